@@ -1,0 +1,47 @@
+import { type Diagnostic, hasErrors, type Place } from './diagnostic.js';
+import { Problem, type ProblemDetails } from './problem.js';
+
+/** Collects diagnostics, so that one run tells the author everything. */
+export class Report {
+  private readonly found = new Map<string, Diagnostic>();
+
+  add(diagnostic: Diagnostic): void {
+    const { file, line, column, code, message } = diagnostic;
+    const key = JSON.stringify([file, line, column, code, message]);
+    if (!this.found.has(key)) this.found.set(key, diagnostic);
+  }
+
+  error(place: Place, code: string, message: string, details: ProblemDetails = {}): void {
+    const { place: origin, ...rest } = details;
+    if (origin && origin.file !== place.file) rest.related = [{ ...place, message: 'needed here' }];
+    const { file, line, column } = origin ?? place;
+    this.add({ file, line, column, severity: 'error', code, message, ...rest });
+  }
+
+  warn({ file, line, column }: Place, code: string, message: string, hint: string): void {
+    this.add({ file, line, column, severity: 'warning', code, message, hint });
+  }
+
+  /** Runs `work`, and reports at `place` any Problem that it throws. */
+  attempt<T>(place: Place, work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.error(place, error.code, error.message, error.details);
+      return undefined;
+    }
+  }
+
+  get failed(): boolean {
+    return hasErrors([...this.found.values()]);
+  }
+
+  /** Files in the order first met, and each file from top to bottom. */
+  get diagnostics(): Diagnostic[] {
+    const all = [...this.found.values()];
+    const files = new Map([...new Set(all.map(({ file }) => file))].map((file, order) => [file, order]));
+    const order = ({ file }: Diagnostic): number => files.get(file) ?? 0;
+    return all.sort((a, b) => order(a) - order(b) || a.line - b.line || a.column - b.column);
+  }
+}

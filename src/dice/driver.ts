@@ -1,0 +1,15 @@
+import type { Weighted } from './weighted.js';
+
+/** Rolls one die with the given faces. */
+export type RollDie = (faces: readonly number[]) => number;
+
+/** One thing that a mechanic asks of chance, in the two forms that drivers need. */
+export interface Draw<T> {
+  /** Equal keys mean equal odds, so that they are computed once. */
+  key: string;
+  odds(): Weighted<T>;
+  roll(die: RollDie): T;
+}
+
+/** Decides draws: by walking every branch, by following a script, or at random. */
+export type Driver = <T>(draw: Draw<T>) => T;

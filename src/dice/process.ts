@@ -1,0 +1,67 @@
+import type { Driver } from './driver.js';
+import { enumerate } from './enumerate.js';
+import { checkLimit } from './limits.js';
+import { addWeight, certain, each, lcm, type Weighted } from './weighted.js';
+
+/** The exact odds of a state after any number of steps. Equal states merge, so the work stays small. */
+export class Process<State> {
+  private readonly states: State[] = [];
+  private readonly numbers = new Map<string, number>();
+  private readonly exits: Weighted<number>[] = [];
+  private readonly history: Weighted<number>[];
+  private transitions = 0;
+
+  constructor(
+    start: State,
+    private readonly step: (state: State, driver: Driver) => State,
+  ) {
+    this.history = [certain(this.numberOf(start))];
+  }
+
+  after(steps: number): Weighted<State> {
+    checkLimit('steps', steps);
+    while (this.history.length <= steps)
+      this.history.push(this.next(this.history.at(-1) as Weighted<number>));
+    const odds = this.history[steps] as Weighted<number>;
+    return { ...odds, outcomes: odds.outcomes.map((number) => this.states[number] as State) };
+  }
+
+  private numberOf(state: State): number {
+    const key = JSON.stringify(state);
+    const number = this.numbers.get(key) ?? this.states.push(deepFreeze(state)) - 1;
+    this.numbers.set(key, number);
+    return number;
+  }
+
+  private exitsOf(number: number): Weighted<number> {
+    this.exits[number] ??= enumerate((driver) =>
+      this.numberOf(this.step(this.states[number] as State, driver)),
+    );
+    return this.exits[number];
+  }
+
+  private next(now: Weighted<number>): Weighted<number> {
+    let scale = 1n;
+    for (const number of now.outcomes) {
+      const exits = this.exitsOf(number);
+      this.transitions += exits.outcomes.length;
+      checkLimit('transitions', this.transitions);
+      checkLimit('states', this.states.length);
+      scale = lcm(scale, exits.total);
+    }
+    const weights = new Map<number, bigint>();
+    each(now, (number, weight) => {
+      const exits = this.exitsOf(number);
+      const share = weight * (scale / exits.total);
+      each(exits, (target, ways) => addWeight(weights, target, share * ways));
+    });
+    return { outcomes: [...weights.keys()], weights: [...weights.values()], total: now.total * scale };
+  }
+}
+
+/** Data shared between branches must not be changed by one of them. */
+export function deepFreeze<T>(data: T): T {
+  if (typeof data !== 'object' || data === null || Object.isFrozen(data)) return data;
+  for (const part of Object.values(data)) deepFreeze(part);
+  return Object.freeze(data);
+}
