@@ -1,0 +1,70 @@
+import type Fraction from 'fraction.js';
+import { Problem } from '../diagnostics/problem.js';
+import { decimal } from '../dice/chance.js';
+import { parseRange, plainDashes } from '../dice/range.js';
+import { isList } from './data.js';
+import { answerFor, type Fact } from './fact.js';
+import { formatData, formatFact } from './format.js';
+import { inDigits, readNumbers, type TypedNumber } from './typed-number.js';
+
+/** Compares an author's words with a fact. Gives nothing if they agree, or else what the rules say, in like form. */
+export function disagreement(typed: string, fact: Fact): string | undefined {
+  if (fact.kind === 'data') return dataAgrees(typed, fact) ? undefined : formatFact(fact);
+  if (fact.kind === 'chance' && fact.value.d === 1n && /^yes$/i.test(typed)) return disagreement('1', fact);
+  if (/^[-–—]$/.test(typed.trim())) return disagreement('0', fact);
+  const [number, ...others] = readNumbers(typed);
+  if (!number || others.length > 0) {
+    throw new Problem(
+      'unreadable-number',
+      `"${typed}" holds ${number ? 'more than one' : 'no'} number to check`,
+      {
+        hint: `mark just one number, such as 3, +3, three, 1/6 or 16.7%; the rules give ${formatFact(fact)}`,
+      },
+    );
+  }
+  if (numberAgrees(number, fact.value)) return undefined;
+  if (number.percent) return formatFact(fact, { as: 'percent', digits: number.digits });
+  if (number.digits !== undefined) return formatFact(fact, { as: 'number', digits: number.digits });
+  if (fact.value.d === 1n)
+    return formatData(fact.value.valueOf(), { as: number.signed ? 'signed' : 'number' });
+  return fact.value.d < 100_000n ? `${fact.value.toFraction()} (${formatFact(fact)})` : formatFact(fact);
+}
+
+function numberAgrees({ value, percent, digits, bound }: TypedNumber, exact: Fraction): boolean {
+  const truth = percent ? exact.mul(100) : exact;
+  if (bound) return bound === '<' ? truth.lt(value) : truth.gt(value);
+  // Rounding may not turn the unlikely into the impossible, nor the likely into the certain.
+  const absolute = percent && (value.equals(0) || value.equals(100));
+  if (digits === undefined || absolute) return value.equals(truth);
+  return decimal(truth, digits) === decimal(value, digits);
+}
+
+const comparable = (text: string): string =>
+  inDigits(plainDashes(text).normalize('NFKC')).replace(/[‘’]/g, "'").replace(/\s+/g, '');
+
+/** "7 to 9", "10 or more" and "6 or less" as ranges are typed. */
+const asRange = (text: string): string =>
+  comparable(text)
+    .replace(/or(more|higher|above|better)$|andup$/, '+')
+    .replace(/or(less|lower|under|fewer)$/, '-')
+    .replace('to', '..');
+
+function dataAgrees(typed: string, fact: Fact & { kind: 'data' }): boolean {
+  const { value } = fact;
+  if (typeof value === 'boolean')
+    return (value ? /^(yes|true|always|✓)$/i : /^(no|false|never|[-–—]?)$/i).test(typed);
+  if (isList(value)) {
+    const items = typed.split(/\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or)\s+/);
+    const each = (item: string, index: number): boolean =>
+      disagreement(item, { ...fact, ...answerFor(value[index] ?? '') }) === undefined;
+    if (items.length === value.length && items.every(each)) return true;
+  }
+  const range = typeof value === 'string' && parseRange(value);
+  if (range) {
+    const stated = parseRange(asRange(typed));
+    return stated?.min === range.min && stated.max === range.max;
+  }
+  return [formatData(value), fact.label].some(
+    (text) => text !== undefined && comparable(text) === comparable(typed),
+  );
+}

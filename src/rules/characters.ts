@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import type { Problem } from '../diagnostics/problem.js';
+import type { Report } from '../diagnostics/report.js';
+import { deepFreeze } from '../dice/process.js';
+import type { Group } from './data.js';
+import type { Choice, FieldSpec, FieldSpecs, InputSpec, Refuse } from './game.js';
+import { readInput, valueFor } from './inputs.js';
+import { checkData } from './mechanic.js';
+import type { Rules } from './rules.js';
+import { text } from './schema-parts.js';
+import type { Located } from './source.js';
+import { validate } from './validate.js';
+
+function schemaOf(name: string, spec: FieldSpec): z.ZodType {
+  if (spec === 'text') return text;
+  if (typeof spec === 'object') {
+    if ('text' in spec) return text.default(spec.default ?? '');
+    if ('list' in spec) return z.array(schemaOf(name, spec.list)).default([]);
+    if ('group' in spec) return groupSchema(spec.group);
+  }
+  const input = readInput(name, spec as InputSpec);
+  const schema = z.union([z.string(), z.number(), z.boolean()]).transform((given: Choice, context) => {
+    try {
+      return valueFor(input, given);
+    } catch (error) {
+      context.addIssue({ code: 'custom', message: `cannot be ${given}`, params: (error as Problem).details });
+      return z.NEVER;
+    }
+  });
+  return input.default === undefined ? schema : schema.default(input.default);
+}
+
+const groupSchema = (fields: FieldSpecs): z.ZodType =>
+  z.strictObject(
+    Object.fromEntries(Object.entries(fields).map(([name, spec]) => [name, schemaOf(name, spec)])),
+  );
+
+/** Holds each character to the creation rules, and adds what the rules derive. */
+export function admitCharacters(
+  rules: Rules,
+  files: ReadonlyMap<string, Located<unknown>>,
+  report: Report,
+): Group {
+  const spec = rules.game.characters;
+  const admitted: Record<string, Group> = {};
+  const earlier: Group[] = [];
+  for (const [name, file] of files) {
+    report.attempt(file.placeOf([]), () => {
+      const schema = spec
+        ? rules.run('characters', () => groupSchema(spec.fields))
+        : z.record(z.string(), z.json());
+      const character = deepFreeze(validate(schema, file, report)) as Group | undefined;
+      if (!character) return;
+      const refuse: Refuse = (rule, message, path = []) =>
+        report.error(file.placeOf(path), 'creation-rule', `${name} breaks the rule "${rule}": ${message}`, {
+          hint: 'change the character, or the rule',
+          ...rules.origins(rules.usesOf(`characters.${name}`)),
+        });
+      admitted[name] = rules.run(`characters.${name}`, () => {
+        spec?.check?.(character as never, refuse, earlier as never[]);
+        const derived = spec?.derive?.(character as never) ?? {};
+        checkData(name, derived);
+        return { ...character, ...derived };
+      });
+      earlier.push(character);
+    });
+  }
+  return admitted;
+}

@@ -1,0 +1,47 @@
+import Fraction from 'fraction.js';
+import { Problem } from '../diagnostics/problem.js';
+import type { Distribution } from '../dice/weighted.js';
+import type { Group } from './data.js';
+import type { Style } from './format.js';
+import type { Data, Inputs } from './game.js';
+
+export type Answer =
+  | { kind: 'chance'; value: Fraction }
+  /** A number that depends on the dice is its mean, with `odds` beside it. */
+  | { kind: 'number'; value: Fraction; odds?: Distribution }
+  | { kind: 'data'; value: string | boolean | readonly Data[] | Group };
+
+/** One thing that the rules say. */
+export type Fact = Answer & {
+  name: string;
+  inputs: Inputs;
+  /** The values of rules.yaml that it was worked out from. */
+  uses: readonly string[];
+  /** How it prints unless the text says otherwise. */
+  style?: Style;
+  /** The words that may stand for it, such as an outcome's label. */
+  label?: string;
+};
+
+export const answerFor = (data: Data): Answer =>
+  typeof data === 'number' ? { kind: 'number', value: new Fraction(data) } : { kind: 'data', value: data };
+
+export function exactText(answer: Answer): string {
+  if (answer.kind !== 'data') return answer.value.toFraction();
+  return typeof answer.value === 'string' ? answer.value : JSON.stringify(answer.value);
+}
+
+export const spellInputs = (inputs: Inputs): string[] =>
+  Object.entries(inputs).map(([name, value]) => `${name}=${value}`);
+
+/** Names a fact the same way wherever in the book it stands: `conflict.win mine=5 theirs=4`. */
+export const keyOf = ({ name, inputs }: Pick<Fact, 'name' | 'inputs'>): string =>
+  [name, ...spellInputs(inputs).sort()].join(' ');
+
+export function numberOf(fact: Fact): Fraction {
+  if (fact.kind !== 'data') return fact.value;
+  if (typeof fact.value === 'boolean') return new Fraction(Number(fact.value));
+  throw new Problem('not-a-number', `${fact.name} is not a number`, {
+    hint: 'name a number or a chance here',
+  });
+}

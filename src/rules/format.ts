@@ -1,0 +1,103 @@
+import Fraction from 'fraction.js';
+import numberToWords from 'number-to-words';
+import { Problem } from '../diagnostics/problem.js';
+import { suggest } from '../diagnostics/suggest.js';
+import { decimal, percent } from '../dice/chance.js';
+import { parseRange } from '../dice/range.js';
+import { capitalize, isGroup, isList } from './data.js';
+import { type Answer, answerFor, type Fact, numberOf } from './fact.js';
+import type { Data } from './game.js';
+
+export const STYLES = [
+  'number',
+  'signed',
+  'percent',
+  'fraction',
+  'one-in',
+  'words',
+  'Words',
+  'ordinal',
+  'count',
+  'or',
+] as const;
+
+export type Style = (typeof STYLES)[number];
+
+export interface Format {
+  as?: Style;
+  /** Digits after the decimal point. */
+  digits?: number;
+}
+
+const MOST_DIGITS = 12;
+
+/** Reads `as=` and `digits=`. */
+export function readFormat({ as, digits }: Record<string, string | undefined>): Format {
+  const style = STYLES.find((known) => known === as);
+  if (as !== undefined && !style) {
+    throw new Problem('bad-option', `there is no format "${as}"`, { hint: suggest(as, STYLES) });
+  }
+  if (digits !== undefined && !(/^\d+$/.test(digits) && Number(digits) <= MOST_DIGITS)) {
+    throw new Problem('bad-option', `digits cannot be "${digits}"`, { hint: `give 0 to ${MOST_DIGITS}` });
+  }
+  return { as: style, digits: digits === undefined ? undefined : Number(digits) };
+}
+
+/** `as=count` turns a list into its length. */
+export function countOf(fact: Fact): Fact {
+  if (fact.kind === 'data' && typeof fact.value === 'object') {
+    return { ...fact, kind: 'number', value: new Fraction(Object.keys(fact.value).length), style: undefined };
+  }
+  throw new Problem('bad-option', `${fact.name} is not a list`, { hint: 'remove as=count' });
+}
+
+export function formatFact(fact: Fact, { as = fact.style, digits }: Format = {}): string {
+  if (as === 'count') return formatFact(countOf(fact));
+  if (fact.kind === 'data' && (as === 'percent' || as === 'fraction')) numberOf(fact);
+  return fact.label ?? formatAnswer(fact, { as, digits });
+}
+
+export const formatData = (data: Data, format: Format = {}): string => formatAnswer(answerFor(data), format);
+
+function formatAnswer(answer: Answer, format: Format): string {
+  if (answer.kind !== 'data') {
+    const as = format.as ?? (answer.kind === 'chance' ? 'percent' : 'number');
+    const digits =
+      format.digits ?? (answer.kind === 'number' && answer.odds && as !== 'percent' ? 2 : undefined);
+    return formatNumber(answer.value, as, digits).replace(/^-/, '−');
+  }
+  const { value } = answer;
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (isList(value)) {
+    const items = value.map((item) => formatData(item, format));
+    const type = format.as === 'or' ? 'disjunction' : 'conjunction';
+    return new Intl.ListFormat('en-GB', { type }).format(items);
+  }
+  if (isGroup(value))
+    return Object.values(value)
+      .map((part) => formatData(part, format))
+      .join(', ');
+  if (format.as === 'Words') return capitalize(value);
+  return parseRange(value) ? typesetRange(value) : value;
+}
+
+/** A range as a typesetter would set it: 7–9, 6−, −1 to 3. */
+export const typesetRange = (text: string): string =>
+  text
+    .replace(/(?<=\d)-(?=\d)/, '–')
+    .replace('..', ' to ')
+    .replaceAll('-', '−');
+
+function formatNumber(value: Fraction, as: Style, digits: number | undefined): string {
+  const whole = value.d === 1n && Number.isSafeInteger(value.valueOf());
+  const plain = digits === undefined ? decimal(value, 2).replace(/\.?0+$/, '') : decimal(value, digits);
+  if (as === 'percent') return percent(value, digits);
+  if (as === 'fraction') return value.toFraction();
+  if (as === 'signed') return value.gt(0) ? `+${plain}` : plain;
+  if (as === 'one-in')
+    return value.n === 0n ? 'never' : `1 in ${formatNumber(value.inverse(), 'number', digits)}`;
+  if (whole && as === 'ordinal') return numberToWords.toOrdinal(value.valueOf());
+  if (whole && as === 'words') return numberToWords.toWords(value.valueOf());
+  if (whole && as === 'Words') return capitalize(numberToWords.toWords(value.valueOf()));
+  return plain;
+}

@@ -1,0 +1,130 @@
+import { Problem } from '../diagnostics/problem.js';
+import { suggest } from '../diagnostics/suggest.js';
+import {
+  inRange,
+  numbersIn,
+  parseRange,
+  plainDashes,
+  RANGE_HINT,
+  type Range,
+  spellRange,
+} from '../dice/range.js';
+import { isList } from './data.js';
+import type { Choice, InputSpec, InputSpecs, Inputs } from './game.js';
+
+export type Input = { name: string; default?: Choice } & ({ range: Range } | { choices: readonly Choice[] });
+
+const MOST_POINTS = 1_000;
+const MOST_COMBINATIONS = 20_000;
+
+export function readRange(text: string): Range {
+  const range = parseRange(text);
+  if (!range)
+    throw new Problem('bad-range', `"${text}" is not a range`, { hint: `${RANGE_HINT}, low end first` });
+  return range;
+}
+
+export function readInput(name: string, spec: InputSpec): Input {
+  if (typeof spec !== 'object') return { name, range: readRange(String(spec)) };
+  if (isList(spec)) return { name, choices: spec };
+  const input: Input =
+    'range' in spec ? { name, range: readRange(String(spec.range)) } : { name, choices: spec.choices };
+  return spec.default === undefined ? input : { ...input, default: valueFor(input, spec.default) };
+}
+
+export const readInputs = (specs: InputSpecs = {}): Input[] =>
+  Object.entries(specs).map(([name, spec]) => readInput(name, spec));
+
+export const spellDomain = (input: Input): string =>
+  'range' in input ? spellRange(input.range) : input.choices.join(', ');
+
+/** The input's lowest or usual value, for when any will do. */
+export function sampleOf(input: Input): Choice {
+  if (input.default !== undefined) return input.default;
+  if ('choices' in input) return input.choices[0] as Choice;
+  return [input.range.min, input.range.max, 0].find(Number.isFinite) as number;
+}
+
+export const sampleInputs = (inputs: readonly Input[]): Inputs =>
+  Object.fromEntries(inputs.map((input) => [input.name, sampleOf(input)]));
+
+const FLAGS: Record<string, string> = { '': 'true', yes: 'true', no: 'false' };
+
+export function valueFor(input: Input, given: Choice): Choice {
+  const text = plainDashes(String(given)).trim().toLowerCase().replace(/^\+/, '');
+  if ('range' in input) {
+    if (/^-?\d{1,15}$/.test(text) && inRange(Number(text), input.range)) return Number(text);
+  } else {
+    const spelt = (choice: Choice): boolean =>
+      String(choice).toLowerCase() === (typeof choice === 'boolean' ? (FLAGS[text] ?? text) : text);
+    const choice = input.choices.find(spelt);
+    if (choice !== undefined) return choice;
+  }
+  throw new Problem('input-out-of-range', `${input.name} cannot be ${given === '' ? 'empty' : given}`, {
+    hint: `${input.name} takes ${'range' in input ? 'a whole number in ' : ''}${spellDomain(input)}`,
+  });
+}
+
+export function inputNamed(owner: string, inputs: readonly Input[], name: string): Input {
+  const input = inputs.find((candidate) => candidate.name === name);
+  if (input) return input;
+  const hint = suggest(
+    name,
+    inputs.map((known) => known.name),
+  );
+  throw new Problem('unknown-input', `${owner} has no input "${name}"`, { hint });
+}
+
+/** Checks what was given against what `owner` declares, and fills in defaults. */
+export function bindInputs(owner: string, inputs: readonly Input[], given: Inputs): Inputs {
+  for (const name of Object.keys(given)) inputNamed(owner, inputs, name);
+  return Object.fromEntries(
+    inputs.map((input) => {
+      const value = Object.hasOwn(given, input.name) ? given[input.name] : input.default;
+      if (value !== undefined) return [input.name, valueFor(input, value)];
+      throw new Problem('missing-input', `${owner} needs a value for ${input.name}`, {
+        hint: `add ${input.name}=${sampleOf(input)}, or another of ${spellDomain(input)}`,
+      });
+    }),
+  );
+}
+
+export const splitList = (text: string): string[] => text.split(/[\s,;]+/).filter((item) => item !== '');
+
+/** The values that a table or claim runs over: those given in place (`1-12`, `1 4 8`), or else all. */
+export function pointsOf(input: Input, given?: string): Choice[] {
+  if (given === undefined) return 'choices' in input ? [...input.choices] : numbersOf(input, input.range);
+  const items = 'choices' in input && given.includes(',') ? given.split(',') : splitList(given);
+  return (items.length > 0 ? items : ['']).flatMap((item) => {
+    const range = parseRange(item);
+    if (!range) return [valueFor(input, item)];
+    const declared = 'range' in input ? input.range : range;
+    const min = Number.isFinite(range.min) ? range.min : declared.min;
+    const max = Number.isFinite(range.max) ? range.max : declared.max;
+    const ends = { min: Math.min(min, range.max), max: Math.max(max, range.min) };
+    return numbersOf(input, ends).map((number) => valueFor(input, number));
+  });
+}
+
+function numbersOf({ name }: Input, range: Range): number[] {
+  const size = range.max - range.min + 1;
+  if (size <= MOST_POINTS) return numbersIn(range);
+  const from = Number.isFinite(range.min) ? range.min : 1;
+  const hint = `say how far to go, such as ${name}=${spellRange({ min: from, max: from + 11 })}`;
+  if (size === Infinity) throw new Problem('open-range', `${name} has no end to run to`, { hint });
+  throw new Problem('limit', `${name} passes the limit of ${MOST_POINTS} values in a range`, { hint });
+}
+
+/** Every way to take one value for each name. */
+export function combinations(points: Record<string, readonly Choice[]>): Inputs[] {
+  if (Object.values(points).reduce((product, values) => product * values.length, 1) > MOST_COMBINATIONS) {
+    throw new Problem('limit', `this passes the limit of ${MOST_COMBINATIONS} combinations of inputs`, {
+      hint: 'use narrower ranges',
+    });
+  }
+  return Object.entries(points).reduce<Inputs[]>(
+    (partial, [name, values]) =>
+      partial.flatMap((inputs) => values.map((value) => ({ ...inputs, [name]: value }))),
+    [{}],
+  );
+}

@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import type { Data } from './game.js';
+import { keyed, name } from './schema-parts.js';
+
+const value: z.ZodType<Data> = z.lazy(() =>
+  z.union([z.number(), z.string(), z.boolean(), z.array(value), z.record(name, value)]),
+);
+
+export const rulesSchema = keyed({
+  values: z.record(name, value).default({}).describe("The game's numbers and lists"),
+});
+
+export type RulesFile = z.output<typeof rulesSchema>;

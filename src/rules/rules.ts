@@ -1,0 +1,212 @@
+import type { Related } from '../diagnostics/diagnostic.js';
+import { messageOf, Problem } from '../diagnostics/problem.js';
+import type { Report } from '../diagnostics/report.js';
+import { suggest } from '../diagnostics/suggest.js';
+import type { Driver } from '../dice/driver.js';
+import { DiceError } from '../dice/error.js';
+import { spellRange } from '../dice/range.js';
+import type { Played } from '../dice/script.js';
+import type { Weighted } from '../dice/weighted.js';
+import { answerFrom, chanceOfTotal, fieldsOf } from './answer.js';
+import { dig, dotted, type Group, isGroup, leafNames, pathOf } from './data.js';
+import { answerFor, type Fact, keyOf } from './fact.js';
+import type { Data, Game, Inputs } from './game.js';
+import { bindInputs, type Input, readRange, sampleInputs } from './inputs.js';
+import { type Mechanic, mechanicFrom } from './mechanic.js';
+import type { RuleSource } from './source.js';
+import { WatchedValues } from './values.js';
+
+/** What a name refers to: a value, or a mechanic and maybe one of its fields. */
+export interface Subject {
+  name: string;
+  inputs: readonly Input[];
+  mechanic?: Mechanic;
+  field: string;
+}
+
+/** The resolver: every number that a book prints or checks is asked of it, by name. */
+export class Rules {
+  readonly game: Game;
+  readonly mechanics = new Map<string, Mechanic>();
+  /** Values, and the characters that passed the creation rules. */
+  private data: Group;
+  private readonly watched: WatchedValues;
+  private readonly uses = new Map<string, Set<string>>();
+  private readonly results = new Map<string, Weighted<Data> | Problem>();
+
+  constructor(
+    readonly source: RuleSource,
+    report: Report,
+  ) {
+    const { yaml, code } = source;
+    this.data = yaml.data.values;
+    this.watched = new WatchedValues(yaml.data.values);
+    const start = yaml.placeOf([]);
+    this.game =
+      report.attempt(start, () => code && this.run('', () => ({ ...code.define(this.watched.view) }))) ?? {};
+    for (const [name, spec] of Object.entries(this.game.mechanics ?? {})) {
+      report.attempt(start, () => this.run(name, () => this.add(mechanicFrom(name, spec))));
+    }
+  }
+
+  private add(mechanic: Mechanic): void {
+    const { name } = mechanic;
+    const value = dig(this.data, [name]);
+    if (this.mechanics.has(name) || (value !== undefined && !isGroup(value))) {
+      throw new Problem('duplicate-name', `"${name}" is defined twice`, { hint: 'rename one of the two' });
+    }
+    const hidden = mechanic.outcomes.find((outcome) => dig(value, [outcome]) !== undefined);
+    if (hidden) {
+      throw new Problem('duplicate-name', `"${name}.${hidden}" is a value and an outcome`, {
+        hint: 'rename one',
+      });
+    }
+    this.mechanics.set(name, mechanic);
+  }
+
+  /** Runs a book's own code on behalf of `name`. Whatever it throws becomes a Problem at the line that threw. */
+  run<T>(name: string, work: () => T): T {
+    const uses = this.uses.get(name) ?? new Set();
+    this.uses.set(name, uses);
+    try {
+      return this.watched.noting(uses, work);
+    } catch (error) {
+      if (error instanceof DiceError && error.code === 'wrong-dice') {
+        throw new Problem(error.code, error.message, {
+          hint: error.hint,
+          ...this.origins(this.usesOf(name)),
+        });
+      }
+      const place = this.source.code?.placeOf(error, name);
+      if (error instanceof Problem) throw new Problem(error.code, error.message, { place, ...error.details });
+      if (error instanceof DiceError)
+        throw new Problem(error.code, error.message, { place, hint: error.hint });
+      const hint = 'mend this line of the rules code';
+      throw new Problem('rules-exception', `${name || 'rules.ts'} failed: ${messageOf(error)}`, {
+        place,
+        hint,
+      });
+    }
+  }
+
+  usesOf(name: string): string[] {
+    const read = this.uses.get(name);
+    // Code that reads its values up front leaves no closer trace.
+    return [...(read?.size ? read : (this.uses.get('') ?? []))];
+  }
+
+  /** Points from a wrong number to the values behind it. */
+  origins(uses: readonly string[]): { related: Related[] } {
+    const { placeOf } = this.source.yaml;
+    return {
+      related: uses.map((name) => ({
+        ...placeOf(['values', ...pathOf(name)]),
+        message: `${name} is set here`,
+      })),
+    };
+  }
+
+  addCharacters(characters: Group): void {
+    this.data = { ...this.data, characters };
+  }
+
+  subject(name: string): Subject {
+    const [first = '', ...rest] = pathOf(name);
+    const mechanic = this.mechanics.get(first);
+    const value = name === '' ? undefined : dig(this.data, pathOf(name));
+    if (value !== undefined && !(mechanic && name === first)) return { name, inputs: [], field: '' };
+    if (mechanic) return { name, inputs: mechanic.inputs, mechanic, field: rest.join('.') };
+    throw this.unknown(name);
+  }
+
+  private unknown(name: string): Problem {
+    const names = [...this.names().map((known) => known.name), ...this.mechanics.keys()];
+    const family = names.filter((known) => pathOf(known)[0] === pathOf(name)[0]);
+    const hint = suggest(name, family.length > 0 ? family : names, 'add it to rules.yaml');
+    return new Problem('unknown-name', `the rules have nothing called "${name}"`, {
+      hint,
+      cause: `"${name}" is unknown`,
+    });
+  }
+
+  /** `total` among the inputs asks for the chance that the number falls in that range. */
+  fact(of: string | Subject, given: Inputs = {}): Fact {
+    const subject = typeof of === 'string' ? this.subject(of) : of;
+    const { total, ...rest } = given;
+    if (total === undefined || subject.inputs.some(({ name }) => name === 'total'))
+      return this.plainFact(subject, given);
+    const range = readRange(String(total));
+    const fact = this.plainFact(subject, rest);
+    const inputs = { ...fact.inputs, total: spellRange(range) };
+    return { name: fact.name, uses: fact.uses, inputs, ...chanceOfTotal(fact.name, fact, range) };
+  }
+
+  private plainFact({ name, mechanic, field, inputs: declared }: Subject, given: Inputs): Fact {
+    const inputs = bindInputs(mechanic?.name ?? name, declared, given);
+    if (!mechanic)
+      return {
+        name,
+        inputs,
+        uses: this.valuesUnder(name),
+        ...answerFor(dig(this.data, pathOf(name)) as Data),
+      };
+    const results = this.oddsOf(mechanic, inputs);
+    const answer =
+      answerFrom(mechanic, results, field) ??
+      (field === '' ? answerFrom(mechanic, results, 'total') : undefined);
+    if (answer)
+      return { name, inputs, uses: this.usesOf(mechanic.name), style: mechanic.formats[field], ...answer };
+    if (field !== '') throw this.unknown(name);
+    const names = [...mechanic.outcomes, ...fieldsOf(results)].map((part) => dotted(name, part));
+    throw new Problem('not-one-value', `${name} gives several things`, {
+      hint: `use one of: ${names.join(', ')}`,
+    });
+  }
+
+  private valuesUnder(name: string): string[] {
+    return leafNames(this.source.yaml.data.values).filter(
+      (leaf) => `${leaf}.`.startsWith(`${name}.`) || name.startsWith(`${leaf}.`),
+    );
+  }
+
+  /** All the ways that a mechanic can go. Failures are kept too, since a refusal takes time. */
+  oddsOf(mechanic: Mechanic, inputs: Inputs): Weighted<Data> {
+    const key = keyOf({ name: mechanic.name, inputs });
+    let results = this.results.get(key);
+    try {
+      results ??= this.run(mechanic.name, () => mechanic.odds(inputs));
+    } catch (error) {
+      results = error as Problem;
+    }
+    this.results.set(key, results);
+    if (results instanceof Problem) throw results;
+    return results;
+  }
+
+  /** Plays once. `how` is the driver's entry point: a replay or a random roll. */
+  play(
+    mechanic: Mechanic,
+    inputs: Inputs,
+    how: (play: (driver: Driver) => Data) => Played<Data>,
+  ): Played<Data> {
+    return this.run(mechanic.name, () => how((driver) => mechanic.play(inputs, driver)));
+  }
+
+  /** Every name that gives a fact. */
+  names(): Subject[] {
+    const values = Object.keys(this.data).length > 0 ? leafNames(this.data) : [];
+    const fields = [...this.mechanics.values()].flatMap((mechanic) =>
+      [...mechanic.outcomes, ...this.sampleFields(mechanic)].map((field) => dotted(mechanic.name, field)),
+    );
+    return [...values, ...fields].map((name) => this.subject(name));
+  }
+
+  private sampleFields(mechanic: Mechanic): string[] {
+    try {
+      return fieldsOf(this.oddsOf(mechanic, sampleInputs(mechanic.inputs)));
+    } catch {
+      // The fault is reported where the book uses the mechanic.
+      return [''];
+    }
+  }
+}
