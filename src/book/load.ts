@@ -1,0 +1,106 @@
+import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { z } from 'zod';
+import { type Diagnostic, startOf } from '../diagnostics/diagnostic.js';
+import { UsageError } from '../diagnostics/problem.js';
+import { Report } from '../diagnostics/report.js';
+import { rulesSchema } from '../rules/rules-schema.js';
+import type { Located, RuleSource } from '../rules/source.js';
+import { validate } from '../rules/validate.js';
+import { type ChapterFile, MARKDOWN, readChapters } from './chapters.js';
+import { Folder } from './folder.js';
+import { PAPER_HINT, parsePaper } from './measures.js';
+import { loadRulesCode, RULES_CODE } from './rules-code.js';
+import { type Settings, settingsSchema } from './settings.js';
+import { emptyYaml, readYaml } from './yaml.js';
+
+export interface LoadOptions {
+  /** Refuse a book that has a rules.ts, which is code. */
+  safe?: boolean;
+  /** Overrides the paper in book.yaml. */
+  paper?: string;
+}
+
+/** A book's files, read and validated. */
+export interface Book {
+  /** The folder's or file's name, which names the output. */
+  name: string;
+  folder: Folder;
+  settings: Located<Settings>;
+  /** Absent if the rules' own files are broken. */
+  rules?: RuleSource;
+  characters: Map<string, Located<unknown>>;
+  chapters: ChapterFile[];
+  diagnostics: Diagnostic[];
+}
+
+const CHARACTER_FILE = /^handouts\/characters\/([^/]+)\.ya?ml$/i;
+
+export async function loadBook(location: string, options: LoadOptions = {}): Promise<Book> {
+  const hint = 'name a folder of Markdown files, or one .md file';
+  if (!existsSync(location)) throw new UsageError(`there is no book at ${location}`, hint);
+  const single = statSync(location).isDirectory() ? undefined : path.basename(location);
+  if (single && !MARKDOWN.test(single)) throw new UsageError(`${location} is not a book`, hint);
+  const folder = new Folder(single ? path.dirname(location) : location);
+  const name = single?.replace(MARKDOWN, '') ?? path.basename(path.resolve(location));
+  const report = new Report();
+
+  const defaults = { ...emptyYaml(folder.shown('book.yaml')), data: settingsSchema.parse({}) };
+  const settings = (single ? undefined : readFile(folder, 'book', settingsSchema, report)) ?? defaults;
+  if (options.paper !== undefined) {
+    const paper = parsePaper(options.paper);
+    if (!paper) throw new UsageError(`"${options.paper}" is not a paper size`, PAPER_HINT);
+    settings.data.paper = paper;
+  }
+  if (single) settings.data.chapters = [single];
+
+  const rules = await readRules(folder, options, report);
+  const chapters =
+    report.attempt(startOf(folder.shown('.')), () => readChapters(folder, settings, report)) ?? [];
+  const characters = single || report.failed ? new Map() : readCharacters(folder, report);
+  return { name, folder, settings, rules, characters, chapters, diagnostics: report.diagnostics };
+}
+
+function readFile<T>(
+  folder: Folder,
+  stem: string,
+  schema: z.ZodType<T>,
+  report: Report,
+): Located<T> | undefined {
+  const name = [`${stem}.yaml`, `${stem}.yml`].find((candidate) => folder.has(candidate));
+  const file = name ? readYaml(folder, name, report) : emptyYaml(folder.shown(`${stem}.yaml`));
+  const data = file && validate(schema, file, report);
+  return file && data ? { ...file, data } : undefined;
+}
+
+async function readRules(
+  folder: Folder,
+  options: LoadOptions,
+  report: Report,
+): Promise<RuleSource | undefined> {
+  const yaml = readFile(folder, 'rules', rulesSchema, report);
+  if (!folder.has(RULES_CODE)) return yaml && { yaml };
+  if (options.safe) {
+    report.error(
+      startOf(folder.shown(RULES_CODE)),
+      'unsafe-code',
+      'this book has code, which --safe does not run',
+      {
+        hint: 'read rules.ts, and leave out --safe if you trust it',
+      },
+    );
+    return undefined;
+  }
+  const code = await loadRulesCode(folder, report);
+  return yaml && code && { yaml, code };
+}
+
+function readCharacters(folder: Folder, report: Report): Book['characters'] {
+  const characters: Book['characters'] = new Map();
+  for (const file of folder.files()) {
+    const name = CHARACTER_FILE.exec(file)?.[1];
+    const yaml = name && readYaml(folder, file, report);
+    if (yaml) characters.set(name, yaml);
+  }
+  return characters;
+}

@@ -1,0 +1,50 @@
+/** A size in points, of which an inch has 72. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const POINTS: Record<string, number> = { in: 72, mm: 72 / 25.4, cm: 72 / 2.54, pt: 1 };
+
+const PAPERS: Record<string, string> = {
+  a4: '210 x 297 mm',
+  letter: '8.5 x 11 in',
+  a5: '148 x 210 mm',
+  'half-letter': '5.5 x 8.5 in',
+  '6x9': '6 x 9 in',
+};
+
+export const PAPER_HINT = `use ${Object.keys(PAPERS).join(', ')}, or a width and height such as "170 x 240 mm"`;
+
+const tidy = (typed: string): string =>
+  typed
+    .toLowerCase()
+    .replace(/inch(es)?|["”]/g, 'in')
+    .replaceAll(',', '.')
+    .replace(/\s/g, '');
+
+/** "3 mm", "0.125in" or "0", in points. */
+export function parseLength(typed: string): number | undefined {
+  const [, amount, unit] = /^([+-]?\d*\.?\d+)(in|mm|cm|pt)?$/.exec(tidy(typed)) ?? [];
+  if (Number(amount) === 0) return 0;
+  return unit ? Number(amount) * (POINTS[unit] as number) : undefined;
+}
+
+/** A name from `named`, or a width and height whose sides are each from `least` to 50 inches. */
+export function parseSize(typed: string, named: Record<string, string>, least: number): Size | undefined {
+  const known = Object.entries(named).find(
+    ([name]) => tidy(name.replace('-', '')) === tidy(typed.replace(/^us|[-_]/gi, '')).replace('×', 'x'),
+  );
+  const [, across, acrossUnit, down, unit] =
+    /^([\d.]+)(in|mm|cm|pt)?(?:[x×*]|by)?(?<![\d.])([\d.]+)(in|mm|cm|pt)$/.exec(tidy(known?.[1] ?? typed)) ??
+    [];
+  const [width = 0, height = 0] = [
+    parseLength(`${across}${acrossUnit ?? unit}`),
+    parseLength(`${down}${unit}`),
+  ];
+  return [width, height].every((side) => side >= least * 72 && side <= 50 * 72)
+    ? { width, height }
+    : undefined;
+}
+
+export const parsePaper = (typed: string): Size | undefined => parseSize(typed, PAPERS, 3);

@@ -1,0 +1,97 @@
+import { createRequire, SourceMap } from 'node:module';
+import path from 'node:path';
+import { compileFunction } from 'node:vm';
+import { type BuildFailure, build } from 'esbuild';
+import { type Place, startOf } from '../diagnostics/diagnostic.js';
+import { messageOf } from '../diagnostics/problem.js';
+import type { Report } from '../diagnostics/report.js';
+import * as gameApi from '../rules/game.js';
+import type { RulesCode } from '../rules/source.js';
+import type { Folder } from './folder.js';
+
+export const RULES_CODE = 'rules.ts';
+const SCRIPT_NAME = 'rulepress-rules';
+
+/** Compiles and runs rules.ts. `rulepress` is supplied here, so a book needs no package of its own. */
+export async function loadRulesCode(folder: Folder, report: Report): Promise<RulesCode | undefined> {
+  const start = startOf(folder.shown(RULES_CODE));
+  const text = report.attempt(start, () => folder.text(RULES_CODE));
+  const compiled = text === undefined ? undefined : await compile(folder, report);
+  if (text === undefined || !compiled) return undefined;
+
+  const placeOf = (error: unknown, name = ''): Place => {
+    const frames = error instanceof Error ? (error.stack ?? '') : '';
+    const [, line, column] = new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`).exec(frames) ?? [];
+    const origin = compiled.map.findEntry(Number(line) - 1, Number(column) - 1);
+    if (line && 'originalLine' in origin) {
+      return {
+        file: folder.shown(origin.originalSource),
+        line: origin.originalLine + 1,
+        column: origin.originalColumn + 1,
+      };
+    }
+    const defines = new RegExp(`^\\s*(const )?${name.replace(/\W.*/, '')}\\s*[:=]`);
+    return {
+      ...start,
+      line: Math.max(1, text.split('\n').findIndex((candidate) => defines.test(candidate)) + 1),
+    };
+  };
+
+  try {
+    const module = { exports: {} as { default?: unknown } };
+    const nodeRequire = createRequire(path.join(folder.root, RULES_CODE));
+    const require = (id: string): unknown => (id === 'rulepress' ? gameApi : nodeRequire(id));
+    compileFunction(compiled.script, ['module', 'require'], { filename: SCRIPT_NAME })(module, require);
+    const define = module.exports.default;
+    if (typeof define === 'function')
+      return { define: define as RulesCode['define'], placeOf, script: compiled.script };
+    report.error(start, 'rules-exception', 'rules.ts does not export a game', {
+      hint: 'end it with: export default defineGame((values) => ({ mechanics: { … } }))',
+    });
+  } catch (error) {
+    report.error(placeOf(error), 'rules-exception', `rules.ts failed: ${messageOf(error)}`, {
+      hint: 'mend this line of the rules code',
+    });
+  }
+  return undefined;
+}
+
+async function compile(
+  folder: Folder,
+  report: Report,
+): Promise<{ script: string; map: SourceMap } | undefined> {
+  try {
+    const { outputFiles } = await build({
+      absWorkingDir: folder.root,
+      entryPoints: [RULES_CODE],
+      outfile: 'rules.js',
+      bundle: true,
+      write: false,
+      format: 'cjs',
+      platform: 'node',
+      target: 'es2022',
+      external: ['rulepress'],
+      sourcemap: 'external',
+      // Assigning to frozen data must throw, not pass unnoticed.
+      tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
+      logLevel: 'silent',
+    });
+    const output = (ending: string): string =>
+      outputFiles.find((file) => file.path.endsWith(ending))?.text ?? '';
+    return { script: output('.js'), map: new SourceMap(JSON.parse(output('.map'))) };
+  } catch (error) {
+    if (!(error instanceof Error && 'errors' in error)) throw error;
+    for (const { location, text } of (error as BuildFailure).errors) {
+      const file = folder.shown(location?.file ?? RULES_CODE);
+      report.error(
+        { file, line: location?.line ?? 1, column: (location?.column ?? 0) + 1 },
+        'rules-syntax',
+        text,
+        {
+          hint: 'this must be valid TypeScript; look at this line and the one before',
+        },
+      );
+    }
+    return undefined;
+  }
+}

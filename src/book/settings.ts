@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { flag, keyed, name, oneOf, oneOrMany, readAs, text } from '../rules/schema-parts.js';
+import { handoutSchema } from './handout-settings.js';
+import { PAPER_HINT, parsePaper } from './measures.js';
+
+const THEMES = ['classic', 'modern', 'grimoire'] as const;
+
+function parseLanguage(typed: string): string | undefined {
+  try {
+    const [tag = ''] = Intl.getCanonicalLocales(typed.replace('_', '-'));
+    return /^[a-z]{2,3}(-|$)/.test(tag) ? tag : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+// Nothing that passes can end a CSS declaration.
+const colour = readAs(
+  (typed) => /^(#([\da-f]{3}|[\da-f]{6})|[a-z]{3,20}|(rgb|hsl)\([\d\s.,%]+\))$/i.exec(typed)?.[0],
+  'a colour',
+  'write a colour in quotes, such as "#7a1f1f", or by name, such as navy',
+);
+
+export const paperSchema = z.preprocess(
+  (data) =>
+    typeof data === 'object' && data && 'width' in data && 'height' in data
+      ? `${data.width} x ${data.height}`
+      : data,
+  readAs(parsePaper, 'a paper size', PAPER_HINT),
+);
+
+const font = z.union([
+  text,
+  keyed({ regular: text, bold: text.optional(), italic: text.optional(), 'bold-italic': text.optional() }),
+]);
+
+export const settingsSchema = keyed({
+  title: text.optional().describe("The book's title. Default: the folder's name"),
+  subtitle: text.optional(),
+  authors: oneOrMany(text).default([]),
+  language: readAs(parseLanguage, 'a language code', 'use a code such as en, en-GB, de or pt-BR').default(
+    'en',
+  ),
+  paper: paperSchema
+    .prefault('letter')
+    .describe('a4, letter, a5, half-letter, 6x9, or such as "170 x 240 mm"'),
+  columns: z.literal([1, 2]).optional().describe('Default: 2 on paper 7.5 inches wide or more, else 1'),
+  theme: oneOf(THEMES).default('classic'),
+  colours: keyed({
+    text: colour.optional(),
+    accent: colour.optional(),
+    tint: colour.optional(),
+    page: colour.optional(),
+  }).prefault({}),
+  fonts: keyed({ body: font.optional(), heading: font.optional(), table: font.optional() }).prefault({}),
+  css: oneOrMany(text).default([]).describe("Style sheets, applied after the theme's"),
+  cover: z.union([flag, text]).default(true).describe('A picture for the cover, or false for no cover'),
+  contents: z.literal([0, 1, 2, 3, 4]).default(2).describe('How many levels of heading the contents list'),
+  'chapter-start': oneOf(['page', 'right', 'flow']).default('page'),
+  hyphenate: flag.default(true),
+  chapters: oneOrMany(text).optional().describe('The Markdown files, in order'),
+  handouts: z.record(name, handoutSchema).default({}),
+});
+
+export type Settings = z.output<typeof settingsSchema>;

@@ -1,0 +1,92 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from 'yaml';
+import { type Place, startOf } from '../diagnostics/diagnostic.js';
+import { messageOf, Problem } from '../diagnostics/problem.js';
+import type { Report } from '../diagnostics/report.js';
+import type { Located } from '../rules/source.js';
+import type { Folder } from './folder.js';
+
+const MOST_ALIASES = 1_000;
+const MOST_DEPTH = 32;
+
+export const emptyYaml = (file: string): Located<object> => ({ data: {}, placeOf: () => startOf(file) });
+
+/** Reads a YAML file. Gives nothing if it is broken, having reported why. */
+export function readYaml(folder: Folder, name: string, report: Report): Located<unknown> | undefined {
+  const file = folder.shown(name);
+  return report.attempt(startOf(file), () => {
+    const text = folder.text(name, 'yaml');
+    const lineCounter = new LineCounter();
+    const placeAt = (offset: number): Place => {
+      const { line, col } = lineCounter.linePos(offset);
+      return { file, line: Math.max(line, 1), column: Math.max(col, 1) };
+    };
+    const document = parseDocument(text, {
+      lineCounter,
+      prettyErrors: false,
+      merge: true,
+      logLevel: 'error',
+    });
+    // Later errors mostly follow from the first.
+    const [error] = document.errors;
+    if (error) {
+      const place = placeAt(error.pos[0]);
+      const hint = hintFor(error, text.split('\n')[place.line - 1] ?? '');
+      throw new Problem('bad-yaml', `this is not valid YAML: ${error.message}`, { place, hint });
+    }
+    const data = toData(() => document.toJS({ maxAliasCount: MOST_ALIASES })) ?? {};
+    return { data, placeOf: (path) => placeAt(offsetOf(document.contents, path)) };
+  });
+}
+
+function toData(convert: () => unknown): unknown {
+  let data: unknown;
+  try {
+    data = convert();
+  } catch (error) {
+    if (/alias count/.test(messageOf(error))) {
+      throw new Problem('limit', `this passes the limit of ${MOST_ALIASES} YAML aliases`, {
+        hint: 'use fewer *aliases',
+      });
+    }
+    throw new Problem('bad-yaml', messageOf(error), { hint: 'if a value starts with *, put it in quotes' });
+  }
+  checkDepth(data, 0);
+  return data;
+}
+
+function checkDepth(data: unknown, depth: number): void {
+  if (typeof data !== 'object' || data === null) return;
+  if (depth >= MOST_DEPTH) {
+    throw new Problem('limit', `this passes the limit of ${MOST_DEPTH} levels of nesting`, {
+      hint: 'flatten the data',
+    });
+  }
+  for (const part of Object.values(data)) checkDepth(part, depth + 1);
+}
+
+function hintFor(error: YAMLError, line: string): string {
+  const [, value, first] = /(?::|^\s*-)\s+(([@%`]).*|\{.*\}\s*\w.*)$/.exec(line) ?? [];
+  if (value)
+    return `a value that starts with ${first ?? '{'} must be put in quotes: "${value.replace(/\s*[,}].*$/, (end) => (first ? '' : end))}"`;
+  if (error.code === 'TAB_AS_INDENT' || /^\s*\t/.test(line)) return 'indent with spaces, not tabs';
+  if (error.code === 'DUPLICATE_KEY') return 'this name is set twice: remove or rename one';
+  if (/: .*: /.test(line) && !line.includes('{')) return 'text that holds a colon must be put in quotes';
+  return 'check the indentation here and on the line above, and that every quote and bracket is closed';
+}
+
+function offsetOf(root: unknown, path: readonly PropertyKey[]): number {
+  let node = root;
+  let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
+  for (const key of path) {
+    const same = (typed: unknown): boolean => String(typed).toLowerCase() === String(key).toLowerCase();
+    const pair = isMap(node)
+      ? node.items.find((item) => isScalar(item.key) && same(item.key.value))
+      : undefined;
+    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+    // A nested block starts on the next line, so its key marks it better.
+    const marker = pair && !(isScalar(node) && node.value !== null) ? pair.key : node;
+    if (!isNode(marker)) break;
+    offset = marker.range?.[0] ?? offset;
+  }
+  return offset;
+}

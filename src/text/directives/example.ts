@@ -1,0 +1,37 @@
+import { h } from 'hastscript';
+import { type Example, playExample } from '../../rules/example.js';
+import { formatData } from '../../rules/format.js';
+import { readQuery } from '../../rules/query.js';
+import { type Directive, element, finished, LOOK_OPTIONS, lookOf, plain } from './directive.js';
+
+const diceShown = ({ throws }: Example) =>
+  h(
+    'span.throws',
+    throws.flatMap((together) => [
+      ' ',
+      h(
+        'span.throw',
+        together.flatMap(({ face, sides }) => [h('span.die', { dataSides: sides }, formatData(face)), ' ']),
+      ),
+    ]),
+  );
+
+export const example: Directive = {
+  name: 'example',
+  forms: ['containerDirective'],
+  usage: ':::example{of=move stat=1 rolled="3 5"}',
+  run({ attributes, label, body }, context) {
+    const played = playExample(readQuery(context.rules, attributes, ['rolled', ...LOOK_OPTIONS]));
+    const name = label.length > 0 ? context.within(label, played) : [plain(context.words.example)];
+    const title = element('p', { className: ['box-title'] }, [
+      element('span', {}, name),
+      finished(diceShown(played)),
+    ]);
+    return [
+      element('div', { ...lookOf(attributes, 'box', 'example'), role: 'note' }, [
+        title,
+        ...context.within(body, played),
+      ]),
+    ];
+  },
+};

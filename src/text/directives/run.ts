@@ -1,0 +1,118 @@
+import type { Parents, PhrasingContent, Root, RootContent } from 'mdast';
+import { Problem } from '../../diagnostics/problem.js';
+import { nearest, suggest } from '../../diagnostics/suggest.js';
+import type { Mention } from '../../rules/mention.js';
+import type { Rules } from '../../rules/rules.js';
+import { placeOf, type Source, type Surroundings } from '../document.js';
+import { columnBreak, pageBreak } from './breaks.js';
+import { check } from './check.js';
+import { claim } from './claim.js';
+import { type Call, type Context, type Directive, type Form, plain } from './directive.js';
+import { example } from './example.js';
+import { indexEntry } from './index-entry.js';
+import { is } from './is.js';
+import { list } from './list.js';
+import { checkClosed, checkNearMisses } from './near-misses.js';
+import { page } from './page.js';
+import { sidebar } from './sidebar.js';
+import { table } from './table.js';
+import { value } from './value.js';
+
+const DIRECTIVES = [
+  value,
+  is,
+  claim,
+  table,
+  list,
+  check,
+  example,
+  sidebar,
+  page,
+  indexEntry,
+  pageBreak,
+  columnBreak,
+];
+const NAMES = DIRECTIVES.map(({ name }) => name);
+
+export type DirectiveNode = Extract<RootContent, { type: Form }>;
+
+const isDirective = (node: RootContent): node is DirectiveNode => node.type.endsWith('Directive');
+
+/** Replaces every directive in `tree` with what it prints, and gives the facts that they mention. */
+export function runDirectives(tree: Root, source: Source, { rules, report, words }: Surroundings): Mention[] {
+  const mentions: Mention[] = [];
+  const contextIn = (outer: Context['example']): Context => ({
+    source,
+    rules: rules as Rules,
+    report,
+    words,
+    example: outer,
+    mention: (fact, text, typed, place) => mentions.push({ fact, text, typed, place }),
+    within: (nodes, inner = outer) => transform(nodes, contextIn(inner)),
+  });
+  tree.children = transform(tree.children, contextIn(undefined));
+  return mentions;
+}
+
+function transform<Node extends RootContent>(nodes: Node[], context: Context): Node[] {
+  return nodes.flatMap((node): RootContent[] => {
+    if (isDirective(node)) return expand(node, context);
+    if (node.type === 'text') checkNearMisses(node, NAMES, context);
+    if ('children' in node) (node as Parents).children = transform(node.children as RootContent[], context);
+    return [node];
+  }) as Node[];
+}
+
+function expand(node: DirectiveNode, context: Context): RootContent[] {
+  const call = callOf(node, context.source);
+  const directive = DIRECTIVES.find(({ name }) => name === node.name.toLowerCase());
+  const typed = context.source.text.slice(node.position?.start.offset, node.position?.end.offset);
+  if (!directive && typed.trim() === `::${node.name}` && !nearest(node.name, NAMES)) {
+    return [{ type: 'paragraph', children: [plain(typed)], position: node.position }];
+  }
+  const made = context.report.attempt(call.place, () => {
+    checkClosed(node, context.source);
+    const usable = checkUse(node, directive, call);
+    return usable.options || context.rules ? usable.run(call, context) : undefined;
+  });
+  // An example that cannot be played has no results to check its text against.
+  if (!made) return directive === example ? [] : [...call.label, ...context.within(call.body)];
+  for (const part of made) part.position ??= node.position;
+  return made;
+}
+
+function callOf(node: DirectiveNode, source: Source): Call {
+  const attributes = Object.fromEntries(
+    Object.entries(node.attributes ?? {}).map(([key, text]) => [key, unquoted(text ?? '')]),
+  );
+  const place = placeOf(source, node);
+  if (node.type !== 'containerDirective') return { attributes, place, label: node.children, body: [] };
+  const [first, ...rest] = node.children;
+  if (first?.type === 'paragraph' && first.data?.directiveLabel)
+    return { attributes, place, label: first.children, body: rest };
+  return { attributes, place, label: [] as PhrasingContent[], body: node.children };
+}
+
+/** Word processors curl the quotes around a value. */
+const unquoted = (text: string): string => text.replace(/^[“”‘’](.*)[“”‘’]$/, '$1');
+
+function checkUse(node: DirectiveNode, directive: Directive | undefined, call: Call): Directive {
+  if (!directive) {
+    const hint = `${suggest(node.name, NAMES)}${node.type === 'textDirective' ? ' If this is plain text, write \\: for the colon' : ''}`;
+    throw new Problem('unknown-directive', `there is no directive "${node.name}"`, { hint });
+  }
+  if (!directive.forms.includes(node.type)) {
+    const alone = directive.forms.includes('textDirective') ? '' : ', on a line of its own';
+    throw new Problem('bad-directive', `${node.name} has the wrong number of colons`, {
+      hint: `write ${directive.usage}${alone}`,
+    });
+  }
+  const stray =
+    directive.options && Object.keys(call.attributes).find((key) => !directive.options?.includes(key));
+  if (stray) {
+    throw new Problem('bad-option', `${node.name} has no option "${stray}"`, {
+      hint: suggest(stray, directive.options ?? []),
+    });
+  }
+  return directive;
+}

@@ -1,0 +1,30 @@
+import type { Element, Nodes } from 'hast';
+import { toString as textOf } from 'hast-util-to-string';
+
+export const isElement = (node: Nodes | undefined, ...tags: string[]): node is Element =>
+  node?.type === 'element' && (tags.length === 0 || tags.includes(node.tagName));
+
+export const childElements = (parent: Nodes, ...tags: string[]): Element[] =>
+  'children' in parent ? (parent.children as Nodes[]).filter((child) => isElement(child, ...tags)) : [];
+
+export const headingDepth = (node: Nodes): number =>
+  isElement(node) && /^h[1-6]$/.test(node.tagName) ? Number(node.tagName[1]) : 0;
+
+export const classesOf = (node: Element): string[] => [node.properties.className ?? []].flat().map(String);
+
+export function addClass(node: Element, name: string): void {
+  node.properties.className = [...classesOf(node), name];
+}
+
+/** An element's words on one line. */
+export const wordsOf = (node: Nodes): string => textOf(node).replace(/\s+/g, ' ').trim();
+
+/** Every element below `root`, parents first. Quicker than a general visitor, which counts in a long book. */
+export function eachElement(root: Nodes, visit: (node: Element, parent: Element | Nodes) => void): void {
+  if (!('children' in root)) return;
+  for (const child of root.children) {
+    if (child.type !== 'element') continue;
+    visit(child, root);
+    eachElement(child, visit);
+  }
+}
