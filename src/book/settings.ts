@@ -57,6 +57,10 @@ export const settingsSchema = keyed({
   cover: z.union([flag, text]).default(true).describe('A picture for the cover, or false for no cover'),
   contents: z.literal([0, 1, 2, 3, 4]).default(2).describe('How many levels of heading the contents list'),
   'chapter-start': oneOf(['page', 'right', 'flow']).default('page'),
+  words: z
+    .partialRecord(z.enum(['contents', 'index', 'page', 'see', 'example', 'notes']), text)
+    .default({})
+    .describe('Replacements for the words that Rulepress prints'),
   hyphenate: flag.default(true),
   chapters: oneOrMany(text).optional().describe('The Markdown files, in order'),
   handouts: z.record(name, handoutSchema).default({}),

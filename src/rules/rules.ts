@@ -110,6 +110,10 @@ export class Rules {
     this.data = { ...this.data, characters };
   }
 
+  knows(first: string): boolean {
+    return this.mechanics.has(first) || Object.hasOwn(this.data, first);
+  }
+
   subject(name: string): Subject {
     const [first = '', ...rest] = pathOf(name);
     const mechanic = this.mechanics.get(first);

@@ -6,7 +6,7 @@ import { parse as parseYaml } from 'yaml';
 import { humanize } from '../rules/data.js';
 import { runDirectives } from './directives/run.js';
 import { type Document, placeOf, type Source, type Surroundings } from './document.js';
-import { eachElement, headingDepth, wordsOf } from './elements.js';
+import { addClass, classesOf, eachElement, headingDepth, wordsOf } from './elements.js';
 import { parseMarkdown } from './parse.js';
 import { embedPicture } from './pictures.js';
 import { tidyTable } from './tidy-table.js';
@@ -31,6 +31,8 @@ export function readDocument(source: Source, surroundings: Surroundings): Docume
   eachElement(tree, (node) => {
     const place = placeOf(source, node);
     if (node.tagName === 'table') tidyTable(node);
+    // A short box reads better whole; a long one must be free to break.
+    if (classesOf(node).includes('box') && wordsOf(node).length < 700) addClass(node, 'short');
     if (node.tagName === 'img' || node.tagName === 'image')
       embedPicture(node, source.path, place, surroundings);
     collect(node, document, slugger);

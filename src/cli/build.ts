@@ -1,0 +1,45 @@
+import { hasErrors } from '../diagnostics/diagnostic.js';
+import { summarize } from '../diagnostics/format.js';
+import { UsageError } from '../diagnostics/problem.js';
+import { findBooks } from '../pipeline/find-books.js';
+import { needsBrowser, readFormats } from '../pipeline/formats.js';
+import { build, compile, type LoadOptions, loadBook, Printer } from '../pipeline/workshop.js';
+import { closeOnInterrupt } from './interrupt.js';
+import { complain, EXIT, type ExitCode, progress, say, showDiagnostics } from './terminal.js';
+
+export interface BuildFlags extends LoadOptions {
+  out: string;
+  format: string;
+}
+
+export async function run(named: string[], flags: BuildFlags): Promise<ExitCode> {
+  const formats = readFormats(flags.format.split(','));
+  const printer = new Printer();
+  closeOnInterrupt(printer);
+  try {
+    if (needsBrowser(formats)) printer.warmUp();
+    const books = await Promise.all(findBooks(named).map((location) => loadBook(location, flags)));
+    const twin = books.find(({ name }, index) => books.findIndex((other) => other.name === name) !== index);
+    if (twin)
+      throw new UsageError(
+        `two books are called ${twin.name}`,
+        'build them one at a time, each with its own --out',
+      );
+    let failed = false;
+    for (const book of books) {
+      const step = (text: string): void => progress(`${book.name}: ${text}`);
+      const { files, diagnostics } = await build(compile(book, step), printer, {
+        ...flags,
+        formats,
+        progress: step,
+      });
+      showDiagnostics(diagnostics);
+      failed ||= hasErrors(diagnostics);
+      if (hasErrors(diagnostics)) complain(`${book.name}: ${summarize(diagnostics)}; nothing was written`);
+      else say([`${book.name}: ${summarize(diagnostics)}`, ...files.map((file) => `  ${file}`)].join('\n'));
+    }
+    return failed ? EXIT.bookErrors : EXIT.fine;
+  } finally {
+    await printer.close();
+  }
+}

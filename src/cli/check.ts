@@ -1,0 +1,21 @@
+import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
+import { summarize } from '../diagnostics/format.js';
+import { checkBook } from '../pipeline/check.js';
+import { findBooks } from '../pipeline/find-books.js';
+import { EXIT, type ExitCode, progress, say, sayJson, showDiagnostics } from './terminal.js';
+
+export async function run(
+  named: string[],
+  flags: { strict?: boolean; json?: boolean; safe?: boolean },
+): Promise<ExitCode> {
+  const diagnostics: Diagnostic[] = [];
+  for (const location of findBooks(named)) {
+    const found = await checkBook(location, flags, progress);
+    diagnostics.push(...found);
+    if (flags.json) continue;
+    showDiagnostics(found);
+    say(`${location}: ${summarize(found)}`);
+  }
+  if (flags.json) sayJson({ diagnostics });
+  return (flags.strict ? diagnostics.length > 0 : hasErrors(diagnostics)) ? EXIT.bookErrors : EXIT.fine;
+}

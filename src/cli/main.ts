@@ -1,0 +1,60 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { messageOf, UsageError } from '../diagnostics/problem.js';
+import { DEFAULT_FORMATS, DEFAULT_OUT, FORMATS } from '../pipeline/formats.js';
+import { complain, EXIT, type ExitCode } from './terminal.js';
+
+const { version, description } = createRequire(import.meta.url)('rulepress/package.json');
+
+/** Each command loads only its own code, so that a quick one starts quickly. */
+const lazily =
+  <Args extends unknown[]>(load: () => Promise<{ run(...args: Args): Promise<ExitCode> }>) =>
+  async (...args: Args): Promise<void> => {
+    process.exitCode = await (await load()).run(...args);
+  };
+
+const program = new Command('rulepress').description(description).version(version).exitOverride();
+
+const bookCommand = (usage: string, summary: string): Command =>
+  program
+    .command(usage)
+    .description(summary)
+    .option('--safe', 'refuse a book that has a rules.ts, which is code');
+
+bookCommand('build [books...]', 'check books, then write them')
+  .option('--out <dir>', 'where to write', DEFAULT_OUT)
+  .option('--format <list>', `any of ${FORMATS.join(',')}`, DEFAULT_FORMATS.join(','))
+  .option('--paper <size>', 'a4, letter, a5, half-letter, 6x9, or such as 170x240mm')
+  .action(lazily(() => import('./build.js')));
+
+bookCommand('check [books...]', 'check books, with no browser')
+  .option('--strict', 'fail on warnings too')
+  .option('--json', 'print JSON')
+  .action(lazily(() => import('./check.js')));
+
+bookCommand('facts <book> [name] [inputs...]', "list a book's names, or give one exact value")
+  .option('--json', 'print JSON')
+  .action(lazily(() => import('./facts.js')));
+
+program
+  .command('setup')
+  .description('find or install a browser to print with')
+  .action(lazily(() => import('./setup.js')));
+
+// Output piped into a program such as `head` may be closed early.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const interrupted = Number(process.exitCode) > 128;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.usage;
+  else if (!interrupted) {
+    const hint =
+      error instanceof UsageError ? error.hint : 'set RULEPRESS_DEBUG=1 to see where this happened';
+    complain(`rulepress: ${messageOf(error)}${hint ? `\n  hint: ${hint}` : ''}`);
+    if (process.env.RULEPRESS_DEBUG) console.error(error);
+    process.exitCode = EXIT.usage;
+  }
+}

@@ -1,0 +1,30 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import { formatDiagnostics } from '../diagnostics/format.js';
+
+export const EXIT = { fine: 0, bookErrors: 1, usage: 2 } as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+const CLEAR_LINE = '\r\x1b[2K';
+
+/** Shows what is going on, on one line that the next message replaces. Only a terminal sees it. */
+export function progress(step: string): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.write(
+    CLEAR_LINE + stripVTControlCharacters(step).slice(0, (process.stderr.columns || 80) - 1),
+  );
+}
+
+function write(stream: NodeJS.WriteStream, text: string): void {
+  progress('');
+  // A book's own words end up here, and must not drive the terminal.
+  stream.write(`${stripVTControlCharacters(text)}\n`);
+}
+
+export const say = (text: string): void => write(process.stdout, text);
+export const complain = (text: string): void => write(process.stderr, text);
+export const sayJson = (data: unknown): void => say(JSON.stringify(data, undefined, 2));
+
+export function showDiagnostics(diagnostics: readonly Diagnostic[]): void {
+  if (diagnostics.length > 0) complain(formatDiagnostics(diagnostics));
+}

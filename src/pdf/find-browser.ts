@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { Cache } from '@puppeteer/browsers';
+import which from 'which';
+import { UsageError } from '../diagnostics/problem.js';
+
+/** What finding and installing a browser depends on. */
+export interface Machine {
+  platform: NodeJS.Platform;
+  env: NodeJS.ProcessEnv;
+  isRoot: boolean;
+}
+
+export const thisMachine = (): Machine => ({
+  platform: process.platform,
+  env: process.env,
+  isRoot: process.getuid?.() === 0,
+});
+
+export const downloadFolder = ({ env }: Machine): string =>
+  env.RULEPRESS_CACHE ?? path.join(homedir(), '.cache', 'rulepress');
+
+// Headless shells start three times as fast as whole browsers.
+const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell', 'headless_shell'];
+const BROWSERS = [
+  'google-chrome',
+  'google-chrome-stable',
+  'chromium',
+  'chromium-browser',
+  'microsoft-edge',
+  'microsoft-edge-stable',
+];
+
+function usualPlaces({ platform, env }: Machine): string[] {
+  if (platform === 'darwin') {
+    return ['/Applications', path.join(env.HOME ?? homedir(), 'Applications')].flatMap((folder) =>
+      ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((app) =>
+        path.join(folder, `${app}.app`, 'Contents', 'MacOS', app),
+      ),
+    );
+  }
+  if (platform !== 'win32') return [];
+  const programs = [
+    'Google/Chrome/Application/chrome.exe',
+    'Chromium/Application/chrome.exe',
+    'Microsoft/Edge/Application/msedge.exe',
+  ];
+  return programs.flatMap((program) =>
+    [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap((folder) =>
+      folder ? path.join(folder, program) : [],
+    ),
+  );
+}
+
+export const onPath = (name: string, { env }: Machine): string | undefined =>
+  which.sync(name, { nothrow: true, path: env.PATH || env.Path || path.delimiter }) ?? undefined;
+
+export function findBrowser(machine: Machine = thisMachine()): string | undefined {
+  const chosen = machine.env.RULEPRESS_BROWSER;
+  if (chosen) {
+    const found = existsSync(chosen) ? chosen : onPath(chosen, machine);
+    if (found) return found;
+    throw new UsageError(
+      `RULEPRESS_BROWSER names ${chosen}, which does not exist`,
+      'set it to the path of Chrome, Chromium or Edge, or unset it',
+    );
+  }
+  const downloaded = new Cache(downloadFolder(machine))
+    .getInstalledBrowsers()
+    .map(({ executablePath }) => executablePath);
+  const named = (names: string[]): string[] => names.flatMap((name) => onPath(name, machine) ?? []);
+  return [...named(SHELLS), ...downloaded, ...named(BROWSERS), ...usualPlaces(machine)].find((file) =>
+    existsSync(file),
+  );
+}

@@ -1,0 +1,66 @@
+/** Something that the page cuts off. */
+export interface Clipped {
+  file: string;
+  line: number;
+  what: string;
+}
+
+/**
+ * Runs in the browser. Lays the text out once at the width of a column, lets tables that need it span
+ * the page, shrinks what is wider still, and gives whatever cannot be made to fit.
+ */
+export function fitToPage(): Clipped[] {
+  const SMALLEST_SCALE = 0.7;
+  const root = document.documentElement;
+  const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
+  const tooWide = (node: HTMLElement): boolean => {
+    const room = node.closest('[data-file]')?.getBoundingClientRect();
+    const parent = node.parentElement?.getBoundingClientRect();
+    const limit = node.closest('.wide') ? (room?.left ?? 0) + document.body.clientWidth : parent?.right;
+    return node.getBoundingClientRect().right > (limit ?? 0) + 1;
+  };
+  /** Spans and shrinks in rounds, each of which reads all and then writes all, so layout runs once a round. */
+  const round = (nodes: HTMLElement[], change: (node: HTMLElement) => void): HTMLElement[] => {
+    const wide = nodes.filter(tooWide);
+    for (const node of wide) change(node);
+    return wide;
+  };
+
+  root.classList.add('measuring');
+  let tables = round(all('[data-file] table'), (table) => table.classList.add('tight'));
+  if (root.classList.contains('columns-2')) {
+    tables = round(tables, (table) => {
+      table.classList.remove('tight');
+      (table.closest('.box') ?? table).classList.add('wide');
+    });
+    tables = round(tables, (table) => table.classList.add('tight'));
+  }
+  for (let scale = 0.9; scale >= SMALLEST_SCALE - 0.01; scale -= 0.1) {
+    tables = round(tables, (table) => table.style.setProperty('--shrink', scale.toFixed(1)));
+  }
+  round(tables, (table) => table.classList.add('squeezed'));
+
+  const cutOff = (node: HTMLElement): boolean => {
+    const hidesRest = (): boolean => getComputedStyle(node).overflowY !== 'visible';
+    if (node.scrollHeight > node.clientHeight + 2 && hidesRest()) return true;
+    if (node.matches('[data-fits]')) return node.scrollWidth > node.clientWidth + 2;
+    const edge = node.closest('[data-file]')?.getBoundingClientRect();
+    const { left } = node.getBoundingClientRect();
+    const room = node.closest('.wide, h1') ? document.body.clientWidth : (edge?.width ?? 0);
+    const spills = left + node.scrollWidth > (edge?.left ?? 0) + room + 8 || left < (edge?.left ?? 0) - 8;
+    return (
+      node.clientWidth > 0 &&
+      ((spills && !node.querySelector('.wide, h1')) ||
+        (node.scrollWidth > node.clientWidth + 2 && hidesRest()))
+    );
+  };
+  const clipped = all('[data-line], [data-fits]').filter(cutOff);
+  root.classList.remove('measuring');
+  return clipped
+    .filter((node) => !clipped.some((inner) => inner !== node && node.contains(inner)))
+    .map((node) => ({
+      file: node.closest<HTMLElement>('[data-file]')?.dataset.file ?? '',
+      line: Number(node.dataset.line ?? 1),
+      what: node.dataset.fits ?? node.tagName.toLowerCase(),
+    }));
+}

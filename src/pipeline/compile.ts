@@ -1,0 +1,83 @@
+import type { ElementContent } from 'hast';
+import type { Book } from '../book/load.js';
+import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import { Report } from '../diagnostics/report.js';
+import { embedStyles } from '../render/embed-styles.js';
+import type { HandoutBody } from '../render/handout-pages.js';
+import { type Manuscript, manuscriptOf } from '../render/manuscript.js';
+import type { Studio } from '../render/studio.js';
+import { Styles } from '../render/styles.js';
+import { Templates } from '../render/templates.js';
+import { webBody } from '../render/web-edition.js';
+import { proveClaim } from '../rules/claims.js';
+import type { Mention } from '../rules/mention.js';
+import type { Rules } from '../rules/rules.js';
+import type { Document } from '../text/document.js';
+import { wordsOf } from '../text/elements.js';
+import { linkDocuments } from '../text/link-documents.js';
+import { readDocument } from '../text/read-document.js';
+import { fillHandouts } from './handouts.js';
+import { aboutBook, lookOf } from './look.js';
+import { resolveRules } from './resolve-rules.js';
+import { studioFor } from './studio.js';
+
+/** A book resolved and checked, from which any format can be made. */
+export interface Compiled {
+  book: Book;
+  studio: Studio;
+  documents: Document[];
+  manuscript: Manuscript;
+  web: ElementContent[];
+  handouts: HandoutBody[];
+  styles: Styles;
+  mentions: Mention[];
+  diagnostics: Diagnostic[];
+}
+
+/** The one step that every command shares. It writes nothing and needs no browser. */
+export function compile(book: Book, progress: (step: string) => void = () => {}): Compiled {
+  const report = new Report();
+  for (const diagnostic of book.diagnostics) report.add(diagnostic);
+  const rules = resolveRules(book, report);
+  const studio = studioFor(book, rules, report);
+  const documents = book.chapters.map((chapter) => {
+    progress(`checking ${chapter.path}`);
+    const document = readDocument(chapter, studio);
+    embedStyles(document.tree, document, studio);
+    return document;
+  });
+  linkDocuments(documents, studio.words, report);
+  if (rules) proveUncitedClaims(rules, documents, report);
+
+  const { cover, contents } = book.settings.data;
+  const about = aboutBook(book, documents, studio);
+  const templates = new Templates(studio);
+  const manuscript = manuscriptOf(documents, { about, cover: cover !== false, contents }, templates, studio);
+  const web = webBody(manuscript, templates, studio);
+  const handouts = fillHandouts(book, about, templates, studio);
+  const printed = wordsOf({ type: 'root', children: [...web, ...handouts.flatMap(({ nodes }) => nodes)] });
+  const styles = new Styles(lookOf(book, studio), [...new Set(printed.match(/[^\0-\x7f]/gu))], studio);
+  const mentions = [...documents.flatMap((document) => document.mentions), ...studio.mentions];
+  return {
+    book,
+    studio,
+    documents,
+    manuscript,
+    web,
+    handouts,
+    styles,
+    mentions,
+    diagnostics: report.diagnostics,
+  };
+}
+
+/** A claim that no sentence makes must hold all the same. */
+function proveUncitedClaims(rules: Rules, documents: readonly Document[], report: Report): void {
+  for (const name of Object.keys(rules.game.claims ?? {})) {
+    const place = rules.source.code?.placeOf(undefined, name);
+    const cited = documents.some(({ text }) =>
+      new RegExp(`:claim[^]*?of=["']?${name.replace(/\W/g, '.')}\\b`).test(text),
+    );
+    if (place && !cited) report.attempt(place, () => proveClaim(rules, { of: name }));
+  }
+}

@@ -1,0 +1,111 @@
+import Handlebars from 'handlebars';
+import type { Place } from '../diagnostics/diagnostic.js';
+import { Problem } from '../diagnostics/problem.js';
+import { suggest } from '../diagnostics/suggest.js';
+import { dig, isGroup, pathOf } from '../rules/data.js';
+import type { Fact } from '../rules/fact.js';
+import { countOf, formatData, formatFact, readFormat } from '../rules/format.js';
+import type { Data } from '../rules/game.js';
+import { pointsOf } from '../rules/inputs.js';
+import { checkTyped } from '../rules/mention.js';
+import { type Attributes, ask, readQuery } from '../rules/query.js';
+import type { Rules } from '../rules/rules.js';
+import { buildTable, TABLE_OPTIONS } from '../rules/table.js';
+import { tableElement } from '../text/table-element.js';
+import { tidyTable } from '../text/tidy-table.js';
+import { cssValue } from './css.js';
+import { toHtml } from './html.js';
+import { LOOKUP, PRINT } from './strict-names.js';
+import type { Studio } from './studio.js';
+
+export interface HelperCall {
+  args: unknown[];
+  attributes: Attributes;
+  place: Place;
+  studio: Studio;
+  rules: Rules;
+}
+
+export type Helper = (call: HelperCall) => unknown;
+
+/** The name may come first, or as `of=`, as in the text. */
+const withName = (name: unknown, attributes: Attributes): Attributes =>
+  name === undefined ? attributes : { of: String(name), ...attributes };
+
+function factFor(name: unknown, { attributes: { as, digits: _, ...asked }, rules }: HelperCall): Fact {
+  const fact = ask(readQuery(rules, withName(name, asked), []));
+  return as === 'count' ? countOf(fact) : fact;
+}
+
+function dataOf(fact: Fact, { studio, place }: HelperCall): Data {
+  const text = formatFact(fact);
+  studio.mentions.push({ fact, text, typed: false, place });
+  if (fact.kind === 'data') return fact.value;
+  return fact.kind === 'number' && !fact.odds ? fact.value.valueOf() : text;
+}
+
+/** A name that the template's own data lacks is asked of the rules. */
+function lookUp(call: HelperCall): unknown {
+  const [base, name, typed] = call.args as [Data | undefined, string, string];
+  if (typed.startsWith('@') && base === undefined) {
+    throw new Problem('unknown-name', `there is no "${typed}" here`, {
+      hint: suggest(typed, ['@index', '@key', '@first', '@last', '@root']),
+    });
+  }
+  const path = pathOf(name);
+  const found = name.endsWith('length')
+    ? (dig(base, path.slice(0, -1)) as Data[] | undefined)?.length
+    : undefined;
+  const own = dig(base, path) ?? found;
+  if (own !== undefined) return own;
+  const depth = path.findIndex((_, index) => dig(base, path.slice(0, index + 1)) === undefined);
+  const holder = dig(base, path.slice(0, depth));
+  const names = isGroup(holder)
+    ? Object.keys(holder).map((key) => [...path.slice(0, depth), key].join('.'))
+    : [];
+  if (depth === 0 && typed === '') {
+    if (call.rules.knows(path[0] as string)) return dataOf(call.rules.fact(name), call);
+    names.push(...call.rules.names().map((known) => known.name));
+  }
+  throw new Problem('unknown-name', `there is no "${typed || name}" here`, { hint: suggest(name, names) });
+}
+
+export const HELPERS: Record<string, Helper> = {
+  [LOOKUP]: lookUp,
+  [PRINT]({ args: [printed, context] }) {
+    if (printed instanceof Handlebars.SafeString) return printed;
+    const plain =
+      typeof printed === 'object' && printed !== null ? formatData(printed as Data) : String(printed ?? '');
+    return context === 'css' ? cssValue(plain) : plain;
+  },
+  value(call) {
+    const fact = factFor(call.args[0], call);
+    const format = readFormat(call.attributes);
+    const text = formatFact(fact, format.as === 'count' ? {} : format);
+    call.studio.mentions.push({ fact, text, typed: false, place: call.place });
+    return text;
+  },
+  is(call) {
+    const [text, fact] = [String(call.args[0]), factFor(call.args[1], call)];
+    call.studio.mentions.push({ fact, text, typed: true, place: call.place });
+    checkTyped(call.rules, text, fact, 'change the text, or use {{value}} to follow the rules');
+    return text;
+  },
+  fact: (call) => dataOf(factFor(call.args[0], call), call),
+  table({ args, attributes, rules, studio, place }) {
+    const table = buildTable(readQuery(rules, withName(args[0], attributes), [...TABLE_OPTIONS, 'caption']));
+    for (const { fact, text } of new Set(table.cells.flat()))
+      if (fact) studio.mentions.push({ fact, text, typed: false, place });
+    const element = tableElement(table, attributes.caption);
+    tidyTable(element);
+    return new Handlebars.SafeString(toHtml(element));
+  },
+  format: ({ args: [data], attributes }) => formatData(data as Data, readFormat(attributes)),
+  range: ({ args }) =>
+    args.length === 2 && Number(args[1]) < Number(args[0])
+      ? []
+      : pointsOf({ name: 'range', range: { min: -Infinity, max: Infinity } }, args.join('..')),
+  add: ({ args }) => args.reduce<number>((sum, number) => sum + Number(number), 0),
+  equal: ({ args: [a, b] }) => String(a) === String(b),
+  join: ({ args }) => args.join(''),
+};

@@ -1,0 +1,55 @@
+import type { ElementContent } from 'hast';
+import type { Document } from '../text/document.js';
+import { type Chapter, chaptersOf, type OutlineEntry, outlineOf } from './chapters.js';
+import { indexOf } from './index-entries.js';
+import type { About, Studio } from './studio.js';
+import type { Templates } from './templates.js';
+
+export const INDEX_ID = 'rp-index';
+const BOOKMARK_DEPTH = 4;
+
+/** A book's parts, ready to be set for any medium. */
+export interface Manuscript {
+  about: About;
+  cover?: ElementContent[];
+  contents?: ElementContent[];
+  chapters: Chapter[];
+  index?: ElementContent[];
+  outline: OutlineEntry[];
+}
+
+export interface FrontMatter {
+  about: About;
+  cover: boolean;
+  /** How many levels the contents list. */
+  contents: number;
+}
+
+export function manuscriptOf(
+  documents: readonly Document[],
+  front: FrontMatter,
+  templates: Templates,
+  studio: Studio,
+): Manuscript {
+  const { about } = front;
+  const { words } = studio;
+  const headings = documents.flatMap((document) => document.headings);
+  const groups = indexOf(
+    documents.flatMap((document) => document.index),
+    about.language,
+    studio.report,
+  );
+  const indexEntry = groups.length > 0 ? [{ id: INDEX_ID, title: words.index, children: [] }] : [];
+  const entries = [...outlineOf(headings, front.contents), ...indexEntry];
+  const part = (name: string, context: object): ElementContent[] =>
+    templates.fill(studio.template(`${name}.hbs`), { book: about, words, ...context });
+  const worthListing = entries.length > 1 || (entries[0]?.children.length ?? 0) > 1;
+  return {
+    about,
+    cover: front.cover ? part('cover', {}) : undefined,
+    contents: front.contents > 0 && worthListing ? part('contents', { entries }) : undefined,
+    chapters: documents.flatMap(chaptersOf),
+    index: groups.length > 0 ? part('index', { groups }) : undefined,
+    outline: [...outlineOf(headings, BOOKMARK_DEPTH), ...indexEntry],
+  };
+}

@@ -1,0 +1,154 @@
+import Handlebars from 'handlebars';
+import type { ElementContent, Root } from 'hast';
+import { type Place, startOf } from '../diagnostics/diagnostic.js';
+import { messageOf, Problem } from '../diagnostics/problem.js';
+import { suggest } from '../diagnostics/suggest.js';
+import type { Source } from '../text/document.js';
+import { eachElement } from '../text/elements.js';
+import { embedPicture } from '../text/pictures.js';
+import { tidyTable } from '../text/tidy-table.js';
+import { toHtmlTree } from '../text/to-html.js';
+import { embedStyles } from './embed-styles.js';
+import { HELPERS } from './helpers.js';
+import { makeNamesStrict } from './strict-names.js';
+import type { Studio } from './studio.js';
+
+const HELPER_NAMES = [
+  'if',
+  'unless',
+  'each',
+  'with',
+  'lookup',
+  ...Object.keys(HELPERS).filter((name) => /^\w/.test(name)),
+];
+
+const placeIn = ({ file }: Source, { start }: hbs.AST.SourceLocation): Place => ({
+  file,
+  line: start.line,
+  column: start.column + 1,
+});
+
+type Render = (context: unknown, options?: Handlebars.RuntimeOptions) => string;
+
+/** Fills Handlebars templates. What they make is held to the same rules as raw HTML in the text. */
+export class Templates {
+  private readonly compiled = new Map<string, Render>();
+  private readonly slots: ElementContent[][] = [];
+
+  constructor(private readonly studio: Studio) {}
+
+  /** Finished HTML for a template to place, without its being parsed again. */
+  slot(nodes: ElementContent[]): Handlebars.SafeString {
+    return new Handlebars.SafeString(`<!--slot ${this.slots.push(nodes) - 1}-->`);
+  }
+
+  fill(source: Source, context: object): ElementContent[] {
+    const { studio } = this;
+    const start = startOf(source.file);
+    const html = studio.report.attempt(start, () => {
+      try {
+        return this.compile(source)(context);
+      } catch (error) {
+        const hint =
+          error instanceof RangeError
+            ? 'a partial must not include itself'
+            : 'check the arguments of each block';
+        throw new Problem('bad-template', `this template cannot be filled: ${messageOf(error)}`, { hint });
+      }
+    });
+    const tree = toHtmlTree({ type: 'root', children: [{ type: 'html', value: html ?? '' }] });
+    eachElement(tree, (node) => {
+      // Positions in the filled template are not those of its file.
+      node.position = undefined;
+      if (node.tagName === 'table' && !node.properties.className) tidyTable(node);
+      if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source.path, start, studio);
+    });
+    embedStyles(tree, source, studio);
+    return this.placeSlots(tree);
+  }
+
+  private placeSlots(parent: Root | (ElementContent & { type: 'element' })): ElementContent[] {
+    return (parent.children as ElementContent[]).flatMap((child) => {
+      if (child.type === 'comment') return this.slots[Number(/^slot (\d+)$/.exec(child.value)?.[1])] ?? [];
+      if (child.type === 'element') child.children = this.placeSlots(child);
+      return child;
+    });
+  }
+
+  private compile(source: Source): Render {
+    let render = this.compiled.get(source.file);
+    if (!render) {
+      // A partial may include itself, so its entry must exist before it is compiled.
+      this.compiled.set(source.file, (context, options) => (render as Render)(context, options));
+      render = this.studio.report.attempt(startOf(source.file), () => this.compileAnew(source)) ?? (() => '');
+    }
+    return render;
+  }
+
+  private compileAnew(source: Source): Render {
+    const { report } = this.studio;
+    const program = parse(source);
+    const used = makeNamesStrict(program);
+    const unknown = used.helpers.filter(({ name }) => !HELPER_NAMES.includes(name));
+    for (const { name, loc } of unknown) {
+      report.error(placeIn(source, loc), 'unknown-name', `there is no helper "${name}"`, {
+        hint: suggest(name, HELPER_NAMES),
+      });
+    }
+    const partials = Object.fromEntries(
+      used.partials.map(({ name, loc }) => [
+        name,
+        report.attempt(placeIn(source, loc), () => this.partial(name)) ?? (() => ''),
+      ]),
+    );
+    if (unknown.length > 0) return () => '';
+    const template = Handlebars.create().compile(program, { preventIndent: true });
+    const helpers = this.helpersFor(source);
+    return (context, options) => template(context, { helpers, partials, data: options?.data });
+  }
+
+  private partial(name: string): Render {
+    const names = this.studio.templateNames().flatMap((file) => /^(.*)\.hbs$/.exec(file)?.[1] ?? []);
+    if (names.includes(name)) return this.compile(this.studio.template(`${name}.hbs`));
+    throw new Problem('unknown-name', `there is no partial "${name}"`, { hint: suggest(name, names) });
+  }
+
+  private helpersFor(source: Source): Record<string, Handlebars.HelperDelegate> {
+    const { studio } = this;
+    const entries = Object.entries(HELPERS).map(([name, helper]) => {
+      const delegate = (...args: unknown[]): unknown => {
+        const { hash, loc } = args.pop() as { hash: object; loc: hbs.AST.SourceLocation };
+        const place = placeIn(source, loc);
+        const attributes = Object.fromEntries(
+          Object.entries(hash).map(([key, value]) => [key, String(value)]),
+        );
+        // An argument that failed has been reported already.
+        const failed = !name.startsWith('$') && [...args, ...Object.values(hash)].includes(undefined);
+        const { rules } = studio;
+        return rules && !failed
+          ? studio.report.attempt(place, () => helper({ args, attributes, place, studio, rules }))
+          : undefined;
+      };
+      return [name, delegate];
+    });
+    return Object.fromEntries(entries);
+  }
+}
+
+function parse(source: Source): hbs.AST.Program {
+  try {
+    return Handlebars.parseWithoutProcessing(source.text);
+  } catch (error) {
+    const { lineNumber, column = 0 } = error as Handlebars.Exception;
+    const message = messageOf(error);
+    const line = Number(lineNumber ?? /on line (\d+)/.exec(message)?.[1] ?? 1);
+    throw new Problem(
+      'bad-template',
+      `this is not valid Handlebars: ${lineNumber ? message : 'it breaks off here'}`,
+      {
+        place: { file: source.file, line, column: Number(column) + 1 },
+        hint: 'close every {{ with }}, and every {{#block}} with {{/block}}',
+      },
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { afterAll } from 'vitest';
+import { compileBook, loadBook } from '../../src/index.js';
+
+export const ROOT = path.resolve(import.meta.dirname, '../..');
+
+const scratchRoot = mkdtempSync(path.join(tmpdir(), 'rulepress-test-'));
+afterAll(() => rmSync(scratchRoot, { recursive: true, force: true }));
+
+/** An empty folder that is removed when the test file ends. */
+export const scratch = () => mkdtempSync(path.join(scratchRoot, 'case-'));
+
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    writeFileSync(path.join(folder, name), content);
+  }
+  return folder;
+}
+
+/** A book called "demo", from file names and contents. */
+export const makeBook = (files) => writeFiles(path.join(scratch(), 'demo'), files);
+
+/** A copy of a shipped book, to change. */
+export function copyBook(name) {
+  const copy = path.join(scratch(), name);
+  cpSync(path.join(ROOT, 'content', name), copy, { recursive: true });
+  return copy;
+}
+
+/** Replaces text in a book's file, and fails if it is not there. */
+export function edit(book, file, from, to) {
+  const before = readFileSync(path.join(book, file), 'utf8');
+  const after = before.replace(from, to);
+  if (after === before) throw new Error(`${file} has no ${from}`);
+  writeFileSync(path.join(book, file), after);
+}
+
+/** Gives `{ diagnostics, fact(name, inputs) }`, with each diagnostic's file relative to the book. */
+export async function check(book, options) {
+  const compiled = await compileBook(await loadBook(book, options));
+  const diagnostics = compiled.diagnostics.map((found) => ({
+    ...found,
+    file: path.relative(book, found.file),
+  }));
+  return { diagnostics, fact: compiled.fact };
+}

@@ -1,0 +1,30 @@
+// Reads PDFs back with pdf.js, which the product does not use to write them.
+import { readFileSync } from 'node:fs';
+import { getDocumentProxy } from 'unpdf';
+
+/** Gives `{ document, text, pages }`. A page has `text`, `width`, `height` and `items` with `str`, `x`, `y` and `size`. */
+export async function readPdf(file) {
+  const document = await getDocumentProxy(new Uint8Array(readFileSync(file)), { verbosity: 0 });
+  const pages = [];
+  for (let number = 1; number <= document.numPages; number++) {
+    const page = await document.getPage(number);
+    const { items } = await page.getTextContent();
+    const text = items.map((item) => item.str + (item.hasEOL ? '\n' : '')).join('');
+    pages.push({
+      page,
+      width: page.view[2] - page.view[0],
+      height: page.view[3] - page.view[1],
+      text: text.replace(/[\u2010\u00ad]\n/g, '').replace(/\s+/g, ' '),
+      items: items
+        .filter((item) => item.str.trim() !== '')
+        .map(({ str, width, transform }) => ({
+          str,
+          width,
+          x: transform[4],
+          y: transform[5],
+          size: Math.hypot(transform[0], transform[1]),
+        })),
+    });
+  }
+  return { document, pages, text: pages.map((page) => page.text).join(' ') };
+}
