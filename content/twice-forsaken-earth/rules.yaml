@@ -35,6 +35,6 @@ values:
     - { margin: 2-4, name: Clear, meaning: Nobody doubts who won. }
     - { margin: 5, name: Decisive, meaning: The matter is settled. }
     - { margin: 6-10, name: Lesson, meaning: A master schools a novice. }
-    - { margin: 11+, name: Humiliation, meaning: The loser is shamed as the winner pleases. }
+    - { margin: 11+, name: Humiliation, meaning: Any shame the winner likes. }
 
   demonKings: 72
