@@ -132,6 +132,8 @@ export default defineGame((values: Values) => {
           air: seatInput,
         },
         outcomes: OUTCOMES,
+        labels: Object.fromEntries(seats.map((seat) => [seat, 'Instability'])),
+        formats: { stat: 'number' },
         play(inputs, dice) {
           const order = rotate(seats, seats.indexOf(inputs.who));
           const party = order.map((seat) => Number(inputs[seat as keyof typeof inputs]));
