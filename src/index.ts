@@ -4,6 +4,7 @@ import type { Diagnostic } from './diagnostics/diagnostic.js';
 import type { Book, CompiledBook, LoadOptions, PrintOptions } from './pipeline/api.js';
 
 export type { Dice } from './dice/dice.js';
+export { type Odds, odds } from './dice/odds.js';
 export { defineClaim, defineGame, defineMechanic, defineProcess } from './rules/game.js';
 export type { Book, CompiledBook, Diagnostic, LoadOptions, PrintOptions };
 

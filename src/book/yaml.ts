@@ -1,4 +1,15 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type YAMLError,
+  YAMLParseError,
+} from 'yaml';
 import { type Place, startOf } from '../diagnostics/diagnostic.js';
 import { messageOf, Problem } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
@@ -27,7 +38,7 @@ export function readYaml(folder: Folder, name: string, report: Report): Located<
       logLevel: 'error',
     });
     // Later errors mostly follow from the first.
-    const [error] = document.errors;
+    const error = document.errors[0] ?? silentFault(document);
     if (error) {
       const place = placeAt(error.pos[0]);
       const hint = hintFor(error, text.split('\n')[place.line - 1] ?? '');
@@ -36,6 +47,20 @@ export function readYaml(folder: Folder, name: string, report: Report): Located<
     const data = toData(() => document.toJS({ maxAliasCount: MOST_ALIASES })) ?? {};
     return { data, placeOf: (path) => placeAt(offsetOf(document.contents, path)) };
   });
+}
+
+/** Text such as `!important` or `*bold*` parses as a tag or an alias, and its words would be lost. */
+function silentFault(document: Document): YAMLError | undefined {
+  let fault: YAMLError | undefined = document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+  const anchors = new Set<string | undefined>();
+  visit(document, {
+    Value: (_, { anchor }) => void anchors.add(anchor),
+    Alias(_, { source, range }) {
+      if (anchors.has(source) || !range) return;
+      fault ??= new YAMLParseError([range[0], range[1]], 'BAD_ALIAS', `nothing above is marked &${source}`);
+    },
+  });
+  return fault;
 }
 
 function toData(convert: () => unknown): unknown {
@@ -64,10 +89,16 @@ function checkDepth(data: unknown, depth: number): void {
   for (const part of Object.values(data)) checkDepth(part, depth + 1);
 }
 
+/** The value on a line, if YAML takes its first character for a sign of its own. */
+function unquotedValue(line: string): string | undefined {
+  const bare = line.replace(/\s+#.*|\s+$/, '');
+  const whole = /^\s*(?:- +|(?:- +)?[^:{[]+: +)([@%`*!].*|\{[^:]*\}.+)$/.exec(bare);
+  return (whole ?? /[:,[] *([@%`*!][^,}\]]*?) *[,}\]]/.exec(bare))?.[1];
+}
+
 function hintFor(error: YAMLError, line: string): string {
-  const [, value, first] = /(?::|^\s*-)\s+(([@%`]).*|\{.*\}\s*\w.*)$/.exec(line) ?? [];
-  if (value)
-    return `a value that starts with ${first ?? '{'} must be put in quotes: "${value.replace(/\s*[,}].*$/, (end) => (first ? '' : end))}"`;
+  const value = unquotedValue(line);
+  if (value) return `a value that starts with ${value[0]} must be put in quotes: "${value}"`;
   if (error.code === 'TAB_AS_INDENT' || /^\s*\t/.test(line)) return 'indent with spaces, not tabs';
   if (error.code === 'DUPLICATE_KEY') return 'this name is set twice: remove or rename one';
   if (/: .*: /.test(line) && !line.includes('{')) return 'text that holds a colon must be put in quotes';

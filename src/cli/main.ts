@@ -38,6 +38,15 @@ bookCommand('facts <book> [name] [inputs...]', "list a book's names, or give one
   .action(lazily(() => import('./facts.js')));
 
 program
+  .command('odds <dice...>')
+  .description('the exact odds of dice, such as 4d6kh3')
+  .option('--total <range>', 'also give the chance of a total: 7, 7-9, 10+ or 6-')
+  .option('--json', 'print JSON')
+  // Dice may start with a minus sign.
+  .allowUnknownOption()
+  .action(lazily(() => import('./odds.js')));
+
+program
   .command('setup')
   .description('find or install a browser to print with')
   .action(lazily(() => import('./setup.js')));

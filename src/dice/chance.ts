@@ -1,22 +1,26 @@
-import type Fraction from 'fraction.js';
+/** A sign and two whole numbers. A Fraction is one; these need not be in lowest terms, which takes time. */
+export interface Ratio {
+  s: bigint;
+  n: bigint;
+  d: bigint;
+}
 
 /** Rounds half away from zero, in whole numbers, so that no float decides a digit. */
-export function decimal(value: Fraction, digits: number): string {
-  const scaled = (value.n * 10n ** BigInt(digits) * 2n + value.d) / (value.d * 2n);
+export function decimal({ s, n, d }: Ratio, digits: number): string {
+  const scaled = (n * 10n ** BigInt(digits) * 2n + d) / (d * 2n);
   const text = scaled.toString().padStart(digits + 1, '0');
-  const sign = value.s < 0 && scaled > 0n ? '-' : '';
+  const sign = s < 0n && scaled > 0n ? '-' : '';
   return digits === 0 ? sign + text : `${sign}${text.slice(0, -digits)}.${text.slice(-digits)}`;
 }
 
 /** Only the impossible prints as 0% and only the certain as 100%. */
-export function percent(chance: Fraction, digits = 1): string {
-  if (chance.d === 1n) return `${chance.mul(100).toFraction()}%`;
-  const text = decimal(chance.mul(100), digits);
+export function percent({ s, n, d }: Ratio, digits = 1): string {
+  const text = decimal({ s, n: n * 100n, d }, n % d === 0n ? 0 : digits);
   const step = 10 ** -digits;
-  if (Number(text) === 0) return `<${step.toFixed(digits)}%`;
-  if (Number(text) === 100 && chance.lt(1)) return `>${(100 - step).toFixed(digits)}%`;
+  if (Number(text) === 0 && n > 0n) return `<${step.toFixed(digits)}%`;
+  if (Number(text) === 100 && n < d) return `>${(100 - step).toFixed(digits)}%`;
   return `${text}%`;
 }
 
 /** For drawing only. Dividing the parts as floats would overflow with many dice. */
-export const approximate = (value: Fraction): number => Number(decimal(value, 12));
+export const approximate = (value: Ratio): number => Number(decimal(value, 12));

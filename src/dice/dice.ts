@@ -1,7 +1,13 @@
 import { checkCount, type Die, facesOf } from './die.js';
-import type { Driver } from './driver.js';
+import type { Driver, RollDie } from './driver.js';
 import { DiceError } from './error.js';
+import { oddsOf } from './notation/odds.js';
+import { parseDice } from './notation/parse.js';
+import { rollExpression } from './notation/roll.js';
 import { keepOdds } from './pools/keep.js';
+import { opposedOdds, type Pairs, pairOff } from './pools/opposed.js';
+import { largestSetOdds, setSizes, setsOdds } from './pools/sets.js';
+import { sortedOdds } from './pools/sorted.js';
 import { sumOdds } from './pools/sum.js';
 import { type Distribution, measure, uniform, type Weighted } from './weighted.js';
 
@@ -20,11 +26,26 @@ export interface Dice {
   lowest(count: number, die: Die, keep?: number): number;
   /** How many of `count` dice show `target` or more. */
   successes(count: number, die: Die, target: number): number;
+  /** The faces of `count` dice from high to low, or only the `keep` highest. */
+  sorted(count: number, die: Die, keep?: number): number[];
+  /** How many of `count` dice match, set by set, largest first: a full house is `[3, 2]`. */
+  sets(count: number, die: Die): number[];
+  /** The most of `count` dice that show the same face. */
+  largestSet(count: number, die: Die): number;
+  /** Two pools paired off, highest against highest. Dice with no opposite do not count. */
+  opposed(mine: number, theirs: number, die: Die): Pairs;
+  /** The result of dice notation, such as `'4d6kh3'`. */
+  total(notation: string): number;
   /** One of `choices`, each as likely. An example gives its position, from 1, as a die. */
   pick<T>(choices: readonly T[]): T;
 }
 
-export const addUp = (numbers: readonly number[]): number => numbers.reduce((sum, value) => sum + value, 0);
+const addUp = (numbers: readonly number[]): number => numbers.reduce((sum, value) => sum + value, 0);
+
+const oddsOfDie = (faces: readonly number[]): Distribution => measure(uniform(faces), (face) => face);
+
+const throwSorted = (count: number, faces: readonly number[], rollDie: RollDie): number[] =>
+  Array.from({ length: count }, () => rollDie(faces)).sort((a, b) => b - a);
 
 export function diceFor(driver: Driver): Dice {
   /** Rolls a pool and reads something off its faces, sorted from high to low. */
@@ -39,8 +60,8 @@ export function diceFor(driver: Driver): Dice {
     const faces = facesOf(die);
     return driver({
       key: `${reading} ${count}d${typeof die === 'number' ? die : `[${die}]`}`,
-      odds: () => odds(measure(uniform(faces), (face) => face)),
-      roll: (rollDie) => read(Array.from({ length: count }, () => rollDie(faces)).sort((a, b) => b - a)),
+      odds: () => odds(oddsOfDie(faces)),
+      roll: (rollDie) => read(throwSorted(count, faces, rollDie)),
     });
   }
 
@@ -72,6 +93,38 @@ export function diceFor(driver: Driver): Dice {
           ),
         (faces) => faces.filter((face) => face >= target).length,
       ),
+    sorted(count, die, keep = count) {
+      checkCount(keep);
+      const highest = (faces: number[]): readonly number[] => faces.slice(0, keep);
+      return [...pool(`sorted ${keep}`, count, die, (one) => sortedOdds(one, count, keep), highest)];
+    },
+    sets: (count, die) => [
+      ...pool<readonly number[]>('sets', count, die, (one) => setsOdds(one, count), setSizes),
+    ],
+    largestSet: (count, die) =>
+      pool(
+        'largest',
+        count,
+        die,
+        (one) => largestSetOdds(one, count),
+        (faces) => setSizes(faces)[0] ?? 0,
+      ),
+    opposed(mine, theirs, die) {
+      for (const count of [mine, theirs]) checkCount(count);
+      const faces = facesOf(die);
+      const pairs = driver({
+        key: `opposed ${mine} ${theirs} ${faces}`,
+        odds: () => opposedOdds(oddsOfDie(faces), mine, theirs),
+        roll: (rollDie) => pairOff(throwSorted(mine, faces, rollDie), throwSorted(theirs, faces, rollDie)),
+      });
+      return { ...pairs };
+    },
+    total: (notation) =>
+      driver({
+        key: `total ${notation}`,
+        odds: () => oddsOf(parseDice(notation)),
+        roll: (rollDie) => rollExpression(parseDice(notation), (draw) => draw.roll(rollDie)).total,
+      }),
     pick<T>(choices: readonly T[]): T {
       if (choices.length === 0)
         throw new DiceError('dice-invalid', 'there is nothing to pick', 'give a choice');

@@ -1,5 +1,5 @@
 import type { Draw, Driver } from './driver.js';
-import { checkLimit } from './limits.js';
+import { checkLimit, metered } from './limits.js';
 import { Tally, type Weighted } from './weighted.js';
 
 interface Fork {
@@ -11,7 +11,7 @@ const MOST_REMEMBERED = 500;
 const remembered = new Map<string, Weighted<unknown>>();
 
 function oddsOf(draw: Draw<unknown>): Weighted<unknown> {
-  const odds = remembered.get(draw.key) ?? draw.odds();
+  const odds = remembered.get(draw.key) ?? metered(draw.odds);
   if (remembered.size > MOST_REMEMBERED) remembered.clear();
   remembered.set(draw.key, odds);
   return odds;

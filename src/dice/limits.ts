@@ -6,6 +6,10 @@ const LIMITS = {
   sides: { most: 10_000, of: 'sides on a die', hint: 'use a smaller die' },
   outcomes: { most: 100_000, of: 'different outcomes', hint: 'use fewer or smaller dice' },
   work: { most: 1_000_000_000, of: 'arithmetic steps', hint: 'use fewer or smaller dice, or keep fewer' },
+  nesting: { most: 50, of: 'levels of brackets', hint: 'use fewer brackets' },
+  length: { most: 2_000, of: 'characters in a dice expression', hint: 'shorten it' },
+  size: { most: 1e15, of: 'for any number', hint: 'use smaller numbers' },
+  explosions: { most: 100, of: 'extra dice from one exploding die', hint: 'give a smaller depth' },
   branches: {
     most: 250_000,
     of: 'branches of a mechanic',
@@ -38,4 +42,23 @@ export function checkLimit(limit: keyof typeof LIMITS, amount: number, column?: 
     hint,
     column,
   );
+}
+
+let spent: number | undefined;
+
+/** Gives all the arithmetic inside `work` one allowance, so that many large steps are refused as one is. */
+export function metered<T>(work: () => T): T {
+  if (spent !== undefined) return work();
+  spent = 0;
+  try {
+    return work();
+  } finally {
+    spent = undefined;
+  }
+}
+
+/** Called before a computation, with an estimate of its steps: each about a nanosecond. */
+export function spend(steps: number): void {
+  if (spent !== undefined) spent += steps;
+  checkLimit('work', spent ?? steps);
 }

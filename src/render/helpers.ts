@@ -53,11 +53,12 @@ function lookUp(call: HelperCall): unknown {
     });
   }
   const path = pathOf(name);
-  const found = name.endsWith('length')
-    ? (dig(base, path.slice(0, -1)) as Data[] | undefined)?.length
-    : undefined;
-  const own = dig(base, path) ?? found;
+  const own = name === '' ? base : dig(base, path);
   if (own !== undefined) return own;
+  if (path.at(-1) === 'length') {
+    const measured = lookUp({ ...call, args: [base, path.slice(0, -1).join('.'), typed] });
+    if (Array.isArray(measured) || typeof measured === 'string') return measured.length;
+  }
   const depth = path.findIndex((_, index) => dig(base, path.slice(0, index + 1)) === undefined);
   const holder = dig(base, path.slice(0, depth));
   const names = isGroup(holder)
@@ -68,6 +69,12 @@ function lookUp(call: HelperCall): unknown {
     names.push(...call.rules.names().map((known) => known.name));
   }
   throw new Problem('unknown-name', `there is no "${typed || name}" here`, { hint: suggest(name, names) });
+}
+
+function numberIn(given: unknown): number {
+  const number = Number(String(given).replace('−', '-'));
+  if (Number.isFinite(number)) return number;
+  throw new Problem('not-a-number', `"${given}" is not a number`, { hint: 'give add only numbers' });
 }
 
 export const HELPERS: Record<string, Helper> = {
@@ -105,7 +112,7 @@ export const HELPERS: Record<string, Helper> = {
     args.length === 2 && Number(args[1]) < Number(args[0])
       ? []
       : pointsOf({ name: 'range', range: { min: -Infinity, max: Infinity } }, args.join('..')),
-  add: ({ args }) => args.reduce<number>((sum, number) => sum + Number(number), 0),
+  add: ({ args }) => args.reduce<number>((sum, number) => sum + numberIn(number), 0),
   equal: ({ args: [a, b] }) => String(a) === String(b),
   join: ({ args }) => args.join(''),
 };

@@ -22,19 +22,27 @@ export function disagreement(typed: string, fact: Fact): string | undefined {
       },
     );
   }
-  if (numberAgrees(number, fact.value)) return undefined;
+  if (numberAgrees(number, fact.value, fact.kind === 'chance')) return undefined;
   if (number.percent) return formatFact(fact, { as: 'percent', digits: number.digits });
-  if (number.digits !== undefined) return formatFact(fact, { as: 'number', digits: number.digits });
+  if (
+    number.digits !== undefined &&
+    decimal(fact.value, number.digits) !== decimal(number.value, number.digits)
+  )
+    return formatFact(fact, { as: 'number', digits: number.digits });
   if (fact.value.d === 1n)
     return formatData(fact.value.valueOf(), { as: number.signed ? 'signed' : 'number' });
   return fact.value.d < 100_000n ? `${fact.value.toFraction()} (${formatFact(fact)})` : formatFact(fact);
 }
 
-function numberAgrees({ value, percent, digits, bound }: TypedNumber, exact: Fraction): boolean {
+function numberAgrees(
+  { value, percent, digits, bound }: TypedNumber,
+  exact: Fraction,
+  isChance: boolean,
+): boolean {
   const truth = percent ? exact.mul(100) : exact;
   if (bound) return bound === '<' ? truth.lt(value) : truth.gt(value);
   // Rounding may not turn the unlikely into the impossible, nor the likely into the certain.
-  const absolute = percent && (value.equals(0) || value.equals(100));
+  const absolute = (percent || isChance) && (value.equals(0) || value.equals(percent ? 100 : 1));
   if (digits === undefined || absolute) return value.equals(truth);
   return decimal(truth, digits) === decimal(value, digits);
 }

@@ -88,14 +88,20 @@ export const typesetRange = (text: string): string =>
     .replace('..', ' to ')
     .replaceAll('-', '−');
 
+/** A short decimal such as 0.125 prints whole; any other is rounded. */
+const digitsFor = (value: Fraction): number => (1_000_000n % value.d === 0n ? 6 : 2);
+
 function formatNumber(value: Fraction, as: Style, digits: number | undefined): string {
   const whole = value.d === 1n && Number.isSafeInteger(value.valueOf());
-  const plain = digits === undefined ? decimal(value, 2).replace(/\.?0+$/, '') : decimal(value, digits);
+  const plain =
+    digits === undefined ? decimal(value, digitsFor(value)).replace(/\.?0+$/, '') : decimal(value, digits);
   if (as === 'percent') return percent(value, digits);
   if (as === 'fraction') return value.toFraction();
   if (as === 'signed') return value.gt(0) ? `+${plain}` : plain;
   if (as === 'one-in')
-    return value.n === 0n ? 'never' : `1 in ${formatNumber(value.inverse(), 'number', digits)}`;
+    return value.n === 0n
+      ? 'never'
+      : `1 in ${formatNumber(digits === undefined ? value.inverse().round(2) : value.inverse(), 'number', digits)}`;
   if (whole && as === 'ordinal') return numberToWords.toOrdinal(value.valueOf());
   if (whole && as === 'words') return numberToWords.toWords(value.valueOf());
   if (whole && as === 'Words') return capitalize(numberToWords.toWords(value.valueOf()));

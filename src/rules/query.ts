@@ -18,13 +18,15 @@ export interface Query {
 
 /** A mechanic's input wins over an option of the same name. */
 export function readQuery(rules: Rules, attributes: Attributes, optionNames: readonly string[]): Query {
-  const { of, ...rest } = attributes;
-  if (of === undefined) {
+  const { of, dice, ...others } = attributes;
+  const rest = of !== undefined && dice !== undefined ? { ...others, dice } : others;
+  if (of === undefined && dice === undefined) {
     throw new Problem('missing-option', 'this does not say what it refers to', {
-      hint: 'add of=NAME; "rulepress facts BOOK" lists the names',
+      hint: 'add of=NAME ("rulepress facts BOOK" lists the names), or dice="2d6"',
     });
   }
-  const subject = rules.subject(of);
+  const offered = [...new Set([...Object.keys(rest), others.rows ?? '', others.columns ?? ''])];
+  const subject = of === undefined ? rules.diceSubject(dice as string, offered) : rules.subject(of);
   const query: Query = { rules, subject, options: {}, inputs: {}, uses: [] };
   const isInput = (name: string): boolean => subject.inputs.some((input) => input.name === name);
   for (const [key, text] of Object.entries(rest)) {

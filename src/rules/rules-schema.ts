@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Data } from './game.js';
+import { rollSchema } from './roll-schema.js';
 import { keyed, name } from './schema-parts.js';
 
 const value: z.ZodType<Data> = z.lazy(() =>
@@ -8,6 +9,7 @@ const value: z.ZodType<Data> = z.lazy(() =>
 
 export const rulesSchema = keyed({
   values: z.record(name, value).default({}).describe("The game's numbers and lists"),
+  rolls: z.record(name, rollSchema).default({}).describe('Mechanics that need no code'),
 });
 
 export type RulesFile = z.output<typeof rulesSchema>;

@@ -1,9 +1,10 @@
-import type { Related } from '../diagnostics/diagnostic.js';
+import type { Place, Related } from '../diagnostics/diagnostic.js';
 import { messageOf, Problem } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
 import { suggest } from '../diagnostics/suggest.js';
 import type { Driver } from '../dice/driver.js';
 import { DiceError } from '../dice/error.js';
+import { NAME } from '../dice/notation/parse.js';
 import { spellRange } from '../dice/range.js';
 import type { Played } from '../dice/script.js';
 import type { Weighted } from '../dice/weighted.js';
@@ -13,7 +14,9 @@ import { answerFor, type Fact, keyOf } from './fact.js';
 import type { Data, Game, Inputs } from './game.js';
 import { bindInputs, type Input, readRange, sampleInputs } from './inputs.js';
 import { type Mechanic, mechanicFrom } from './mechanic.js';
+import { rollData, rollMechanic } from './roll.js';
 import type { RuleSource } from './source.js';
+import { trialInputs } from './trial-inputs.js';
 import { WatchedValues } from './values.js';
 
 /** What a name refers to: a value, or a mechanic and maybe one of its fields. */
@@ -47,6 +50,16 @@ export class Rules {
     for (const [name, spec] of Object.entries(this.game.mechanics ?? {})) {
       report.attempt(start, () => this.run(name, () => this.add(mechanicFrom(name, spec))));
     }
+    for (const [name, spec] of Object.entries(yaml.data.rolls)) {
+      const placeOf = (...path: PropertyKey[]): Place => yaml.placeOf(['rolls', name, ...path]);
+      report.attempt(placeOf(), () => {
+        const mechanic = rollMechanic(name, spec, this.watched.view, placeOf);
+        this.add(mechanic);
+        this.data = { ...this.data, [name]: { ...rollData(spec), ...(dig(this.data, [name]) as Group) } };
+        // Gaps and overlaps are faults of the rules, whether or not the text asks about those inputs.
+        for (const inputs of trialInputs(mechanic.inputs)) this.oddsOf(mechanic, inputs);
+      });
+    }
   }
 
   private add(mechanic: Mechanic): void {
@@ -77,7 +90,8 @@ export class Rules {
           ...this.origins(this.usesOf(name)),
         });
       }
-      const place = this.source.code?.placeOf(error, name);
+      const coded = !Object.hasOwn(this.source.yaml.data.rolls, name) && !name.startsWith('dice(');
+      const place = coded ? this.source.code?.placeOf(error, name) : undefined;
       if (error instanceof Problem) throw new Problem(error.code, error.message, { place, ...error.details });
       if (error instanceof DiceError)
         throw new Problem(error.code, error.message, { place, hint: error.hint });
@@ -121,6 +135,20 @@ export class Rules {
     if (value !== undefined && !(mechanic && name === first)) return { name, inputs: [], field: '' };
     if (mechanic) return { name, inputs: mechanic.inputs, mechanic, field: rest.join('.') };
     throw this.unknown(name);
+  }
+
+  /** Dice notation as a subject. `offered` are the attributes beside it, which `@names` may refer to. */
+  diceSubject(dice: string, offered: readonly string[]): Subject {
+    const name = `dice(${dice.replace(/\s/g, '')})`;
+    const used = offered.filter((input) => dice.match(new RegExp(NAME, 'gu'))?.includes(`@${input}`));
+    const inputs = Object.fromEntries(used.map((input) => [input, '-1000000+']));
+    const mechanic = rollMechanic(
+      name,
+      { dice, inputs, cases: [], labels: {} },
+      this.watched.view,
+      () => undefined,
+    );
+    return { name, inputs: mechanic.inputs, mechanic, field: '' };
   }
 
   private unknown(name: string): Problem {

@@ -1,4 +1,4 @@
-import { checkLimit } from '../limits.js';
+import { checkLimit, spend } from '../limits.js';
 import { certain, type Distribution, measure } from '../weighted.js';
 import { binomials } from './binomials.js';
 import { lowest, slotFor, span, unpack } from './packed.js';
@@ -13,7 +13,7 @@ export function keepOdds(die: Distribution, count: number, keep: number, end: En
   if (keep >= count) return sumOdds(die, count);
   if (keep === 0) return certain(0);
   if (end === 'lowest') return negate(keepOdds(negate(die), count, keep, 'highest'));
-  checkLimit('work', die.outcomes.length * keep * costOf(die.total, count) * 20);
+  spend(die.outcomes.length * keep * costOf(die.total, count) * 20);
   return keep === 1 ? highestOne(die, count) : highestSeveral(die, count, keep);
 }
 
@@ -37,7 +37,7 @@ function highestSeveral(die: Distribution, count: number, keep: number): Distrib
   const total = die.total ** BigInt(count);
   const slot = slotFor(total);
   const words = (span(die) * slot) / 16;
-  checkLimit('work', (die.outcomes.length * keep ** 2 * words * Math.min(words, 8 * Math.sqrt(words))) / 5);
+  spend((die.outcomes.length * keep ** 2 * words * Math.min(words, 8 * Math.sqrt(words))) / 5);
 
   const slots = (values: number): bigint => BigInt(values * slot * 4);
   const waysAbove = binomials(count, keep - 1);

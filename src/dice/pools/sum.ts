@@ -1,4 +1,4 @@
-import { checkLimit } from '../limits.js';
+import { checkLimit, spend } from '../limits.js';
 import { certain, type Distribution, each } from '../weighted.js';
 import { fromDense, lowest, span } from './packed.js';
 
@@ -16,7 +16,7 @@ export function sumOdds(die: Distribution, count: number): Distribution {
   checkLimit('outcomes', length);
   const sides = die.outcomes.length;
   const plain = sides === span(die) / step + 1 && die.total === BigInt(sides);
-  checkLimit('work', length * (plain ? 3 : sides) * costOf(die.total, count));
+  spend(length * (plain ? 3 : sides) * costOf(die.total, count));
   const weights = plain ? plainSum(sides, count, length) : anySum(die, step, count, length);
   return fromDense(weights, count * lowest(die), step, die.total ** BigInt(count));
 }

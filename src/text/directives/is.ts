@@ -9,7 +9,8 @@ export const is: Directive = {
   forms: ['textDirective'],
   usage: ':is[four]{of=rank.levels}',
   run(call, context) {
-    const typed = textOf(call.label).replace(/\s+/g, ' ').trim();
+    const words = context.within(call.label);
+    const typed = textOf(words).replace(/\s+/g, ' ').trim();
     if (typed === '') {
       throw new Problem('bad-directive', ':is has no words to check', {
         hint: 'put them in [ ], or use :value',
@@ -18,6 +19,6 @@ export const is: Directive = {
     const { fact } = factAt(call, context);
     context.mention(fact, typed, true, call.place);
     checkTyped(context.rules, typed, fact, 'change the text, or use :value to follow the rules');
-    return [element('span', { className: ['fact'] }, call.label)];
+    return [element('span', { className: ['fact'] }, words)];
   },
 };

@@ -27,10 +27,14 @@ export function checkNearMisses(node: Text, names: readonly string[], { source, 
   if (!node.value.includes(':') || !node.position) return;
   const { start, end } = node.position;
   const known = names.join('|');
-  const slip = new RegExp(
-    `(?<!\\\\)(?:(?<![:\\w]):{2,}[ \\t]*(?:${known})\\b|(?<![:\\w]):(?:${known})[ \\t]+(?=\\{\\w+=))`,
-    'i',
-  );
+  const label = String.raw`(?:\[[^\]]*\])?`;
+  const slips = [
+    String.raw`:{2,}[ \t]*(?:${known})\b`,
+    String.raw`:(?:${known})[ \t]+${label}\{\w+=`,
+    // The colon is missing, or stands apart.
+    String.raw`(?:${known})${label}\{(?:of|dice|to)=`,
+  ];
+  const slip = new RegExp(String.raw`(?<![\\:\w])(?:${slips.join('|')})`, 'i');
   for (const [offset, line] of source.text.slice(start.offset, end.offset).split('\n').entries()) {
     const startsLine =
       offset > 0 || /^[\s>]*$/.test(source.text.slice((start.offset ?? 0) - start.column + 1, start.offset));
@@ -50,7 +54,7 @@ export function checkNearMisses(node: Text, names: readonly string[], { source, 
       {
         hint: closesNothing
           ? 'remove it, or mend the line that should open it'
-          : `write it with no space before the name, [ or {, and with :: or ::: on a line of its own; ${QUOTE_HINT}`,
+          : `start it with a colon, with no space before the name, [ or {, and with :: or ::: on a line of its own; ${QUOTE_HINT}`,
       },
     );
   }

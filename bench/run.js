@@ -1,0 +1,4 @@
+// npm run bench [-- dice]
+import { benchDice } from './dice.js';
+
+benchDice();

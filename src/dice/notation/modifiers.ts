@@ -1,0 +1,113 @@
+import { DiceError } from '../error.js';
+import { checkLimit } from '../limits.js';
+import type { Scanner } from './scanner.js';
+import type { Faces, Pool, Scoring } from './syntax.js';
+
+/** Reads a number, an `@name` or arithmetic in brackets, if one comes next. */
+export type ReadAmount = () => { value: number; literal: boolean } | undefined;
+
+const ORDER_HINT =
+  'write modifiers once each, in this order: reroll, min and max, explode, keep or drop, count';
+const ANY_MODIFIER = /r[or]?|min|max|!|x|[kd][hl]?|cs|[<>=≤≥]/iy;
+
+/** Reads what follows a die or a `{ }` group. */
+export class Modifiers {
+  constructor(
+    private readonly scanner: Scanner,
+    private readonly amount: ReadAmount,
+  ) {}
+
+  ofPool(pool: Pool): void {
+    const { scanner } = this;
+    pool.reroll = this.reroll();
+    if (scanner.take(/min/iy)) pool.least = this.required('the lowest that a die may count as').value;
+    if (scanner.take(/max/iy)) pool.most = this.required('the highest that a die may count as').value;
+    const { column } = scanner;
+    const bangs = scanner.word(/!\s*!|!/y);
+    if (bangs) {
+      const depth = scanner.take(/\{/y) ? this.count('the most extra dice') : undefined;
+      if (depth !== undefined) scanner.expect(/\}/y, '}', 'write the depth as in d6!{3}');
+      checkLimit('explosions', depth ?? 0, column);
+      pool.explode = { compounds: bangs === '!!', depth, on: this.faces(), column };
+    }
+    this.ofAny(pool);
+  }
+
+  ofAny(scoring: Scoring): void {
+    const { scanner } = this;
+    const select = scanner.word(/[kd]\s*[hl]|k|d(?=\s*\d)/iy);
+    if (select) {
+      const action = select.startsWith('k') ? 'keep' : 'drop';
+      const end = select.endsWith('h') || select === 'k' ? 'highest' : 'lowest';
+      scoring.select = { action, end, count: scanner.sees(/[\d@(]/y) ? this.count('how many') : 1 };
+    }
+    // After "cs", which only Foundry has, > and < can mean only one thing.
+    const strict = scanner.take(/cs/iy) !== undefined;
+    if (strict || scanner.sees(/[<>=≤≥]/y)) scoring.successes = this.faces(strict) ?? this.missing('a face');
+    if (scoring.successes && scanner.take(/f/iy))
+      scoring.failures = this.faces() ?? this.missing('the face that fails');
+    if (scanner.sees(/x/iy)) throw scanner.unexpected('a modifier', 'write ! to explode, and * to multiply');
+    if (scanner.sees(ANY_MODIFIER)) {
+      throw new DiceError('dice-syntax', 'this modifier is out of place', ORDER_HINT, scanner.column);
+    }
+  }
+
+  private reroll(): Pool['reroll'] {
+    const { scanner } = this;
+    const { column } = scanner;
+    const word = scanner.word(/r[or]?/iy);
+    if (word === 'r') {
+      const [again, once] = ['rr', 'ro'].map((spelt) => scanner.rewritten(column, 1, spelt));
+      const hint = `write ${again} to reroll until it changes, as Roll20 does, or ${once} to reroll once, as Foundry does`;
+      throw new DiceError('dice-ambiguous', 'Roll20 and Foundry read "r" differently', hint, column);
+    }
+    return word ? { once: word === 'ro', on: this.faces() ?? this.missing('the face to reroll') } : undefined;
+  }
+
+  private faces(strict = false): Faces | undefined {
+    const { scanner } = this;
+    const { column } = scanner;
+    const sign = scanner
+      .word(/[<>]\s*=|[<>≤≥]|==?/y)
+      ?.replace('≤', '<=')
+      .replace('≥', '>=');
+    if (sign === undefined && !scanner.sees(/[\d@(]/y)) return undefined;
+    const { value, literal } = this.required('a face');
+    const step = sign === '>' ? 1 : sign === '<' ? -1 : 0;
+    if (step !== 0 && !strict) {
+      const length = scanner.text.slice(column - 1, scanner.column - 1).trimEnd().length;
+      const [including, excluding] = [value, value + step].map((face) =>
+        scanner.rewritten(column, length, `${sign}=${face}`),
+      );
+      const hint = `write ${including} to include ${value}, as Roll20 does, or ${excluding} to leave it out, as Foundry does`;
+      throw new DiceError(
+        'dice-ambiguous',
+        `Roll20 and Foundry read "${sign}${value}" differently`,
+        hint,
+        column,
+      );
+    }
+    const [min, max] = [
+      sign?.startsWith('<') ? -Infinity : value + step,
+      sign?.startsWith('>') ? Infinity : value + step,
+    ];
+    return { min, max, column, literal };
+  }
+
+  private required(what: string): { value: number; literal: boolean } {
+    const negative = this.scanner.take(/-/y) !== undefined;
+    const { value, literal } = this.amount() ?? this.missing(what);
+    return { value: negative ? 0 - value : value, literal };
+  }
+
+  private count(what: string): number {
+    const { column } = this.scanner;
+    const { value } = this.required(what);
+    if (value >= 0) return value;
+    throw new DiceError('dice-invalid', `this count is negative: ${value}`, 'a count is 0 or more', column);
+  }
+
+  private missing(what: string): never {
+    throw this.scanner.unexpected(what, 'give a whole number, or an @name');
+  }
+}

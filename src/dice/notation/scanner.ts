@@ -1,0 +1,55 @@
+import { DiceError } from '../error.js';
+import { plainDashes } from '../range.js';
+
+/** Walks the text of an expression, ignoring letter case and spaces. */
+export class Scanner {
+  readonly text: string;
+  private at = 0;
+
+  constructor(typed: string) {
+    this.text = plainDashes(typed).replaceAll('×', '*').replaceAll('÷', '/');
+  }
+
+  /** The column of the next thing to read. */
+  get column(): number {
+    while (/\s/.test(this.text[this.at] ?? '')) this.at++;
+    return this.at + 1;
+  }
+
+  get ended(): boolean {
+    return this.column > this.text.length;
+  }
+
+  /** `pattern` must be sticky. */
+  sees(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.column - 1;
+    return pattern.exec(this.text)?.[0];
+  }
+
+  take(pattern: RegExp): string | undefined {
+    const found = this.sees(pattern);
+    this.at += found?.length ?? 0;
+    return found;
+  }
+
+  /** Takes a word or sign, and gives it in lower case. */
+  word(pattern: RegExp): string | undefined {
+    return this.take(pattern)?.toLowerCase().replace(/\s/g, '');
+  }
+
+  expect(pattern: RegExp, what: string, hint: string): string {
+    const found = this.take(pattern);
+    if (found === undefined) throw this.unexpected(what, hint);
+    return found;
+  }
+
+  unexpected(what: string, hint: string): DiceError {
+    const found = this.ended ? 'the end' : `"${this.sees(/\p{L}+|\d+|[\s\S]/uy)}"`;
+    return new DiceError('dice-syntax', `expected ${what}, but found ${found}`, hint, this.column);
+  }
+
+  /** The whole expression, with `length` characters at `column` replaced. */
+  rewritten(column: number, length: number, text: string): string {
+    return this.text.slice(0, column - 1) + text + this.text.slice(column - 1 + length);
+  }
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { flag, keyed, name, rangeText, text } from './schema-parts.js';
+
+const choice = z.union([z.number(), z.boolean(), z.string()]);
+const choices = z.array(choice).min(1);
+
+export const inputSchema = z.union([
+  rangeText,
+  choices,
+  keyed({ range: rangeText, default: z.int().optional() }),
+  keyed({ choices, default: choice.optional() }),
+]);
+
+const outcome = z.union([
+  text.describe('A range of totals, such as 7-9, or "otherwise"'),
+  keyed({
+    face: text.optional().describe('Dice that show this face, or range of faces'),
+    count: text.default('1+').describe('How many of them it takes'),
+    matching: text.optional().describe('How many dice show the same face, such as 2+'),
+    kept: flag.default(false).describe('Look only at the dice that were kept'),
+    total: text.optional(),
+  }),
+]);
+
+const variant = {
+  against: text.optional().describe("The other side's dice. The total is then yours less theirs"),
+  outcomes: z.record(name, outcome).optional(),
+};
+
+export const rollSchema = keyed({
+  inputs: z.record(name, inputSchema).default({}),
+  dice: text.describe('Dice notation, such as 2d6 + @stat'),
+  ...variant,
+  cases: z
+    .array(keyed({ when: z.record(name, choice), dice: text.optional(), ...variant }))
+    .default([])
+    .describe('Exceptions. The first whose inputs match replaces the dice or the outcomes'),
+  labels: z.record(z.string(), text).default({}),
+});
+
+export type RollSpec = z.output<typeof rollSchema>;
+export type OutcomeSpec = z.output<typeof outcome>;
