@@ -8,6 +8,7 @@ import { startOf } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
 import { Assets } from '../render/assets.js';
+import { drawChart } from '../render/charts/draw.js';
 import { builtInTemplate, PACKAGE_ROOT, type Studio } from '../render/studio.js';
 import type { Rules } from '../rules/rules.js';
 import type { Source, Words } from '../text/document.js';
@@ -34,6 +35,7 @@ export function studioFor(
     report,
     assets,
     mentions: [],
+    drawChart,
     words: {
       ...(words.en as Words),
       ...words[settings.data.language.split('-')[0] as string],

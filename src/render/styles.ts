@@ -38,7 +38,8 @@ export class Styles {
     );
     this.shared = [theme, cssVariables(look.colours), ...look.sheets.map(load)].join('\n');
     for (const medium of ['book', 'handout', 'web'] as const) {
-      this.media.set(medium, load(studio.template('base.css')) + load(studio.template(`${medium}.css`)));
+      const sheets = ['base', 'chart', medium].map((name) => load(studio.template(`${name}.css`)));
+      this.media.set(medium, sheets.join(''));
     }
     const named = BUNDLED_FAMILIES.filter((family) =>
       new RegExp(`${family}\\s*["',;}]`, 'i').test(this.shared),

@@ -1,5 +1,6 @@
 import { Problem } from '../diagnostics/problem.js';
 import { spellRange } from '../dice/range.js';
+import type { Distribution } from '../dice/weighted.js';
 import { distributionOf, fieldsOf } from './answer.js';
 import { dotted, humanize, pathOf } from './data.js';
 import type { Fact } from './fact.js';
@@ -50,30 +51,43 @@ export const fieldSubject = ({ subject }: Query, field: string): Subject =>
     ? subject
     : { ...subject, name: dotted(subject.mechanic?.name ?? '', field), field };
 
+export const isOfDice = ({ subject }: Query): boolean => subject.name.startsWith('dice(');
+
 function inputAxis(query: Query, name: string): Axis {
   const { inputs, mechanic } = query.subject;
   const input = inputNamed(mechanic?.name ?? query.subject.name, inputs, name);
-  const as = mechanic?.formats[name] ?? ('range' in input && input.range.min < 0 ? 'signed' : undefined);
-  const points = pointsOf(input, query.inputs[name]).map((value) => ({
+  const values = pointsOf(input, query.inputs[name]);
+  // The inputs of dice= declare no range, and may as well count dice as add to them.
+  const goesNegative = isOfDice(query)
+    ? values.some((value) => Number(value) < 0)
+    : 'range' in input && input.range.min < 0;
+  const as = mechanic?.formats[name] ?? (goesNegative ? 'signed' : undefined);
+  const points = values.map((value) => ({
     value,
     text: mechanic?.labels[`${name}=${value}`] ?? formatData(value, { as }),
   }));
   return { name, label: labelOf(mechanic, name), points };
 }
 
+/** The odds of the query's number, at each value of the input that runs across its totals. */
+export function distributionsAlong(query: Query, other: Axis | undefined): Distribution[] {
+  const { total: _, ...inputs } = query.inputs;
+  return pointsAlong(other).map((point) => {
+    const fact = ask({ ...query, inputs }, point);
+    return distributionOf(fact.name, fact);
+  });
+}
+
+export const possibleTotals = (distributions: Distribution[]): number[] =>
+  [...new Set(distributions.flatMap(({ outcomes }) => outcomes))].sort((a, b) => a - b);
+
 /** The bands given in `total="1 2-4 5+"`, or else every total that can come up. */
 function totalAxis(query: Query, other: Axis | undefined): Axis {
   const { mechanic, field } = query.subject;
-  const { total, ...inputs } = query.inputs;
-  const possible = (): number[] => {
-    const facts = pointsAlong(other).map((point) => ask({ ...query, inputs }, point));
-    return [...new Set(facts.flatMap((fact) => distributionOf(fact.name, fact).outcomes))].sort(
-      (a, b) => a - b,
-    );
-  };
+  const { total } = query.inputs;
   const bands =
     total === undefined
-      ? possible().map(String)
+      ? possibleTotals(distributionsAlong(query, other)).map(String)
       : splitList(total).map((band) => spellRange(readRange(band)));
   const points = bands.map((value) => ({ value, text: typesetRange(value) }));
   return { name: 'total', label: labelOf(mechanic, field || 'total'), points };
@@ -82,15 +96,20 @@ function totalAxis(query: Query, other: Axis | undefined): Axis {
 const pointsAlong = (axis: Axis | undefined): Inputs[] =>
   axis ? axis.points.map(({ value }) => ({ [axis.name]: value })) : [{}];
 
-function axesOf(query: Query): Pick<Sweep, 'rows' | 'columns'> {
-  const { columns: across } = query.options;
+/** What runs down the rows: the input named, or the first with no one value, or else the totals. */
+export function rowsName(query: Query): string {
   const free = query.subject.inputs.filter(
     (input) =>
-      input.name !== across &&
+      input.name !== query.options.columns &&
       input.default === undefined &&
       !/^(@.*|[+-]?\w+)$/.test(query.inputs[input.name] ?? ''),
   );
-  const down = query.options.rows ?? free[0]?.name ?? 'total';
+  return query.options.rows ?? free[0]?.name ?? 'total';
+}
+
+export function axesOf(query: Query): Pick<Sweep, 'rows' | 'columns'> {
+  const { columns: across } = query.options;
+  const down = rowsName(query);
   if (down === across) {
     throw new Problem('bad-option', `rows and columns are both ${down}`, {
       hint: 'name two different inputs',
@@ -135,12 +154,19 @@ export function factAt(query: Query, point: Inputs, field: string): Fact {
   const reading = Object.hasOwn(TOTAL_FIELDS, field) ? TOTAL_FIELDS[field] : undefined;
   if (!reading || point.total === undefined) return ask(query, point, fieldSubject(query, field));
   const { min, max } = readRange(String(point.total));
+  if (field === 'exactly') return ask(query, point);
   const end = field === 'at-most' ? max : min;
-  return ask(
-    query,
-    field === 'exactly' || !Number.isFinite(end) ? point : { ...point, total: reading.band(end) },
-  );
+  if (Number.isFinite(end)) return ask(query, { ...point, total: reading.band(end) });
+  // Every roll is at least "6-" and at most "10+", so the band starts from the furthest total.
+  const { total: _, ...inputs } = inputsAt(query, point);
+  const whole = query.rules.fact(query.subject, inputs);
+  const furthest = distributionOf(whole.name, whole).outcomes.at(field === 'at-most' ? -1 : 0) as number;
+  return ask(query, { ...point, total: reading.band(furthest) });
 }
+
+/** A heading for one value of an input. A bare number needs the input's name before it. */
+export const pointLabel = ({ label }: Axis, text: string): string =>
+  /^[+−]?\d/.test(text) ? `${label} ${text}` : text;
 
 export const fieldLabel = (query: Query, field: string): string =>
   TOTAL_FIELDS[field]?.label ??

@@ -7,7 +7,7 @@ import { formatFact, readFormat } from './format.js';
 import type { Data } from './game.js';
 import { splitList } from './inputs.js';
 import { ask, type Query } from './query.js';
-import { type Sweep, sweep } from './sweep.js';
+import { pointLabel, type Sweep, sweep } from './sweep.js';
 
 export const TABLE_OPTIONS = [
   'rows',
@@ -80,8 +80,8 @@ function sweepTable(query: Query, { rows, columns, series }: Sweep): Table {
   if (columns) {
     const groups = new Map<string | undefined, Cell>();
     const over = series.map(({ group }) => {
-      const named = group !== undefined && /^[+−]?\d/.test(group) ? `${columns.label} ${group}` : group;
-      groups.set(group, groups.get(group) ?? heading(named ?? columns.label));
+      const named = group === undefined ? columns.label : pointLabel(columns, group);
+      groups.set(group, groups.get(group) ?? heading(named));
       return groups.get(group) as Cell;
     });
     head.unshift([corner, ...over]);

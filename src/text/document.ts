@@ -1,6 +1,7 @@
 import type { Element, Root } from 'hast';
 import type { Place } from '../diagnostics/diagnostic.js';
 import type { Report } from '../diagnostics/report.js';
+import type { Chart } from '../rules/chart.js';
 import type { Mention } from '../rules/mention.js';
 import type { Rules } from '../rules/rules.js';
 
@@ -57,6 +58,7 @@ export interface Surroundings {
   words: Words;
   /** Takes in a picture that `from` names, and gives its address in the output. */
   embed(target: string, from: string): string;
+  drawChart(chart: Chart): Element;
 }
 
 export function placeOf(

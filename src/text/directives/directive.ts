@@ -6,7 +6,7 @@ import type { Example } from '../../rules/example.js';
 import type { Fact } from '../../rules/fact.js';
 import type { Attributes } from '../../rules/query.js';
 import type { Rules } from '../../rules/rules.js';
-import type { Source, Words } from '../document.js';
+import type { Source, Surroundings, Words } from '../document.js';
 
 export type Form = 'textDirective' | 'leafDirective' | 'containerDirective';
 
@@ -25,6 +25,7 @@ export interface Context {
   rules: Rules;
   report: Report;
   words: Words;
+  drawChart: Surroundings['drawChart'];
   /** The `:::example` that this stands in. */
   example?: Example;
   mention(fact: Fact, text: string, typed: boolean, place: Place): void;

@@ -5,6 +5,7 @@ import type { Mention } from '../../rules/mention.js';
 import type { Rules } from '../../rules/rules.js';
 import { placeOf, type Source, type Surroundings } from '../document.js';
 import { columnBreak, pageBreak } from './breaks.js';
+import { chart } from './chart.js';
 import { check } from './check.js';
 import { claim } from './claim.js';
 import { type Call, type Context, type Directive, type Form, plain } from './directive.js';
@@ -23,6 +24,7 @@ const DIRECTIVES = [
   is,
   claim,
   table,
+  chart,
   list,
   check,
   example,
@@ -39,13 +41,15 @@ export type DirectiveNode = Extract<RootContent, { type: Form }>;
 const isDirective = (node: RootContent): node is DirectiveNode => node.type.endsWith('Directive');
 
 /** Replaces every directive in `tree` with what it prints, and gives the facts that they mention. */
-export function runDirectives(tree: Root, source: Source, { rules, report, words }: Surroundings): Mention[] {
+export function runDirectives(tree: Root, source: Source, surroundings: Surroundings): Mention[] {
+  const { rules, report, words, drawChart } = surroundings;
   const mentions: Mention[] = [];
   const contextIn = (outer: Context['example']): Context => ({
     source,
     rules: rules as Rules,
     report,
     words,
+    drawChart,
     example: outer,
     mention: (fact, text, typed, place) => mentions.push({ fact, text, typed, place }),
     within: (nodes, inner = outer) => transform(nodes, contextIn(inner)),

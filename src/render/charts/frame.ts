@@ -1,0 +1,77 @@
+import type { Element } from 'hast';
+import { s } from 'hastscript';
+import type { Panel } from '../../rules/chart.js';
+import type { Axis } from '../../rules/sweep.js';
+import { share, shownWhere, widest } from './room.js';
+import { type Scale, scaleFor } from './scale.js';
+
+/** What one kind of chart makes of a panel. */
+export interface Drawing {
+  parts: (Element | undefined)[];
+  /** The ems that labels need beside the plot. */
+  left: number;
+  right: number;
+  /** True if the series are named in the drawing, and need no key. */
+  named?: boolean;
+}
+
+/** The scale of an upright chart, with its grid, and the room that its labels take. */
+export function upright({ series, percent }: Panel): { scale: Scale; grid: Element[]; left: number } {
+  const scale = scaleFor(
+    series.flatMap(({ values }) => values.map(({ size }) => size)),
+    percent,
+  );
+  const grid = scale.ticks.flatMap(({ size, text }) => {
+    const y = share(1 - scale.place(size));
+    return [
+      s(size === 0 ? 'line.chart-zero' : 'line.chart-grid', { x1: 0, x2: '100%', y1: y, y2: y }),
+      s('text.chart-tick.chart-before', { x: 0, y, dx: '-0.5em', dy: '0.33em' }, text),
+    ];
+  });
+  return { scale, grid, left: widest(scale.ticks.map(({ text }) => text)) + 0.6 };
+}
+
+const STRIDES = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000];
+
+/** The points to label when only every `stride`-th has room: round numbers, if the axis has them. */
+export function everyNth({ points }: Axis, stride: number): (index: number) => boolean {
+  const numbers = points.map(({ value }) => Number.parseInt(String(value), 10));
+  const step = Math.abs((numbers[2] ?? 0) - (numbers[1] ?? 0)) || 1;
+  const round = numbers.findIndex((number, index) => index > 0 && number % (step * stride) === 0);
+  return (index) => index % stride === Math.max(round, 0) % stride;
+}
+
+/** Labels under the plot, thinned at each width until they do not touch. */
+export function footLabels(axis: Axis, places: number[], margins: number): Element[] {
+  const texts = axis.points.map(({ text }) => text);
+  const needed = widest(texts) + 0.25;
+  const gap = Math.min(1, ...places.slice(1).map((place, index) => place - (places[index] as number)));
+  const even = gap * places.length > 0.9;
+  const labelled = (width: number): boolean[] => {
+    const plot = width - margins;
+    if (even) {
+      const stride = STRIDES.find((nth) => nth * gap * plot >= needed + (nth > 1 ? 0.6 : 0)) ?? places.length;
+      const chosen = everyNth(axis, stride);
+      return places.map((_, index) => chosen(index));
+    }
+    let last = -Infinity;
+    return places.map((place) => {
+      const clear = (place - last) * plot >= needed;
+      if (clear) last = place;
+      return clear;
+    });
+  };
+  const byWidth = new Map<number, boolean[]>();
+  return texts.flatMap((text, index) => {
+    const className = shownWhere((width) => {
+      byWidth.set(width, byWidth.get(width) ?? labelled(width));
+      return byWidth.get(width)?.[index] === true;
+    });
+    if (!className || text === '') return [];
+    const x = share(places[index] as number);
+    return s('g', { className }, [
+      s('line.chart-zero', { x1: x, x2: x, y1: '100%', y2: '102%' }),
+      s('text', { x, y: '100%', dy: '1.35em' }, text),
+    ]);
+  });
+}
