@@ -44,6 +44,7 @@ export function readYaml(folder: Folder, name: string, report: Report): Located<
       const hint = hintFor(error, text.split('\n')[place.line - 1] ?? '');
       throw new Problem('bad-yaml', `this is not valid YAML: ${error.message}`, { place, hint });
     }
+    refuseLostHash(document, text, placeAt);
     const data = toData(() => document.toJS({ maxAliasCount: MOST_ALIASES })) ?? {};
     return { data, placeOf: (path) => placeAt(offsetOf(document.contents, path)) };
   });
@@ -61,6 +62,23 @@ function silentFault(document: Document): YAMLError | undefined {
     },
   });
   return fault;
+}
+
+/** In `accent: #7a1f1f` and `title: Zine #3`, YAML drops the # and what follows as a comment. */
+function refuseLostHash(document: Document, text: string, placeAt: (offset: number) => Place): void {
+  visit(document, {
+    Scalar(_, { type, value, range, source }) {
+      if (type !== 'PLAIN' || !range || (value !== null && typeof value !== 'string')) return;
+      const lost = value === null ? /[ \t]*#(?:\d|(?:[\da-f]{3}){1,2}[ \t]*$).*/imy : /[ \t]*#\d.*/y;
+      lost.lastIndex = range[1];
+      const rest = lost.exec(text)?.[0];
+      if (!rest) return;
+      throw new Problem('bad-yaml', `YAML takes "${rest.trim()}" for a comment`, {
+        place: placeAt(range[0]),
+        hint: `put the value in quotes: "${`${source}${rest}`.trim()}"; for a comment, put a space after the #`,
+      });
+    },
+  });
 }
 
 function toData(convert: () => unknown): unknown {

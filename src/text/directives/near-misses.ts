@@ -24,7 +24,7 @@ export function checkClosed(node: DirectiveNode, { text }: Source): void {
 }
 
 export function checkNearMisses(node: Text, names: readonly string[], { source, report }: Context): void {
-  if (!node.value.includes(':') || !node.position) return;
+  if (!/[:{]/.test(node.value) || !node.position) return;
   const { start, end } = node.position;
   const known = names.join('|');
   const label = String.raw`(?:\[[^\]]*\])?`;
