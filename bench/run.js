@@ -1,4 +1,10 @@
-// npm run bench [-- dice]
+// npm run bench [-- dice | books | FOLDER…]
+import { benchBooks } from './books.js';
 import { benchDice } from './dice.js';
 
-benchDice();
+const asked = process.argv.slice(2);
+const folders = asked.filter((word) => word !== 'dice' && word !== 'books');
+
+if (asked.length === 0 || asked.includes('dice')) benchDice();
+if (asked.length === 0 || asked.includes('books')) await benchBooks([]);
+if (folders.length > 0) await benchBooks(folders);

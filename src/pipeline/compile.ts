@@ -1,10 +1,12 @@
 import type { ElementContent } from 'hast';
 import type { Book } from '../book/load.js';
-import type { Diagnostic } from '../diagnostics/diagnostic.js';
+import { type Diagnostic, startOf } from '../diagnostics/diagnostic.js';
 import { Report } from '../diagnostics/report.js';
 import { embedStyles } from '../render/embed-styles.js';
 import type { HandoutBody } from '../render/handout-pages.js';
 import { type Manuscript, manuscriptOf } from '../render/manuscript.js';
+import { reportMissingGlyphs } from '../render/missing-glyphs.js';
+import { passagesOf } from '../render/passages.js';
 import type { Studio } from '../render/studio.js';
 import { Styles } from '../render/styles.js';
 import { Templates } from '../render/templates.js';
@@ -57,6 +59,14 @@ export function compile(book: Book, progress: (step: string) => void = () => {})
   const handouts = fillHandouts(book, about, templates, studio);
   const printed = wordsOf({ type: 'root', children: [...web, ...handouts.flatMap(({ nodes }) => nodes)] });
   const styles = new Styles(lookOf(book, studio), [...new Set(printed.match(/[^\0-\x7f]/gu))], studio);
+  const passages = [
+    ...documents.flatMap(({ tree, file }) => passagesOf(tree.children as ElementContent[], file)),
+    ...handouts.flatMap(({ nodes, file }) =>
+      passagesOf(nodes).map(({ text }) => ({ text, place: startOf(file) })),
+    ),
+    { text: `${about.title} ${about.subtitle} ${about.byline}`, place: book.settings.placeOf(['title']) },
+  ];
+  reportMissingGlyphs(passages, styles.faces, studio);
   const mentions = [...documents.flatMap((document) => document.mentions), ...studio.mentions];
   return {
     book,

@@ -1,6 +1,5 @@
 import { UsageError } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
-import type { Clipped } from '../pdf/fit.js';
 import type { Printer } from '../pdf/printer.js';
 import type { Compiled } from './compile.js';
 import type { PageMemory } from './page-memory.js';
@@ -21,22 +20,4 @@ export function buildDate(): Date {
   if (!fixed) return new Date();
   if (/^\d{1,11}$/.test(fixed)) return new Date(Number(fixed) * 1000);
   throw new UsageError(`SOURCE_DATE_EPOCH cannot be "${fixed}"`, 'give the seconds since 1970, or unset it');
-}
-
-export function reportClipped(clipped: readonly Clipped[], report: Report): void {
-  for (const { file, line, what } of clipped) {
-    const place = { file, line, column: 1 };
-    if (what === '') {
-      report.error(place, 'overflow', 'this handout does not fit on its page', {
-        hint: 'take something out, or make it smaller',
-      });
-    } else {
-      report.warn(
-        place,
-        'clipped',
-        `this <${what}> does not fit, and is cut off in the PDF`,
-        'make it narrower, or remove its fixed width or height',
-      );
-    }
-  }
 }

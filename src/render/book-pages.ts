@@ -5,11 +5,13 @@ import { cssString } from './css.js';
 import { wholePage } from './html.js';
 import { INDEX_ID, type Manuscript } from './manuscript.js';
 import { columnsOf, type PageSetup, pageSizeRule, pageVariables } from './page-setup.js';
+import type { Pages } from './pages.js';
 import { forPrint } from './print-tree.js';
 import type { Styles } from './styles.js';
 
 export interface BookSetup extends PageSetup {
   chapterStart: 'page' | 'right' | 'flow';
+  hyphenate: boolean;
 }
 
 const idsOf = (outline: readonly OutlineEntry[]): string[] =>
@@ -30,7 +32,7 @@ export function bookPages(
   setup: BookSetup,
   styles: Styles,
   indexTitle: string,
-): string {
+): Pages {
   const { about, cover, contents, chapters, index } = manuscript;
   const flows = setup.chapterStart === 'flow';
   const recto = (id: string): string | undefined => (setup.chapterStart === 'right' ? id : undefined);
@@ -38,7 +40,7 @@ export function bookPages(
     section(
       'section.chapter',
       { dataFile: file, dataRecto: recto(id), style: flows ? undefined : `page:chapter${order}` },
-      forPrint(nodes),
+      forPrint(nodes, setup.hyphenate ? about.language : undefined),
     ),
   );
   // Chromium has no running strings, so each chapter has a named page that carries its title.
@@ -49,22 +51,24 @@ export function bookPages(
     head('index', indexTitle),
     ...chapters.map(({ title }, order) => head(`chapter${order}`, title)),
   ];
-  return wholePage({
+  const body = [
+    cover && section('div.cover-page', {}, cover),
+    contents && section('div.contents-pages', {}, contents),
+    section('main', {}, sections),
+    index && section('div.index-pages', { dataRecto: recto(INDEX_ID) }, index),
+    // Only an id that something links to becomes a destination in the PDF.
+    h(
+      'div',
+      { hidden: true },
+      idsOf(manuscript.outline).map((id) => h('a', { href: `#${id}` })),
+    ),
+  ].filter((part) => part !== undefined);
+  const html = wholePage({
     ...about,
     sources: "'self' data:",
     classes: ['print', 'book', `columns-${columnsOf(setup)}`, `start-${setup.chapterStart}`],
     css: styles.css('book', pageVariables(setup), [pageSizeRule(setup.paper), ...heads].join('\n')),
-    body: [
-      cover && section('div.cover-page', {}, cover),
-      contents && section('div.contents-pages', {}, contents),
-      section('main', {}, sections),
-      index && section('div.index-pages', { dataRecto: recto(INDEX_ID) }, index),
-      // Only an id that something links to becomes a destination in the PDF.
-      h(
-        'div',
-        { hidden: true },
-        idsOf(manuscript.outline).map((id) => h('a', { href: `#${id}` })),
-      ),
-    ].filter((part) => part !== undefined),
+    body,
   });
+  return { html, body, paper: setup.paper, file: chapters[0]?.file ?? '' };
 }

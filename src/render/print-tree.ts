@@ -1,13 +1,25 @@
 import type { ElementContent } from 'hast';
+import { classesOf } from '../text/elements.js';
+import { hyphenatorFor } from './hyphenation.js';
 
 const BLOCKS = /^(p|h[1-6]|li|table|pre|div|img|figure|svg|blockquote|details|dl|section)$/;
+// In a table, a word that may break would let its column shrink to a syllable.
+const KEPT_WHOLE = /^(h[1-6]|table|pre|code|kbd|samp|svg|style|summary|figcaption|dt)$/;
 
-/** A copy of the text whose blocks carry their source line, so that a fault on the page can be traced. */
-export function forPrint(nodes: readonly ElementContent[]): ElementContent[] {
+/**
+ * A copy of the text whose blocks carry their source line, so that a fault on the page can be traced.
+ * Given a language, its long words may break.
+ */
+export function forPrint(nodes: readonly ElementContent[], language?: string): ElementContent[] {
   return nodes.flatMap((node): ElementContent[] => {
-    if (node.type !== 'element') return node.type === 'text' ? [node] : [];
+    if (node.type === 'text')
+      return [language ? { ...node, value: hyphenatorFor(language)(node.value) } : node];
+    if (node.type !== 'element') return [];
     const line = BLOCKS.test(node.tagName) ? node.position?.start.line : undefined;
     const properties = line ? { ...node.properties, dataLine: line } : node.properties;
-    return [{ ...node, properties, children: forPrint(node.children) }];
+    const whole =
+      !language || KEPT_WHOLE.test(node.tagName) || classesOf(node).some((name) => /-title$/.test(name));
+    const children = forPrint(node.children, whole ? undefined : String(node.properties.lang ?? language));
+    return [{ ...node, properties, children }];
   });
 }

@@ -1,0 +1,20 @@
+// One browser launch and one tagged print of finished HTML: by Chromium alone, or through Paged.js.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { deserialize } from 'node:v8';
+import { Printer, printPage } from '../dist/lib/pdf/printer.js';
+
+const [finished, out, engine] = process.argv.slice(2);
+const printable = deserialize(readFileSync(finished));
+const printer = new Printer();
+const bytes = await printer.withPage(printable, async (page) => {
+  if (engine === 'pagedjs') {
+    await page.evaluate('window.PagedConfig = { auto: false }');
+    await page.evaluate(
+      readFileSync(new URL('../node_modules/pagedjs/dist/paged.polyfill.js', import.meta.url), 'utf8'),
+    );
+    console.log(await page.evaluate('PagedPolyfill.preview().then((flow) => flow.total)'));
+  }
+  return printPage(page, true);
+});
+writeFileSync(out, bytes);
+await printer.close();

@@ -1,0 +1,36 @@
+import { inflateSync } from 'node:zlib';
+import { type PDF, PdfArray, type PdfDict, PdfNumber, type PdfRef, type PdfStream } from '@libpdf/core';
+
+/** A size in points. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Resolver = (ref: PdfRef) => ReturnType<PDF['getObject']>;
+
+export const resolverOf =
+  (pdf: PDF): Resolver =>
+  (ref) =>
+    pdf.getObject(ref);
+
+export const numbers = (...values: number[]): PdfArray =>
+  new PdfArray(values.map((value) => PdfNumber.of(Number(value.toFixed(3)))));
+
+export const valuesOf = (array: PdfArray | undefined): number[] =>
+  array?.toArray().map((item) => (item instanceof PdfNumber ? item.value : 0)) ?? [];
+
+/** A font, picture or form that a page or form names. */
+export const resourceOf = (
+  owner: PdfDict,
+  kind: 'Font' | 'XObject',
+  name: string,
+  resolve: Resolver,
+): PdfDict | undefined =>
+  owner.getDict('Resources', resolve)?.getDict(kind, resolve)?.get(name, resolve) as PdfDict | undefined;
+
+/** A stream that the browser wrote, as text. */
+export const textOf = (stream: PdfStream): string =>
+  (stream.has('Filter') ? inflateSync(stream.data) : Buffer.from(stream.data)).toString('latin1');
+
+export const fromUtf16 = (hex: string): string => Buffer.from(hex, 'hex').swap16().toString('utf16le');

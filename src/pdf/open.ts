@@ -1,0 +1,52 @@
+import { promisify } from 'node:util';
+import { deflate } from 'node:zlib';
+import { PDF, PdfName, PdfStream } from '@libpdf/core';
+import { Artifacts } from './content/artifacts.js';
+import { type PageText, TextReader } from './content/read.js';
+import { withoutSoftHyphens } from './content/soft-hyphens.js';
+import { numbers, resolverOf, type Size, textOf } from './objects.js';
+
+export interface Printed {
+  pdf: PDF;
+  pages: PageText[];
+}
+
+/** Opens what the browser printed, mends its known flaws, and reads each page's text. */
+export async function openPrinted(bytes: Uint8Array, { width, height }: Size): Promise<Printed> {
+  const pdf = await PDF.load(withSteadyIds(bytes));
+  const resolve = resolverOf(pdf);
+  const [reader, artifacts] = [new TextReader(resolve), new Artifacts(pdf)];
+  const pages: PageText[] = [];
+  let packing: Promise<void> | undefined;
+  for (const page of pdf.getPages()) {
+    const stream = page.dict.get('Contents', resolve);
+    if (!(stream instanceof PdfStream)) continue;
+    // The browser rounds page sizes. It lays out from the top left corner, and a PDF measures from the bottom.
+    const shift = `1 0 0 1 0 ${(height - page.height).toFixed(3)} cm\n`;
+    page.dict.set('MediaBox', numbers(0, 0, width, height));
+    const content = shift + withoutSoftHyphens(textOf(stream));
+    pages.push(reader.read(content, page.dict));
+    const marked = Buffer.from(artifacts.mark(content, page.dict, page.ref), 'latin1');
+    // One page is compressed on another thread while the next is read.
+    await packing;
+    packing = promisify(deflate)(marked, { chunkSize: Math.max(64, marked.length >> 1) }).then((packed) => {
+      stream.setData(Uint8Array.from(packed));
+      stream.set('Filter', PdfName.of('FlateDecode'));
+    });
+  }
+  await packing;
+  return { pdf, pages };
+}
+
+/** Tag ids count from wherever the browser happened to be. Their order, which the PDF relies on, is kept. */
+function withSteadyIds(printed: Uint8Array): Uint8Array {
+  const bytes = Buffer.from(printed.buffer, printed.byteOffset, printed.length);
+  const found: { at: number; id: string }[] = [];
+  for (let at = bytes.indexOf('(node'); at >= 0; at = bytes.indexOf('(node', at + 1)) {
+    const id = bytes.toString('latin1', at + 5, at + 14);
+    if (/^\d{8}\)$/.test(id)) found.push({ at: at + 5, id });
+  }
+  const ranks = new Map([...new Set(found.map(({ id }) => id))].sort().map((id, rank) => [id, rank + 1]));
+  for (const { at, id } of found) bytes.write(`${ranks.get(id)}`.padStart(8, '0'), at, 'latin1');
+  return printed;
+}

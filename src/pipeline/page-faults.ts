@@ -1,0 +1,44 @@
+import type { Report } from '../diagnostics/report.js';
+import { counted } from '../diagnostics/suggest.js';
+import type { Clipped } from '../pdf/fit.js';
+import { lostText } from '../pdf/lost-text.js';
+import type { Printed } from '../pdf/open.js';
+import type { Pages } from '../render/pages.js';
+import { passagesOf, placeWithin } from '../render/passages.js';
+
+const MOST_WORDS_SHOWN = 8;
+
+export function reportLostText({ body }: Pages, { pages }: Printed, report: Report): void {
+  const lines = new Set<string>();
+  for (const { passage, words } of lostText(passagesOf(body), pages.map(({ text }) => text).join(''))) {
+    if (!passage.place) continue;
+    const place = placeWithin(passage, passage.place, words[0] as string);
+    if (lines.has(`${place.file}:${place.line}`)) continue;
+    lines.add(`${place.file}:${place.line}`);
+    const shown = words.slice(0, MOST_WORDS_SHOWN).join(' ').replaceAll('\u00ad', '');
+    report.warn(
+      place,
+      'lost-text',
+      `${counted(words.length, 'word')} did not reach the PDF: "${shown}${words.length > MOST_WORDS_SHOWN ? ' …' : ''}"`,
+      'look for a style that hides this text, moves it off the page, or gives it too little room',
+    );
+  }
+}
+
+export function reportClipped(clipped: readonly Clipped[], report: Report): void {
+  for (const { file, line, what } of clipped) {
+    const place = { file, line, column: 1 };
+    if (what === '') {
+      report.error(place, 'overflow', 'this handout does not fit on its page', {
+        hint: 'take something out, or make it smaller',
+      });
+    } else {
+      report.warn(
+        place,
+        'clipped',
+        `this <${what}> does not fit, and is cut off in the PDF`,
+        'make it narrower, or remove its fixed width or height',
+      );
+    }
+  }
+}

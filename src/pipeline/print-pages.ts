@@ -1,0 +1,32 @@
+import { startOf } from '../diagnostics/diagnostic.js';
+import { fitToPage } from '../pdf/fit.js';
+import { openPrinted, type Printed } from '../pdf/open.js';
+import { paginate } from '../pdf/paginate.js';
+import type { Pages } from '../render/pages.js';
+import { reportClipped, reportLostText } from './page-faults.js';
+import type { PrintJob } from './print-job.js';
+
+/** Prints until the page numbers hold, and checks that all the text came through. */
+export async function printPages(job: PrintJob, pages: Pages, edition: string): Promise<Printed> {
+  const { compiled, printer, report, memory } = job;
+  const { html, paper } = pages;
+  const key = `${edition} ${Math.round(paper.width)}x${Math.round(paper.height)}`;
+  const { bytes, pagination, settled, clipped } = await printer.withPage(
+    { html, assets: compiled.studio.assets.files },
+    async (page) => ({
+      clipped: await page.evaluate(fitToPage),
+      ...(await paginate(page, memory[key], (pass) => job.progress(`printing ${edition}, pass ${pass}`))),
+    }),
+  );
+  memory[key] = pagination;
+  if (!settled) {
+    report.error(startOf(pages.file), 'unsettled-pages', 'filling in page numbers keeps moving them', {
+      hint: 'add or remove a few words, or a ::pagebreak, near a :page reference',
+    });
+  }
+  job.progress(`reading ${edition} back`);
+  const printed = await openPrinted(bytes, paper);
+  reportClipped(clipped, report);
+  reportLostText(pages, printed, report);
+  return printed;
+}
