@@ -25,7 +25,7 @@ export const emptyYaml = (file: string): Located<object> => ({ data: {}, placeOf
 export function readYaml(folder: Folder, name: string, report: Report): Located<unknown> | undefined {
   const file = folder.shown(name);
   return report.attempt(startOf(file), () => {
-    const text = folder.text(name, 'yaml');
+    const text = plainSpaces(folder.text(name, 'yaml'));
     const lineCounter = new LineCounter();
     const placeAt = (offset: number): Place => {
       const { line, col } = lineCounter.linePos(offset);
@@ -49,6 +49,10 @@ export function readYaml(folder: Folder, name: string, report: Report): Located<
     return { data, placeOf: (path) => placeAt(offsetOf(document.contents, path)) };
   });
 }
+
+/** Text copied from a web page has no-break spaces where YAML needs plain ones: in indents, and after a key. */
+const plainSpaces = (text: string): string =>
+  text.replace(/^[ \u00a0-]*(?:[\p{L}\d_-]+:[ \u00a0]+)?/gmu, (lead) => lead.replaceAll('\u00a0', ' '));
 
 /** Text such as `!important` or `*bold*` parses as a tag or an alias, and its words would be lost. */
 function silentFault(document: Document): YAMLError | undefined {
@@ -115,6 +119,7 @@ function unquotedValue(line: string): string | undefined {
 }
 
 function hintFor(error: YAMLError, line: string): string {
+  if (line.startsWith('```')) return 'remove the lines that start with ```: they belong to Markdown';
   const value = unquotedValue(line);
   if (value) return `a value that starts with ${value[0]} must be put in quotes: "${value}"`;
   if (error.code === 'TAB_AS_INDENT' || /^\s*\t/.test(line)) return 'indent with spaces, not tabs';

@@ -1,10 +1,16 @@
 import { z } from 'zod';
 import type { Data } from './game.js';
 import { rollSchema } from './roll-schema.js';
-import { keyed, name } from './schema-parts.js';
+import { keyed, name, numberOrText } from './schema-parts.js';
 
 const value: z.ZodType<Data> = z.lazy(() =>
-  z.union([z.number(), z.string(), z.boolean(), z.array(value), z.record(name, value)]),
+  z.union([
+    z.number(),
+    z.string().transform(numberOrText),
+    z.boolean(),
+    z.array(value),
+    z.record(name, value),
+  ]),
 );
 
 export const rulesSchema = keyed({

@@ -1,6 +1,6 @@
 // Building blocks for the schemas of users' YAML files.
 import { z } from 'zod';
-import { parseRange, RANGE_HINT } from '../dice/range.js';
+import { parseRange, plainDashes, RANGE_HINT } from '../dice/range.js';
 import { isGroup } from './data.js';
 
 const SPELLINGS: Record<string, string> = { license: 'licence', colors: 'colours', author: 'authors' };
@@ -10,14 +10,22 @@ const plainKey = (key: string): string => {
   return Object.hasOwn(SPELLINGS, lower) ? (SPELLINGS[lower] as string) : lower;
 };
 
+/** A number in quotes, or with a typeset minus, is still a number. `"007"` and `"+1"` stay as typed. */
+export function numberOrText(typed: string): number | string {
+  const plain = plainDashes(typed);
+  return Number.isFinite(Number(plain)) && String(Number(plain)) === plain ? Number(plain) : typed;
+}
+
 /** A group with fixed keys, in any letter case. A key with no value counts as left out. */
 export const keyed = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.preprocess((data) => {
     if (!isGroup(data)) return data;
-    const entries = Object.entries(data).map(([key, value]) => [
-      plainKey(key) in shape ? plainKey(key) : key,
-      value ?? undefined,
-    ]);
+    const entries = Object.entries(data).map(([typed, value]) => {
+      const key = plainKey(typed) in shape ? plainKey(typed) : typed;
+      const schema = Object.hasOwn(shape, key) ? shape[key] : undefined;
+      const refused = typeof value === 'string' && schema && !z.safeParse(schema, value).success;
+      return [key, refused ? numberOrText(value) : (value ?? undefined)];
+    });
     return Object.fromEntries(entries);
   }, z.strictObject(shape));
 

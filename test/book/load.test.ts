@@ -23,6 +23,7 @@ test.each([
   ['book.yaml', 'colours:\n  accent: #7a1f1f\n', 2, 'bad-yaml', 'quotes: "#7a1f1f"'],
   ['book.yaml', 'colours:\n  accent: #fa0\n  tint: red\n', 2, 'bad-yaml', 'quotes: "#fa0"'],
   ['book.yaml', 'paper: a4\ntitle: Zine #3\n', 2, 'bad-yaml', 'quotes: "Zine #3"'],
+  ['book.yaml', '```yaml\ntitle: Dice\n```\n', 1, 'bad-yaml', 'Markdown'],
   ['book.yaml', 'chapters:\n  - txet.md\n', 2, 'missing-file', '"text.md"'],
 ])('%s holding %j is reported at line %i', async (file, text, line, code, hint) => {
   expect(await fault('', { [file]: text })).toMatchObject({
@@ -71,6 +72,24 @@ test('files saved on Windows read the same', async () => {
   const files = Object.fromEntries(Object.entries(RULES).map(([name, text]) => [name, windows(text)]));
   const chapter = windows('# Two\n\n:::sidebar\nAdd :value{of=trait.bonus level=5}.\n:::\n');
   expect(await words('', { ...files, 'two.md': chapter })).toContain('Add 3.');
+});
+
+test('YAML copied from a web page reads the same', async () => {
+  const pasted = {
+    'rules.yaml': RULES['rules.yaml'].replace(/^ +|(?<=^ *\w+:|-) /gm, (gap) => '\u00a0'.repeat(gap.length)),
+  };
+  expect(await words(':value{of=trait.bonus level=5} for an :value{of=weapons.2.name}.', pasted)).toContain(
+    '3 for an Axe.',
+  );
+});
+
+test('a number in quotes or with a typeset minus is a number', async () => {
+  const files = {
+    'book.yaml': 'columns: "2"\ntitle: "1984"',
+    'rules.yaml': 'values: { a: "3", b: −1, agent: "007" }',
+    'rules.ts': 'export default ({ a, b }) => ({ mechanics: { sum: { play: () => a + b } } });',
+  };
+  expect(await words('Is :value{of=sum}, :value{of=agent}.', files)).toContain('Is 2, 007.');
 });
 
 test('with no list of chapters, files go in natural order', async () => {
