@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { Cache } from '@puppeteer/browsers';
@@ -32,11 +32,16 @@ const BROWSERS = [
   'microsoft-edge-stable',
 ];
 
+const isFile = (file: string): boolean => existsSync(file) && statSync(file).isFile();
+
+/** On macOS, an application is a folder. */
+const programIn = (app: string): string => path.join(app, 'Contents', 'MacOS', path.basename(app, '.app'));
+
 function usualPlaces({ platform, env }: Machine): string[] {
   if (platform === 'darwin') {
     return ['/Applications', path.join(env.HOME ?? homedir(), 'Applications')].flatMap((folder) =>
       ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((app) =>
-        path.join(folder, `${app}.app`, 'Contents', 'MacOS', app),
+        programIn(path.join(folder, `${app}.app`)),
       ),
     );
   }
@@ -59,10 +64,10 @@ export const onPath = (name: string, { env }: Machine): string | undefined =>
 export function findBrowser(machine: Machine = thisMachine()): string | undefined {
   const chosen = machine.env.RULEPRESS_BROWSER;
   if (chosen) {
-    const found = existsSync(chosen) ? chosen : onPath(chosen, machine);
+    const found = [chosen, programIn(chosen)].find(isFile) ?? onPath(chosen, machine);
     if (found) return found;
     throw new UsageError(
-      `RULEPRESS_BROWSER names ${chosen}, which does not exist`,
+      `RULEPRESS_BROWSER names ${chosen}, which is not a program`,
       'set it to the path of Chrome, Chromium or Edge, or unset it',
     );
   }
@@ -70,7 +75,5 @@ export function findBrowser(machine: Machine = thisMachine()): string | undefine
     .getInstalledBrowsers()
     .map(({ executablePath }) => executablePath);
   const named = (names: string[]): string[] => names.flatMap((name) => onPath(name, machine) ?? []);
-  return [...named(SHELLS), ...downloaded, ...named(BROWSERS), ...usualPlaces(machine)].find((file) =>
-    existsSync(file),
-  );
+  return [...named(SHELLS), ...downloaded, ...named(BROWSERS), ...usualPlaces(machine)].find(isFile);
 }

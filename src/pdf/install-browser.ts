@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { Browser, install } from '@puppeteer/browsers';
+import { Browser, install, uninstall } from '@puppeteer/browsers';
 import { messageOf, UsageError } from '../diagnostics/problem.js';
 import { downloadFolder, findBrowser, type Machine, onPath, thisMachine } from './find-browser.js';
 
@@ -31,17 +31,23 @@ async function download(say: (message: string) => void, machine: Machine): Promi
   const cacheDir = downloadFolder(machine);
   say(`Downloading a headless Chrome into ${cacheDir}`);
   try {
-    const { executablePath } = await install({
+    const wanted = {
       browser: Browser.CHROMEHEADLESSSHELL,
       buildId: PUPPETEER_REVISIONS['chrome-headless-shell'],
       cacheDir,
+    };
+    // What an interrupted download left behind would block every later one.
+    await uninstall(wanted);
+    const { executablePath } = await install({
+      ...wanted,
       baseUrl: machine.env.RULEPRESS_DOWNLOAD_URL,
       downloadProgressCallback: process.stderr.isTTY ? 'default' : undefined,
     });
     return executablePath;
   } catch (error) {
+    const cause = messageOf(error).replace(/^All providers failed.*\n.*?: /, '');
     throw new UsageError(
-      `no browser could be downloaded: ${messageOf(error).split('\n')[0]}`,
+      `no browser could be downloaded: ${cause}`,
       'install Chrome, Chromium or Edge, or set RULEPRESS_BROWSER to the path of one',
     );
   }
