@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { createRequire, SourceMap } from 'node:module';
 import path from 'node:path';
 import { compileFunction } from 'node:vm';
@@ -41,7 +42,9 @@ export async function loadRulesCode(folder: Folder, report: Report): Promise<Rul
     const module = { exports: {} as { default?: unknown } };
     const nodeRequire = createRequire(path.join(folder.root, RULES_CODE));
     const require = (id: string): unknown => (id === 'rulepress' ? gameApi : nodeRequire(id));
-    compileFunction(compiled.script, ['module', 'require'], { filename: SCRIPT_NAME })(module, require);
+    const run = compileFunction(compiled.script, ['module', 'require', 'console'], { filename: SCRIPT_NAME });
+    // Standard output is kept for a command's own answer, which may be JSON.
+    run(module, require, new Console(process.stderr));
     const define = module.exports.default;
     if (typeof define === 'function')
       return { define: define as RulesCode['define'], placeOf, script: compiled.script };

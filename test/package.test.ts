@@ -1,0 +1,77 @@
+// Installs the package as its users do. Dependencies come from npm's cache where it has them.
+import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { ROOT, scratch, writeFiles } from './support/books.js';
+import { run } from './support/cli.js';
+import { RULES } from './support/demo.js';
+import { readPdf } from './support/pdf.js';
+
+const SLOW = 600_000;
+
+// npm and git hooks set variables that point at this repository.
+const env = Object.fromEntries(
+  Object.keys(process.env)
+    .filter((name) => /^(GIT_(DIR|INDEX_FILE|WORK_TREE)|npm_config_(local_)?prefix)$/.test(name))
+    .map((name) => [name, undefined]),
+);
+
+async function must(cwd, program, ...args) {
+  const { code, stdout, stderr } = await run(program, args, { cwd, env });
+  if (code !== 0) throw new Error(`${program} ${args.join(' ')} ended with ${code}:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+/** The working tree as a clone would have it: nothing built, nothing installed. */
+function copyOfProject() {
+  const copy = scratch();
+  for (const name of [
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+    '.gitignore',
+    'src',
+    'templates',
+    'docs',
+  ])
+    cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true });
+  return copy;
+}
+
+async function tarball() {
+  const copy = copyOfProject();
+  symlinkSync(path.join(ROOT, 'node_modules'), path.join(copy, 'node_modules'), 'junction');
+  return path.join(copy, (await must(copy, 'npm', 'pack', '--silent')).trim());
+}
+
+async function gitUrl() {
+  const copy = copyOfProject();
+  const settings = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
+  await must(copy, 'git', 'init');
+  await must(copy, 'git', 'add', '.');
+  await must(copy, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Copy');
+  return `git+${pathToFileURL(copy)}`;
+}
+
+test.concurrent.each([
+  ['npm pack', tarball],
+  ['a git URL', gitUrl],
+])(
+  'installed from %s, it builds a book that has a rules.ts',
+  async (_, source) => {
+    const project = writeFiles(scratch(), { 'package.json': '{ "private": true }' });
+    writeFiles(path.join(project, 'content/demo'), {
+      ...RULES,
+      'text.md': '# Demo\n\nYou miss :value{of=move.miss stat=1} of the time.',
+    });
+    await must(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', await source());
+    await must(project, path.join(project, 'node_modules/.bin/rulepress'), 'build');
+
+    const output = (name) => path.join(project, 'dist/books/demo', name);
+    expect(readFileSync(output('demo.html'), 'utf8')).toContain('27.8%');
+    expect((await readPdf(output('demo.pdf'))).text).toContain('You miss 27.8% of the time.');
+    expect(existsSync(path.join(project, 'node_modules/rulepress/dist/lib/index.d.ts'))).toBe(true);
+  },
+  SLOW,
+);
