@@ -2,7 +2,7 @@ import { Problem } from '../diagnostics/problem.js';
 import { suggest } from '../diagnostics/suggest.js';
 import { approximate } from '../dice/chance.js';
 import { dotted, type Group, humanize, isGroup } from './data.js';
-import { answerFor, exactText, type Fact } from './fact.js';
+import { answerFor, exactText, type Fact, numberOf } from './fact.js';
 import { formatFact, readFormat } from './format.js';
 import type { Data } from './game.js';
 import { splitList } from './inputs.js';
@@ -154,13 +154,16 @@ function rename({ cells, headRows }: Table, headings: string): void {
   for (const [column, cell] of row.entries()) cell.text = (names[column] as string).trim();
 }
 
+/** Chances and other numbers each have a scale of their own, or the numbers would leave the chances blank. */
 function shade({ cells }: Table): void {
-  const shaded = cells
-    .flat()
-    .flatMap((cell) =>
-      cell.fact && cell.fact.kind !== 'data' ? [{ cell, size: approximate(cell.fact.value) }] : [],
-    );
-  const least = shaded.reduce((low, { size }) => Math.min(low, size), 0);
-  const most = shaded.reduce((high, { size }) => Math.max(high, size), least);
-  for (const { cell, size } of shaded) cell.shade = most === least ? 0 : (size - least) / (most - least);
+  for (const kind of ['chance', 'number'] as const) {
+    const shaded = cells
+      .flat()
+      .flatMap((cell) =>
+        cell.fact?.kind === kind ? [{ cell, size: approximate(numberOf(cell.fact)) }] : [],
+      );
+    const least = shaded.reduce((low, { size }) => Math.min(low, size), 0);
+    const most = shaded.reduce((high, { size }) => Math.max(high, size), least);
+    for (const { cell, size } of shaded) cell.shade = most === least ? 0 : (size - least) / (most - least);
+  }
 }

@@ -10,14 +10,17 @@ const RIGHT = 0.6;
 const BROADEST = 0.16;
 
 export function drawBars(panel: Panel, axis: Axis): Drawing {
-  const { scale, grid, left } = upright(panel);
+  const { scale, grid, ticks, left } = upright(panel);
   const { series } = panel;
   const slot = 1 / axis.points.length;
   const places = axis.points.map((_, index) => (index + 0.5) * slot);
   const breadth = Math.min((slot * 0.8) / series.length, BROADEST);
   const longest = Math.max(...series.map(({ values }) => widest(values.map(({ text }) => text))));
   const pitch = series.length === 1 ? slot : breadth;
-  const className = shownWhere((width) => pitch * (width - left - RIGHT) >= longest * 0.9 + 0.2);
+  const numbersFit = (width: number): boolean => pitch * (width - left - RIGHT) >= longest * 0.9 + 0.2;
+  const className = shownWhere(numbersFit);
+  // Bars that carry their numbers need no grid, which would strike through them.
+  const gridShown = shownWhere((width) => !numbersFit(width));
   const bars = series.flatMap(({ values }, index) =>
     values.flatMap(({ size, text }, point) => {
       const x = (places[point] as number) + (index - series.length / 2) * breadth;
@@ -30,5 +33,14 @@ export function drawBars(panel: Panel, axis: Axis): Drawing {
       ];
     }),
   );
-  return { parts: [...grid, ...bars, ...footLabels(axis, places, left + RIGHT)], left, right: RIGHT };
+  return {
+    parts: [
+      gridShown && s('g', { className: gridShown }, grid),
+      ...ticks,
+      ...bars,
+      ...footLabels(axis, places, left + RIGHT),
+    ],
+    left,
+    right: RIGHT,
+  };
 }

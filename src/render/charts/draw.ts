@@ -18,7 +18,7 @@ export const drawChart = ({ axis, panels }: Chart): Element =>
 
 function keyOf({ kind, series }: Panel): Element[] {
   return series.map(({ label }, index) =>
-    h('span.chart-key', [s('svg', kind === 'lines' ? lineSwatch(index) : fill(index, {})), label]),
+    h('span.chart-key', [s('svg', kind === 'lines' ? lineSwatch(index) : fill(index)), label]),
   );
 }
 

@@ -15,20 +15,29 @@ export interface Drawing {
   named?: boolean;
 }
 
-/** The scale of an upright chart, with its grid, and the room that its labels take. */
-export function upright({ series, percent }: Panel): { scale: Scale; grid: Element[]; left: number } {
+/** The scale of an upright chart, with its grid, its numbers and the room that they take. */
+export function upright({ series, percent }: Panel): {
+  scale: Scale;
+  grid: Element[];
+  ticks: Element[];
+  left: number;
+} {
   const scale = scaleFor(
     series.flatMap(({ values }) => values.map(({ size }) => size)),
     percent,
   );
-  const grid = scale.ticks.flatMap(({ size, text }) => {
-    const y = share(1 - scale.place(size));
-    return [
-      s(size === 0 ? 'line.chart-zero' : 'line.chart-grid', { x1: 0, x2: '100%', y1: y, y2: y }),
-      s('text.chart-tick.chart-before', { x: 0, y, dx: '-0.5em', dy: '0.33em' }, text),
-    ];
-  });
-  return { scale, grid, left: widest(scale.ticks.map(({ text }) => text)) + 0.6 };
+  const heightOf = (size: number): string => share(1 - scale.place(size));
+  const across = (selector: string, size: number): Element =>
+    s(selector, { x1: 0, x2: '100%', y1: heightOf(size), y2: heightOf(size) });
+  const numbers = scale.ticks.map(({ size, text }) =>
+    s('text.chart-tick.chart-before', { x: 0, y: heightOf(size), dx: '-0.5em', dy: '0.33em' }, text),
+  );
+  return {
+    scale,
+    grid: scale.ticks.map(({ size }) => across('line.chart-grid', size)),
+    ticks: [across('line.chart-zero', 0), ...numbers],
+    left: widest(scale.ticks.map(({ text }) => text)) + 0.6,
+  };
 }
 
 const STRIDES = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000];

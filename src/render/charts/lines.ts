@@ -23,7 +23,7 @@ function placesOf({ points }: Axis): number[] {
 }
 
 export function drawLines(panel: Panel, axis: Axis): Drawing {
-  const { scale, grid, left } = upright(panel);
+  const { scale, grid, ticks, left } = upright(panel);
   const { series } = panel;
   const places = placesOf(axis);
   const heights = series.map(({ values }) => values.map(({ size }) => 1 - scale.place(size)));
@@ -52,5 +52,10 @@ export function drawLines(panel: Panel, axis: Axis): Drawing {
       named ? s('text.chart-name', end, series[index]?.label) : undefined,
     ]);
   });
-  return { parts: [...grid, ...footLabels(axis, places, left + right), ...lines], left, right, named };
+  return {
+    parts: [...grid, ...ticks, ...footLabels(axis, places, left + right), ...lines],
+    left,
+    right,
+    named,
+  };
 }

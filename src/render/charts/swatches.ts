@@ -9,18 +9,22 @@ const MARKERS = [
   'M0 3.2 3.1-2.3h-6.2Z',
 ];
 
+const WHOLE = { width: '100%', height: '100%' };
+
 export const seriesClass = (index: number): string => `series-${index + 1}`;
 
 /**
  * A box in the tone and hatching of a series. Each hatch is one very broad dashed line, cut off by the
  * box: unlike an SVG pattern, that needs no id and stays sharp in a PDF.
  */
-export const fill = (index: number, box: Properties): Element =>
-  s('svg', { ...box, className: ['chart-fill', seriesClass(index)] }, [
-    s('rect', { width: '100%', height: '100%' }),
-    index > 0 ? s('path.chart-rising', { d: 'M0 0 800 800' }) : undefined,
-    index > 0 ? s('path.chart-falling', { d: 'M-300 300 600-600' }) : undefined,
-    s('rect.chart-edge', { width: '100%', height: '100%' }),
+export const fill = (index: number, box: Properties = WHOLE): Element =>
+  s('g', { className: [seriesClass(index)] }, [
+    s('svg.chart-fill', box, [
+      s('rect', WHOLE),
+      index > 0 ? s('path.chart-rising', { d: 'M0 0 800 800' }) : undefined,
+      index > 0 ? s('path.chart-falling', { d: 'M-300 300 600-600' }) : undefined,
+    ]),
+    s('rect.chart-edge', box),
   ]);
 
 /** Draws `parts` with their origin at a place given in shares of the plot. */
