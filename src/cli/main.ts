@@ -47,6 +47,11 @@ program
   .action(lazily(() => import('./odds.js')));
 
 program
+  .command('init <dir>')
+  .description('start a book from a small game that builds')
+  .action(lazily(() => import('./init.js')));
+
+program
   .command('setup')
   .description('find or install a browser to print with')
   .action(lazily(() => import('./setup.js')));

@@ -1,0 +1,24 @@
+import path from 'node:path';
+import { startBook } from '../pipeline/init.js';
+import { EXIT, type ExitCode, say } from './terminal.js';
+
+/** A folder's name as it must be typed in a command. */
+function typed(folder: string): string {
+  const name = folder.startsWith('-') ? `.${path.sep}${folder}` : folder;
+  if (process.platform === 'win32') return /^[\p{L}\p{N}_.:/\\-]+$/u.test(name) ? name : `"${name}"`;
+  return /^[\p{L}\p{N}_./-]+$/u.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
+}
+
+export async function run(folder: string): Promise<ExitCode> {
+  const files = startBook(folder);
+  say(
+    [
+      `Started a book in ${folder}:`,
+      ...files.map((file) => `  ${file}`),
+      '',
+      `Next, make its PDF:  rulepress build ${typed(folder)}`,
+      'Then make it yours: the title is in book.yaml, the numbers in rules.yaml, the words in the .md files.',
+    ].join('\n'),
+  );
+  return EXIT.fine;
+}

@@ -1,0 +1,14 @@
+title: Night Post
+subtitle: A game of couriers in a drowned city
+# authors: [Your Name]
+language: en-GB
+paper: a5 # or a4, letter, half-letter, 6x9
+theme: classic # or modern, grimoire
+colours: { accent: "#27456b", tint: "#edf1f6" }
+contents: 2 # how many levels of heading to list; 0 for no contents page
+chapter-start: flow # or page, to start each chapter on a new one
+chapters:
+  - playing.md
+  - running.md
+handouts:
+  sheet: { kind: sheet, title: Courier’s docket, template: handouts/sheet.hbs }

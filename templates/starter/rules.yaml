@@ -1,0 +1,34 @@
+# The game's numbers and lists. Change one here, and the book follows or tells you what no longer fits.
+values:
+  hours: 8
+  letters: 3
+  obstacles: 3
+  oil: 4
+  scores: [2, 1, 0]
+
+  knacks:
+    - { name: Legs, use: "Climb, swim, row and run." }
+    - { name: Wits, use: "Find the way, spot the trap, mend the boat." }
+    - { name: Charm, use: "Bargain, bluff and beg a favour." }
+
+  # The hours that each outcome of a dash takes.
+  cost: { lost: 2, delayed: 1 }
+
+  troubles:
+    - The tide has taken the bridge.
+    - A toll keeper wants more than you have.
+    - Fog, and every bell rings from the wrong side.
+    - A rival courier is after your bag.
+    - Something large is asleep in the canal.
+    - The address has moved, house and all.
+
+# Rulepress works out the exact odds of every roll.
+rolls:
+  dash:
+    inputs:
+      knack: 0-2
+      lamp: { choices: [false, true], default: false }
+    dice: 2d6 + @knack
+    outcomes: { lost: 6-, delayed: 7-9, through: 10+ }
+    cases:
+      - { when: { lamp: true }, dice: 3d6kh2 + @knack }
