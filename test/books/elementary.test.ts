@@ -158,6 +158,13 @@ describe.each([
     }
   });
 
+  test('the forecast chart gives the chances of a walk through every history', () => {
+    const misses = [2, 3, 4].map((players) => forecast(players, false, 3).miss.mul(100).valueOf().toFixed(1));
+    expect(readFileSync(built.file('elementary.html'), 'utf8')).toContain(
+      `Roll 3: Party of 2, ${misses[0]}%; Party of 3, ${misses[1]}%; Party of 4, ${misses[2]}%.`,
+    );
+  });
+
   test('the book has the GM moves and all seven rulings', () => {
     expect(pdf.text).toContain(MOVES);
     expect(pdf.text.replaceAll(' ', '').match(/THISEDITION’SRULING/g)).toHaveLength(7);
