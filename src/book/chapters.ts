@@ -24,6 +24,22 @@ export const readMarkdown = (folder: Folder, name: string): ChapterFile => ({
 
 export const tidyPath = (typed: string): string => path.posix.normalize(typed.replaceAll('\\', '/'));
 
+const OPENS_FOLDER = /(^|\/)(readme|_?index)\.\w+$/i;
+const ABOUT_THE_PROJECT = /^(licen[cs]e|copying|changelog|contributing|code.of.conduct)\b[^/]*$/i;
+
+/** A README opens its folder, and a licence or a list of changes ends the book. */
+function inReadingOrder(names: string[]): string[] {
+  const rank = (name: string, index: number): number => {
+    if (ABOUT_THE_PROJECT.test(name)) return names.length;
+    if (!OPENS_FOLDER.test(name)) return index;
+    const folder = name.replace(/[^/]*$/, '');
+    // Just before the folder's first file, and the README of an outer folder before that of an inner one.
+    return names.findIndex((other) => other.startsWith(folder)) - 1 / (2 + folder.length);
+  };
+  const ranked = names.map((name, index) => ({ name, rank: rank(name, index) }));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ name }) => name);
+}
+
 export function readChapters(folder: Folder, settings: Located<Settings>, report: Report): ChapterFile[] {
   const { chapters, handouts } = settings.data;
   if (chapters) {
@@ -45,7 +61,7 @@ export function readChapters(folder: Folder, settings: Located<Settings>, report
       hint: 'add a .md file, or start a book with "rulepress init DIR"',
     });
   }
-  return names.flatMap(
+  return inReadingOrder(names).flatMap(
     (name) => report.attempt(startOf(folder.shown(name)), () => readMarkdown(folder, name)) ?? [],
   );
 }

@@ -6,6 +6,8 @@ import { nearest } from '../diagnostics/suggest.js';
 const MEGABYTE = 1024 * 1024;
 const MOST_MEGABYTES = { text: 5, yaml: 1, asset: 100 };
 const MOST_FILES = 20_000;
+/** Each did-you-mean compares with every file. */
+const MOST_SUGGESTIONS = 100;
 const NOT_PART_OF_A_BOOK = /^(\.|node_modules$|dist$)/;
 
 export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
@@ -23,6 +25,7 @@ export const shown = (file: string): string =>
 export class Folder {
   readonly root: string;
   private listing?: string[];
+  private suggestions = 0;
 
   constructor(private readonly given: string) {
     this.root = realpathSync(given);
@@ -46,7 +49,7 @@ export class Folder {
       });
     }
     if (found && statSync(file).isFile()) return realpathSync(file);
-    const likely = nearest(name, this.files());
+    const likely = this.suggestions++ < MOST_SUGGESTIONS && nearest(name, this.files());
     throw new Problem('missing-file', `there is no file ${name}`, {
       hint: likely ? `did you mean "${likely}"?` : "give its path from the book's folder",
     });

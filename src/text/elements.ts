@@ -1,5 +1,4 @@
 import type { Element, Nodes } from 'hast';
-import { toString as textOf } from 'hast-util-to-string';
 
 export const isElement = (node: Nodes | undefined, ...tags: string[]): node is Element =>
   node?.type === 'element' && (tags.length === 0 || tags.includes(node.tagName));
@@ -10,14 +9,26 @@ export const childElements = (parent: Nodes, ...tags: string[]): Element[] =>
 export const headingDepth = (node: Nodes): number =>
   isElement(node) && /^h[1-6]$/.test(node.tagName) ? Number(node.tagName[1]) : 0;
 
-export const classesOf = (node: Element): string[] => [node.properties.className ?? []].flat().map(String);
+export const classesOf = (node: Element): string[] =>
+  node.properties.className ? [node.properties.className].flat().map(String) : [];
 
 export function addClass(node: Element, name: string): void {
   node.properties.className = [...classesOf(node), name];
 }
 
+function textOf(node: Nodes): string {
+  if (!('children' in node)) return node.type === 'text' ? node.value : '';
+  if (node.type === 'element' && node.tagName === 'br') return ' ';
+  let text = '';
+  for (const child of node.children) text += textOf(child);
+  return text;
+}
+
 /** An element's words on one line. */
-export const wordsOf = (node: Nodes): string => textOf(node).replace(/\s+/g, ' ').trim();
+export const wordsOf = (node: Nodes): string =>
+  textOf(node)
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
 
 /** Every element below `root`, parents first. Quicker than a general visitor, which counts in a long book. */
 export function eachElement(root: Nodes, visit: (node: Element, parent: Element | Nodes) => void): void {

@@ -1,22 +1,12 @@
-import path from 'node:path';
 import GithubSlugger, { slug } from 'github-slugger';
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { Report } from '../diagnostics/report.js';
-import { nearest } from '../diagnostics/suggest.js';
-import type { Document, Link, Words } from './document.js';
+import type { Document, Words } from './document.js';
 import { classesOf, wordsOf } from './elements.js';
+import { Targets } from './targets.js';
 
-export function decodeAddress(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    // A bare % is part of the name.
-    return address;
-  }
-}
-
-const stemOf = (file: string): string => file.replace(/\.(md|markdown|html?)$|\/$/i, '').toLowerCase();
+export { decodeAddress } from './targets.js';
 
 /** Gives every anchor an id that is unique in the book, and points every link at one. Safe to run again. */
 export function linkDocuments(documents: readonly Document[], words: Words, report: Report): void {
@@ -34,9 +24,10 @@ export function linkDocuments(documents: readonly Document[], words: Words, repo
       named.add(node);
     }
   }
+  const targets = new Targets(documents);
   for (const document of documents) {
     for (const link of document.links) {
-      const target = findTarget(link, document, documents);
+      const target = targets.find(link, document);
       link.node.properties.href = target && `#${target.properties.id}`;
       if (target && classesOf(link.node).includes('page-link')) addPageNumber(link.node, target, words);
       if (!target)
@@ -44,39 +35,11 @@ export function linkDocuments(documents: readonly Document[], words: Words, repo
           link.place,
           'dead-link',
           `nothing in the book is at "${link.target}"`,
-          hintFor(link, documents),
+          targets.hintFor(link),
         );
     }
   }
 }
-
-function findTarget(
-  { target, by }: Link,
-  from: Document,
-  documents: readonly Document[],
-): Element | undefined {
-  const [file = '', ...fragments] = target.split('#').map(decodeAddress);
-  const anchor = fragments.at(-1);
-  const anywhere = (name: string): Element | undefined =>
-    anchorIn(from, name) ??
-    documents.reduce<Element | undefined>((found, document) => found ?? anchorIn(document, name), undefined);
-  if (file === '') return anchor ? anywhere(anchor) : from.headings[0]?.node;
-
-  const beside = stemOf(path.posix.join(file.startsWith('/') ? '.' : path.posix.dirname(from.path), file));
-  const document =
-    documents.find((candidate) => stemOf(candidate.path) === beside) ??
-    documents.find((candidate) => `/${stemOf(candidate.path)}`.endsWith(`/${stemOf(file)}`));
-  if (document) return anchor ? anchorIn(document, anchor) : document.headings[0]?.node;
-  if (by !== 'name' || anchor !== undefined) return undefined;
-  // A chapter of that name is a likelier target than a section of it elsewhere.
-  const titled = documents
-    .flatMap(({ headings }) => headings.slice(0, 1))
-    .find(({ text }) => slug(text) === slug(file));
-  return titled?.node ?? anywhere(file);
-}
-
-const anchorIn = ({ anchors }: Document, name: string): Element | undefined =>
-  anchors.get(name) ?? anchors.get(slug(name));
 
 function addPageNumber(link: Element, target: Element, words: Words): void {
   const label = link.children.filter(
@@ -87,14 +50,4 @@ function addPageNumber(link: Element, target: Element, words: Words): void {
     ...(label.length > 0 ? label : [h('span', { dataAdded: '' }, wordsOf(target))]),
     h('span.page-note', { dataAdded: '' }, ` (${words.page}\u00a0`, number, ')'),
   ];
-}
-
-function hintFor({ target }: Link, documents: readonly Document[]): string {
-  const [file = '', anchor] = target.split('#');
-  const files = documents.map((document) => document.path);
-  const anchors = documents.flatMap((document) => [...document.anchors.keys()]);
-  const likely = nearest(anchor ?? file, anchor === undefined ? [...files, ...anchors] : anchors);
-  return likely && likely !== anchor
-    ? `did you mean "${likely}"?`
-    : 'link to a file or heading of this book, or give a full https:// address';
 }

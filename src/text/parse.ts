@@ -5,6 +5,12 @@ import remarkFrontmatter from 'remark-frontmatter';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { type Processor, unified } from 'unified';
+import type { Point } from 'unist';
+import { hasFrontMatter } from './dialects/front-matter.js';
+import { checkDepth, checkSource } from './limits.js';
+import { type Lines, relocate } from './positions.js';
+import { parseAroundPlainBlocks } from './quick/blocks.js';
+import { remarkSigns } from './signs.js';
 
 const COLON = 58;
 const char = (code: Code): string => (code === null || code < 0 ? '' : String.fromCharCode(code));
@@ -48,12 +54,42 @@ function onlyWithBrackets(this: Processor): void {
   };
 }
 
-const parser = unified()
+let parsing = '';
+
+const plainParser = unified()
   .use(remarkParse)
   // One tilde means "about" in rules text.
   .use(remarkGfm, { singleTilde: false })
-  .use(remarkFrontmatter, ['yaml', 'toml'])
   .use(remarkDirective)
-  .use(onlyWithBrackets);
+  .use(onlyWithBrackets)
+  .use(remarkSigns, () => parsing);
 
-export const parseMarkdown = (text: string): Root => parser.parse(text);
+const frontMatterParser = plainParser().use(remarkFrontmatter, ['yaml', 'toml']);
+
+// Inside HTML, indentation is only layout.
+const excerptParser = plainParser().use(function (this: Processor) {
+  this.data().micromarkExtensions?.push({ disable: { null: ['codeIndented', 'htmlFlow'] } });
+});
+
+/** Parses with no short cuts. */
+export function parseInFull(text: string): Root {
+  parsing = text;
+  return (hasFrontMatter(text) ? frontMatterParser : plainParser).parse(text);
+}
+
+export function parseMarkdown(lines: Lines): Root {
+  checkSource(lines.text, (offset) => lines.pointAt(offset));
+  const tree = parseAroundPlainBlocks(lines, parseInFull);
+  checkDepth(tree);
+  return tree;
+}
+
+/** Parses Markdown that stands inside something else. `pointFor` says where in the file. */
+export function parseExcerpt(text: string, pointFor: (offset: number) => Point): Root {
+  checkSource(text, pointFor);
+  parsing = text;
+  const tree = excerptParser.parse(text);
+  relocate(tree, pointFor);
+  checkDepth(tree);
+  return tree;
+}

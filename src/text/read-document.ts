@@ -1,59 +1,87 @@
 import GithubSlugger from 'github-slugger';
 import type { Element } from 'hast';
-import type { Root } from 'mdast';
-import { visit } from 'unist-util-visit';
-import { parse as parseYaml } from 'yaml';
-import { humanize } from '../rules/data.js';
+import { applyDialects } from './dialects/apply.js';
+import { openDetails } from './dialects/details.js';
+import { ensureTitle } from './dialects/title.js';
 import { runDirectives } from './directives/run.js';
 import { type Document, placeOf, type Source, type Surroundings } from './document.js';
 import { addClass, classesOf, eachElement, headingDepth, wordsOf } from './elements.js';
+import { PastLimit } from './limits.js';
 import { parseMarkdown } from './parse.js';
 import { embedPicture } from './pictures.js';
+import { Lines } from './positions.js';
 import { tidyTable } from './tidy-table.js';
 import { toHtmlTree } from './to-html.js';
 
+function resolve(source: Source, surroundings: Surroundings): Pick<Document, 'tree' | 'mentions'> {
+  const { report, words } = surroundings;
+  const lines = new Lines(source.text);
+  try {
+    const markdown = parseMarkdown(lines);
+    applyDialects(markdown, { lines, warn: (node, ...what) => report.warn(placeOf(source, node), ...what) });
+    ensureTitle(markdown, source);
+    const mentions = runDirectives(markdown, source, surroundings);
+    const tree = toHtmlTree(markdown, words.notes);
+    openDetails(tree);
+    return { tree, mentions };
+  } catch (error) {
+    if (!(error instanceof PastLimit)) throw error;
+    const place = placeOf(source, { position: error.point && { start: error.point } });
+    report.error(place, error.code, error.message, error.details);
+    return { tree: { type: 'root', children: [] }, mentions: [] };
+  }
+}
+
 /** Parses one Markdown file and resolves it against the rules. Links between files come later. */
 export function readDocument(source: Source, surroundings: Surroundings): Document {
-  const markdown = parseMarkdown(source.text);
-  ensureTitle(markdown, source);
-  const mentions = runDirectives(markdown, source, surroundings);
-  const tree = toHtmlTree(markdown, surroundings.words.notes);
   const document: Document = {
     ...source,
-    tree,
-    mentions,
+    ...resolve(source, surroundings),
     headings: [],
     anchors: new Map(),
     links: [],
     index: [],
   };
   const slugger = new GithubSlugger();
-  eachElement(tree, (node) => {
-    const place = placeOf(source, node);
+  eachElement(document.tree, (node) => {
     if (node.tagName === 'table') tidyTable(node);
     // A short box reads better whole; a long one must be free to break.
     if (classesOf(node).includes('box') && wordsOf(node).length < 700) addClass(node, 'short');
     if (node.tagName === 'img' || node.tagName === 'image')
-      embedPicture(node, source.path, place, surroundings);
+      embedPicture(node, source.path, placeOf(source, node), surroundings);
     collect(node, document, slugger);
   });
   return document;
 }
 
+/** A name that is taken already gets a number, as on GitHub. */
+function addAnchor(name: string, node: Element, { anchors }: Document, slugger: GithubSlugger): void {
+  let free = name;
+  while (anchors.has(free) && anchors.get(free) !== node) free = slugger.slug(name);
+  anchors.set(free, node);
+}
+
 function collect(node: Element, document: Document, slugger: GithubSlugger): void {
   const { id, name, href, dataTo, dataTerm, dataSub, dataSee } = node.properties;
-  const place = placeOf(document, node);
+  const own = id ?? (node.tagName === 'a' ? name : undefined);
+  // Ids inside a drawing belong to its own references, such as fill="url(#sky)".
+  if (own !== undefined && !DRAWING_PARTS.test(node.tagName)) {
+    // A name that the author chose wins over one made from a heading's words.
+    const holder = document.anchors.get(String(own));
+    const yields = holder && headingDepth(holder) > 0 && holder.properties.id === undefined;
+    if (yields) document.anchors.set(String(own), node);
+    addAnchor(String(own), yields ? holder : node, document, slugger);
+  }
   const depth = headingDepth(node);
   if (depth > 0) {
     const text = wordsOf(node);
     document.headings.push({ node, depth, text });
-    document.anchors.set(slugger.slug(text) || slugger.slug('section'), node);
+    addAnchor(slugger.slug(text) || slugger.slug('section'), node, document, slugger);
   }
-  const own = id ?? (node.tagName === 'a' ? name : undefined);
-  // Ids inside a drawing belong to its own references, such as fill="url(#sky)".
-  if (own !== undefined && !DRAWING_PARTS.test(node.tagName)) document.anchors.set(String(own), node);
+  if (node.tagName !== 'a' && dataTerm === undefined) return;
+  const place = placeOf(document, node);
   if (dataTerm !== undefined) {
-    document.anchors.set(`index-${document.index.length + 1}`, node);
+    addAnchor(`index-${document.index.length + 1}`, node, document, slugger);
     document.index.push({
       node,
       place,
@@ -71,26 +99,3 @@ function collect(node: Element, document: Document, slugger: GithubSlugger): voi
 
 const DRAWING_PARTS =
   /^(\w+Gradient|clipPath|mask|pattern|filter|marker|symbol|g|path|rect|circle|ellipse|line|poly\w+)$/;
-
-/** A file with no top heading takes one from its front matter, or else its name. */
-function ensureTitle(tree: Root, source: Source): void {
-  let titled = /<h1[\s>]/i.test(source.text);
-  visit(tree, 'heading', ({ depth }) => {
-    titled ||= depth === 1;
-  });
-  if (titled) return;
-  const [first] = tree.children;
-  const stem = source.path.replace(/^.*\/|\.\w+$/g, '');
-  const title =
-    (first?.type === 'yaml' && titleIn(first.value)) || humanize(stem.replace(/^\d+[-_. ]+(?=\D)/, ''));
-  tree.children.unshift({ type: 'heading', depth: 1, children: [{ type: 'text', value: title }] });
-}
-
-function titleIn(frontMatter: string): string | undefined {
-  try {
-    return parseYaml(frontMatter, { logLevel: 'error' })?.title?.toString();
-  } catch {
-    // Front matter is for other tools, and theirs to check.
-    return undefined;
-  }
-}

@@ -1,19 +1,17 @@
 import type * as hast from 'hast';
 import type * as mdast from 'mdast';
-import rehypeRaw from 'rehype-raw';
-import remarkRehype from 'remark-rehype';
+import remarkRehype, { defaultHandlers, type Options } from 'remark-rehype';
 import { unified } from 'unified';
-import { EXIT, visit } from 'unist-util-visit';
+import { plainHtml } from './quick/html.js';
+import { parseRawHtml } from './raw-html.js';
 import { sanitize } from './sanitize.js';
 
-function hasRawHtml(tree: mdast.Root): boolean {
-  let found = false;
-  visit(tree, 'html', () => {
-    found = true;
-    return EXIT;
-  });
-  return found;
-}
+const handlers: Options['handlers'] = {
+  html: (state, node: mdast.Html) =>
+    (node.position && plainHtml(node.value, node.position.start)) ?? defaultHandlers.html(state, node),
+  // Loose parts would each be put on a line of their own.
+  mixedHtml: (state, node) => ({ type: 'root', children: state.all(node) }) as unknown as hast.Element,
+};
 
 /** Markdown's tree as HTML's, with raw HTML parsed and made harmless. Positions survive. */
 export function toHtmlTree(tree: mdast.Root, notesTitle = ''): hast.Root {
@@ -23,8 +21,7 @@ export function toHtmlTree(tree: mdast.Root, notesTitle = ''): hast.Root {
     footnoteLabel: notesTitle,
     footnoteLabelTagName: 'p',
     footnoteLabelProperties: { className: ['notes-title'] },
+    handlers,
   });
-  // Parsing the whole tree again as HTML is slow, and most files have none.
-  if (hasRawHtml(tree)) converter.use(rehypeRaw);
-  return sanitize(converter.runSync(tree));
+  return sanitize(parseRawHtml(converter.runSync(tree)));
 }

@@ -1,0 +1,50 @@
+import type { Root } from 'mdast';
+import { activeHtml } from './active-html.js';
+import { angleBrackets } from './angle-brackets.js';
+import { attributeLists } from './attribute-lists.js';
+import { blockIds } from './block-ids.js';
+import { callouts } from './callouts.js';
+import { comments } from './comments.js';
+import { at, type Dialect, type Reading, replaceNodes } from './dialect.js';
+import { inlineNotes, strayNotes } from './footnotes.js';
+import { highlights } from './highlights.js';
+import { homebreweryBreaks } from './homebrewery.js';
+import { longRows } from './long-rows.js';
+import { markdownInHtml } from './markdown-in-html.js';
+import { pictureSizes } from './picture-sizes.js';
+import { strayDefinitions } from './stray-definitions.js';
+import { toc } from './toc.js';
+import { wikiLinks } from './wiki-links.js';
+
+const unclaimedSigns: Dialect = {
+  cue: /[[{^]|==|%%/,
+  apply: (tree) =>
+    replaceNodes(tree, (node) =>
+      node.type === 'sign' ? at(node, { type: 'text', value: node.value }) : undefined,
+    ),
+};
+
+/** Those that find more Markdown come first, then the one that hides some. */
+const DIALECTS = [
+  markdownInHtml,
+  inlineNotes,
+  comments,
+  angleBrackets,
+  activeHtml,
+  wikiLinks,
+  pictureSizes,
+  highlights,
+  blockIds,
+  callouts,
+  homebreweryBreaks,
+  toc,
+  attributeLists,
+  strayNotes,
+  strayDefinitions,
+  longRows,
+  unclaimedSigns,
+];
+
+export function applyDialects(tree: Root, reading: Reading): void {
+  for (const { cue, apply } of DIALECTS) if (cue.test(reading.lines.text)) apply(tree, reading);
+}

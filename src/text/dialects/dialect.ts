@@ -1,0 +1,58 @@
+import type * as hast from 'hast';
+import type { Nodes, Parent, Parents, Root, RootContent } from 'mdast';
+import type { Lines } from '../positions.js';
+import type { Sign, SignKind } from '../signs.js';
+
+/** The file that a dialect works on. */
+export interface Reading {
+  lines: Lines;
+  warn(node: Pick<Nodes, 'position'>, code: string, message: string, hint: string): void;
+}
+
+/** One oddity of Markdown as people write it, turned into what the rest of Rulepress knows. */
+export interface Dialect {
+  /** A file that does not match this is spared the walk. */
+  cue: RegExp;
+  apply(tree: Root, reading: Reading): void;
+}
+
+export const isSign = <Kind extends SignKind>(
+  node: Nodes | undefined,
+  kind: Kind,
+): node is Sign & { kind: Kind } => node?.type === 'sign' && node.kind === kind;
+
+/** Every node with children, innermost first. */
+export function eachParent(node: Nodes, visit: (parent: Parent & Parents) => void): void {
+  if (!('children' in node)) return;
+  for (const child of node.children) eachParent(child, visit);
+  visit(node);
+}
+
+/** Replaces each node for which `change` gives something, innermost first. */
+export function replaceNodes(
+  tree: Nodes,
+  change: (node: RootContent, parent: Parents, index: number) => RootContent | RootContent[] | undefined,
+): void {
+  eachParent(tree, (parent) => {
+    let changed: RootContent[] | undefined;
+    for (const [index, node] of parent.children.entries()) {
+      const made = change(node, parent, index);
+      if (made) changed ??= parent.children.slice(0, index);
+      if (changed) for (const part of [made ?? node].flat()) changed.push(part);
+    }
+    if (changed) (parent as Parent).children = changed;
+  });
+}
+
+export const at = <Made extends RootContent>({ position }: Pick<Nodes, 'position'>, made: Made): Made => ({
+  ...made,
+  position,
+});
+
+export function addProperties(node: Nodes, properties: hast.Properties): void {
+  node.data = { ...node.data, hProperties: { ...node.data?.hProperties, ...properties } };
+}
+
+export function trimEnd(node: Nodes | undefined): void {
+  if (node?.type === 'text') node.value = node.value.trimEnd();
+}

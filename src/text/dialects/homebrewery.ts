@@ -1,0 +1,18 @@
+import { element } from '../directives/directive.js';
+import { at, type Dialect, isSign, replaceNodes } from './dialect.js';
+
+/** The Homebrewery's `\page` and `\column`, each on a line of its own. */
+export const homebreweryBreaks: Dialect = {
+  cue: /\\(page|column|newpage)/,
+  apply: (tree) =>
+    replaceNodes(tree, (node) =>
+      isSign(node, 'breakLine')
+        ? at(
+            node,
+            element('div', {
+              className: [node.value.startsWith('\\column') ? 'column-break' : 'page-break'],
+            }),
+          )
+        : undefined,
+    ),
+};

@@ -1,0 +1,35 @@
+import type { Nodes, Parent, RootContent } from 'mdast';
+import { toString as textOf } from 'mdast-util-to-string';
+import { element } from '../directives/directive.js';
+import { at, type Dialect, eachParent, isSign } from './dialect.js';
+
+const isTocSign = (node: Nodes | undefined): boolean =>
+  isSign(node, 'attributeLine') && /[\s:]toc[\s}]/.test(node.value);
+
+/** kramdown replaces a list of one item, whatever it says. */
+const isStandIn = (node: Nodes | undefined): node is Extract<Nodes, { type: 'list' }> =>
+  node?.type === 'list' && node.children.length === 1 && textOf(node).length < 120;
+
+/** Another tool's table of contents. The book has its own, so this leaves only a mark for `<details>` to see. */
+export const toc: Dialect = {
+  cue: /toc/i,
+  apply: (tree) =>
+    eachParent(tree, (parent: Parent) => {
+      if (parent.type === 'listItem') return;
+      const kept: RootContent[] = [];
+      for (const node of parent.children) {
+        const holdsSign = isStandIn(node) && node.children[0]?.children.some(isTocSign);
+        if (!holdsSign && !isTocSign(node) && !isSign(node, 'tocLine')) {
+          kept.push(node);
+          continue;
+        }
+        if (isTocSign(node) && isStandIn(kept.at(-1))) kept.pop();
+        const title = kept.findLastIndex((other) => !isSign(other, 'attributeLine'));
+        const above = kept[title];
+        if (above?.type === 'heading' && above.depth > 1 && /^(table of )?contents$/i.test(textOf(above)))
+          kept.length = title;
+        kept.push(at(node, element('div', { dataToc: '' })));
+      }
+      parent.children = kept;
+    }),
+};

@@ -1,0 +1,35 @@
+import type { Nodes } from 'mdast';
+import type { Point } from 'unist';
+
+/** Finds lines and columns in a text. */
+export class Lines {
+  private readonly starts = [0];
+
+  constructor(readonly text: string) {
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) this.starts.push(end + 1);
+  }
+
+  pointAt(offset: number): Point {
+    let [low, high] = [0, this.starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.starts[middle] as number) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (this.starts[low] as number) + 1, offset };
+  }
+
+  /** The offset just after a line's last character. */
+  endOf(line: number): number {
+    return (this.starts[line] ?? this.text.length + 1) - 1;
+  }
+}
+
+export const offsetOf = ({ position }: Pick<Nodes, 'position'>): number => position?.start.offset ?? 0;
+
+/** Moves nodes that were parsed from an excerpt to where they stand in the file. */
+export function relocate(node: Nodes, pointFor: (offset: number) => Point): void {
+  if (node.position)
+    node.position = { start: pointFor(offsetOf(node)), end: pointFor(node.position.end.offset ?? 0) };
+  if ('children' in node) for (const child of node.children) relocate(child, pointFor);
+}

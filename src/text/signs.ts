@@ -1,0 +1,94 @@
+// What other tools add to Markdown is found while parsing, so that code and \-escapes keep their meaning.
+import type { Literal } from 'mdast';
+import type { Construct, State, TokenType } from 'micromark-util-types';
+import type { Processor } from 'unified';
+
+const ATTRIBUTE = String.raw`(?:[.#][\p{L}_][\p{L}\p{N}_:-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[^\s"'{}]+))`;
+const attributes = (one: string): string => String.raw`[ \t]*${one}(?:(?:[ \t]+|(?=\.))${one}){0,20}[ \t]*\}`;
+const KRAMDOWN = String.raw`\{:${attributes(`(?:${ATTRIBUTE}|toc|no_toc)`)}`;
+// Without its colon, `{hp=3}` is likelier to be the author's words.
+const PANDOC = String.raw`\{(?=[ \t]*(?:[.#]|width=|height=))${attributes(ATTRIBUTE)}`;
+
+/** Each sign's first characters, and the pattern of the whole. */
+const LINE_SIGNS = {
+  breakLine: ['\\', /\\(?:(?:page|column)(?:break)?|newpage)[ \t]*(?:\{[^\n]*\}[ \t]*)?$/my],
+  attributeLine: ['{', new RegExp(String.raw`(?:${KRAMDOWN}|\{::options [^\n]*/\})[ \t]*$`, 'muy')],
+  tocLine: ['[', /(?:\[toc\]|\[\[_?toc_?\]\])[ \t]*$/imy],
+} as const;
+
+const TEXT_SIGNS = {
+  wikiLink: ['![', /!?\[\[[^[\]\n]{1,500}\]\](?!\()/y],
+  callout: ['[', /(?<=>[ \t]{0,4})\[![\w-]+(?:\|[^\]\n]{0,99})?\](?![([])[+-]?[ \t]*/y],
+  highlight: ['=', /(?<!=)==(?!=)/y],
+  comment: ['%', /%%/y],
+  blockId: ['^', /(?<!\S)\^(?=\d*[a-z]|\d{6})[a-z\d-]+(?=[ \t]*$)/imy],
+  inlineNote: ['^', /\^\[(?:[^[\]\n]|\[[^[\]\n]*\]|\[\[[^[\]\n]*\]\])+\]/y],
+  attributes: ['{', new RegExp(`${KRAMDOWN}|${PANDOC}`, 'uy')],
+} as const;
+
+export type SignKind = keyof typeof LINE_SIGNS | keyof typeof TEXT_SIGNS;
+
+/** A piece of a dialect's markup, as typed. One that no dialect claims is printed. */
+export interface Sign extends Literal {
+  type: 'sign';
+  kind: SignKind;
+}
+
+declare module 'mdast' {
+  interface RootContentMap {
+    sign: Sign;
+  }
+  interface PhrasingContentMap {
+    sign: Sign;
+  }
+  interface BlockContentMap {
+    sign: Sign;
+  }
+}
+
+function constructFor(kind: string, pattern: RegExp, source: () => string): Construct {
+  const token = kind as TokenType;
+  return {
+    tokenize(effects, ok, nok) {
+      const inside: State = (code) => {
+        if (this.now().offset >= end) {
+          effects.exit(token);
+          return ok(code);
+        }
+        // A table's cell can end before the match does.
+        if (code === null) return nok(code);
+        effects.consume(code);
+        return inside;
+      };
+      let end = 0;
+      return (code) => {
+        pattern.lastIndex = this.now().offset;
+        if (!pattern.test(source())) return nok(code);
+        end = pattern.lastIndex;
+        effects.enter(token);
+        return inside(code);
+      };
+    },
+  };
+}
+
+/** The plugin that finds signs. `source` gives the text that is being parsed. */
+export function remarkSigns(this: Processor, source: () => string): void {
+  const { micromarkExtensions, fromMarkdownExtensions } = this.data();
+  for (const [level, signs] of Object.entries({ flow: LINE_SIGNS, text: TEXT_SIGNS })) {
+    const constructs: Record<number, Construct[]> = {};
+    for (const [kind, [firsts, pattern]] of Object.entries<readonly [string, RegExp]>(signs)) {
+      for (const code of Buffer.from(firsts))
+        constructs[code] = [...(constructs[code] ?? []), constructFor(kind, pattern, source)];
+      fromMarkdownExtensions?.push({
+        enter: {
+          [kind](token) {
+            this.enter({ type: 'sign', kind: kind as SignKind, value: this.sliceSerialize(token) }, token);
+            this.exit(token);
+          },
+        },
+      });
+    }
+    micromarkExtensions?.push({ [level]: constructs });
+  }
+}
