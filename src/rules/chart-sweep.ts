@@ -22,6 +22,8 @@ export interface ChartSweep extends Sweep {
   fieldTitle(series: Series): string;
 }
 
+export const isChance = ({ facts }: Series): boolean => facts.every(({ kind }) => kind === 'chance');
+
 /** The sweep of a table, less what cannot be drawn: text, and more totals than the eye can part. */
 export function chartSweep(query: Query): ChartSweep {
   const { name, mechanic } = query.subject;
@@ -30,28 +32,37 @@ export function chartSweep(query: Query): ChartSweep {
       hint: 'name a roll, or give dice="2d6"; for a list, use ::table or ::list',
     });
   }
-  const swept = isTotal(query, rowsName(query)) ? sweepOneRoll(query) : sweep(query);
+  const swept = isTotal(query, rowsName(query)) ? (sweepChances(query) ?? sweepTotals(query)) : sweep(query);
   const numeric = swept.series.filter(({ facts }) => facts.every(({ kind }) => kind !== 'data'));
   // Text that was asked for by name stays, and is reported as no number.
   const series = query.options.show === undefined && numeric.length > 0 ? numeric : swept.series;
   return { ...swept, series, fieldTitle: (one) => titleOf(query, swept, one) };
 }
 
-function sweepOneRoll(query: Query): Sweep {
+/** A chance has no totals, so with no input to run over it is drawn as it stands. */
+function sweepChances(query: Query): Sweep | undefined {
   const { options, inputs, subject } = query;
+  const shown = splitList(options.show ?? '');
+  const ofTotals = options.rows !== undefined || inputs.total !== undefined;
+  if (ofTotals || shown.some((field) => TOTAL_READINGS.includes(field))) return undefined;
   const outcomes = subject.field === '' ? (subject.mechanic?.outcomes ?? []) : [];
-  const shown = options.show === undefined ? outcomes : splitList(options.show);
-  const ofTotals = [options.rows, options.columns, inputs.total].some((given) => given !== undefined);
-  if (!ofTotals && shown.length > 0 && shown.every((field) => outcomes.includes(field))) {
-    return {
-      rows: { name: '', label: '', points: [{ value: '', text: '' }] },
-      series: shown.map((field) => ({
-        label: fieldLabel(query, field),
-        field,
-        facts: [factAt(query, {}, field)],
-      })),
-    };
-  }
+  const fields = [shown, outcomes].find(({ length }) => length > 0) ?? [subject.field];
+  const swept: Sweep =
+    options.columns === undefined
+      ? {
+          rows: { name: '', label: '', points: [{ value: '', text: '' }] },
+          series: fields.map((field) => ({
+            label: fieldLabel(query, field),
+            field,
+            facts: [factAt(query, {}, field)],
+          })),
+        }
+      : sweep({ ...query, options: { ...options, rows: options.columns, columns: undefined } });
+  return swept.series.every(isChance) ? swept : undefined;
+}
+
+function sweepTotals(query: Query): Sweep {
+  const { options, inputs } = query;
   const show = options.show || 'exactly';
   const total =
     inputs.total ??

@@ -2,7 +2,7 @@ import Fraction from 'fraction.js';
 import { Problem } from '../diagnostics/problem.js';
 import { suggest } from '../diagnostics/suggest.js';
 import { approximate } from '../dice/chance.js';
-import { type ChartSweep, chartSweep } from './chart-sweep.js';
+import { type ChartSweep, chartSweep, isChance } from './chart-sweep.js';
 import { type Fact, numberOf } from './fact.js';
 import { formatFact, readFormat } from './format.js';
 import type { Query } from './query.js';
@@ -84,8 +84,6 @@ function checkCount(count: number, most: number, what: string): void {
     hint: 'give the input in columns= fewer values, name fewer things in show=, or use ::table',
   });
 }
-
-const isChance = ({ facts }: Series): boolean => facts.every(({ kind }) => kind === 'chance');
 
 /** Whether these are all the ways that a roll can go, at every point. */
 const areWhole = (series: Series[]): boolean =>

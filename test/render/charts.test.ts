@@ -7,6 +7,9 @@ import { build } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
 
 const RULES = `rolls:
+  hit:
+    inputs: { weapon: [Dagger, Quarterstaff, Longsword, Morning star, Heavy crossbow] }
+    dice: d6
   move:
     inputs: { stat: -1..3 }
     dice: 2d6 + @stat
@@ -22,6 +25,7 @@ const TEXT = `# Charts
 ::chart{dice=300d6}
 ::chart{dice=4d6kh3}
 ::chart{dice=5}
+::chart{of=hit.total #names}
 `;
 
 let built: Awaited<ReturnType<typeof build>>;
@@ -43,12 +47,12 @@ const boxes = (selector) =>
   page.$$eval(selector, (nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
 
 test('bars are as tall, and stacked parts as long, as their chances', async () => {
-  const bars = await boxes('#bars .chart-edge');
+  const bars = await boxes('#bars .chart-fill');
   expect(bars.map(({ height }) => Math.round((6 * height) / bars[5].height))).toEqual([
     1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1,
   ]);
   const [plot] = await boxes('#stacked [role=img]');
-  const parts = (await boxes('#stacked [role=img] .chart-edge')).slice(0, 3);
+  const parts = (await boxes('#stacked [role=img] .chart-fill')).slice(0, 3);
   expect(parts.map(({ width }) => Math.round((36 * width) / plot.width))).toEqual([21, 12, 3]);
 });
 
@@ -74,7 +78,7 @@ test('series differ by more than colour, and a drawing has no id to clash', asyn
 test.each([24, 35, 52])('at %i ems wide, no label touches another or leaves its panel', async (ems) => {
   await page.setViewport({ width: 1400, height: 900 });
   const { faults, labels } = await page.$$eval(
-    '.chart-panel',
+    '.chart:not(#names) .chart-panel',
     (panels, width) => {
       const found = { faults: [], labels: 0 };
       for (const panel of panels) {
@@ -102,13 +106,21 @@ test.each([24, 35, 52])('at %i ems wide, no label touches another or leaves its 
   expect(faults).toEqual([]);
 });
 
+test('long names slant, so that every bar keeps its own', async () => {
+  const [panel] = await boxes('#names .chart-panel');
+  const names = await boxes('#names text[transform]');
+  expect(names.map(({ left, bottom }) => left >= panel.left && bottom <= panel.bottom)).toEqual(
+    Array(5).fill(true),
+  );
+});
+
 test('the PDF has the caption, and each drawing’s numbers as its text alternative', async () => {
   const pdf = await readPdf(built.file('demo.pdf'));
   const figures = (node) => (node.role === 'Figure' ? [node.alt] : (node.children ?? []).flatMap(figures));
   const trees = await Promise.all(pdf.pages.map((one) => one.page.getStructTree()));
   const alts = trees.flatMap((tree) => figures(tree ?? {})).filter((alt) => /chart/.test(alt));
   expect(pdf.text).toContain('Two dice');
-  expect(alts).toHaveLength(8);
+  expect(alts).toHaveLength(9);
   expect(alts[0]).toContain('Bar chart: Chance. Total 2: 2.8%. Total 3: 5.6%.');
   expect(alts[1]).toContain('Stat +1: Miss, 27.8%; <b>Yes & "but"</b>, 44.4%; Success, 27.8%.');
 });

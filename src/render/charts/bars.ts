@@ -1,7 +1,7 @@
 import { s } from 'hastscript';
 import type { Panel } from '../../rules/chart.js';
 import type { Axis } from '../../rules/sweep.js';
-import { type Drawing, footLabels, upright } from './frame.js';
+import { type Drawing, upright, withFoot } from './frame.js';
 import { share, shownWhere, widest } from './room.js';
 import { fill } from './swatches.js';
 
@@ -33,14 +33,6 @@ export function drawBars(panel: Panel, axis: Axis): Drawing {
       ];
     }),
   );
-  return {
-    parts: [
-      gridShown && s('g', { className: gridShown }, grid),
-      ...ticks,
-      ...bars,
-      ...footLabels(axis, places, left + RIGHT),
-    ],
-    left,
-    right: RIGHT,
-  };
+  const parts = [gridShown && s('g', { className: gridShown }, grid), ...ticks, ...bars];
+  return withFoot({ parts, left, right: RIGHT }, axis, places);
 }

@@ -23,8 +23,11 @@ function keyOf({ kind, series }: Panel): Element[] {
 }
 
 function drawPanel(panel: Panel, axis: Axis): Element {
-  const { parts, left, right, named } = DRAW[panel.kind](panel, axis);
-  const style = `--left:${left.toFixed(1)}em;--right:${right.toFixed(1)}em;--rows:${axis.points.length}`;
+  const { parts, left, right, foot, named } = DRAW[panel.kind](panel, axis);
+  const margins = Object.entries({ left, right, foot }).flatMap(([side, ems]) =>
+    ems === undefined ? [] : `--${side}:${ems.toFixed(1)}em`,
+  );
+  const style = [...margins, `--rows:${axis.points.length}`].join(';');
   // The drawing's own description says all that these do.
   const unread = { ariaHidden: 'true' };
   const axisName = axis.label === '' ? undefined : h('div.chart-axis', unread, axis.label);

@@ -2,8 +2,9 @@ import type { Element } from 'hast';
 import { s } from 'hastscript';
 import type { Panel } from '../../rules/chart.js';
 import type { Axis } from '../../rules/sweep.js';
-import { share, shownWhere, widest } from './room.js';
+import { share, shortened, shownWhere, WIDTHS, widest, widthOf } from './room.js';
 import { type Scale, scaleFor } from './scale.js';
+import { pinned } from './swatches.js';
 
 /** What one kind of chart makes of a panel. */
 export interface Drawing {
@@ -11,6 +12,8 @@ export interface Drawing {
   /** The ems that labels need beside the plot. */
   left: number;
   right: number;
+  /** The same under the plot, if more than one line. */
+  foot?: number;
   /** True if the series are named in the drawing, and need no key. */
   named?: boolean;
 }
@@ -40,6 +43,8 @@ export function upright({ series, percent }: Panel): {
   };
 }
 
+/** Even on a slant, more names than this would touch. */
+const MOST_NAMES = 16;
 const STRIDES = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000];
 
 /** The points to label when only every `stride`-th has room: round numbers, if the axis has them. */
@@ -50,8 +55,30 @@ export function everyNth({ points }: Axis, stride: number): (index: number) => b
   return (index) => index % stride === Math.max(round, 0) % stride;
 }
 
-/** Labels under the plot, thinned at each width until they do not touch. */
-export function footLabels(axis: Axis, places: number[], margins: number): Element[] {
+/** An upright plot with its labels underneath. A reader can count past a missing number, but not a name. */
+export function withFoot(drawing: Drawing, axis: Axis, places: number[]): Drawing {
+  const { parts, left, right } = drawing;
+  const names = axis.points.map(({ text }) => shortened(text));
+  const room = (WIDTHS.narrow - left - right) / names.length;
+  const crowded = widest(axis.points.map(({ text }) => text)) + 0.25 > room;
+  if (!crowded || names.length > MOST_NAMES || !names.some((name) => /\p{L}/u.test(name)))
+    return { ...drawing, parts: [...footLabels(axis, places, left + right), ...parts] };
+  const slanted = names.map((name, index) =>
+    pinned(share(places[index] as number), '100%', [
+      s('text.chart-before', { dx: '-0.5em', dy: '0.8em', transform: 'rotate(-45)' }, name),
+    ]),
+  );
+  const reach = (name: string): number => (widthOf(name) + 1) * Math.SQRT1_2;
+  return {
+    ...drawing,
+    parts: [...slanted, ...parts],
+    left: Math.max(left, ...names.map((name, index) => reach(name) - index * 0.8)),
+    foot: Math.max(...names.map(reach)) + 0.6,
+  };
+}
+
+/** Labels thinned at each width until they do not touch. */
+function footLabels(axis: Axis, places: number[], margins: number): Element[] {
   const texts = axis.points.map(({ text }) => text);
   const needed = widest(texts) + 0.25;
   const gap = Math.min(1, ...places.slice(1).map((place, index) => place - (places[index] as number)));

@@ -1,7 +1,7 @@
 import { s } from 'hastscript';
 import type { Panel } from '../../rules/chart.js';
 import type { Axis } from '../../rules/sweep.js';
-import { type Drawing, footLabels, upright } from './frame.js';
+import { type Drawing, upright, withFoot } from './frame.js';
 import { share, widest } from './room.js';
 import { marker, seriesClass } from './swatches.js';
 
@@ -52,10 +52,5 @@ export function drawLines(panel: Panel, axis: Axis): Drawing {
       named ? s('text.chart-name', end, series[index]?.label) : undefined,
     ]);
   });
-  return {
-    parts: [...grid, ...ticks, ...footLabels(axis, places, left + right), ...lines],
-    left,
-    right,
-    named,
-  };
+  return withFoot({ parts: [...grid, ...ticks, ...lines], left, right, named }, axis, places);
 }

@@ -3,12 +3,11 @@ import { s } from 'hastscript';
 import type { Panel, Plotted } from '../../rules/chart.js';
 import type { Axis } from '../../rules/sweep.js';
 import { type Drawing, everyNth } from './frame.js';
-import { share, shownWhere, widest, widthOf } from './room.js';
+import { share, shortened, shownWhere, widest, widthOf } from './room.js';
 import { fill, pinned, seriesClass } from './swatches.js';
 
 /** chart.css stops a stack growing taller at this many rows. More are thinner, and lose their numbers. */
 const ROOMY_ROWS = 24;
-const LONGEST_NAME = 12;
 
 /** A number on a plate of its series' own tone, which keeps the hatching out of it. */
 function plate(text: string, index: number, x: number, y: number, shown: string[]): Element {
@@ -22,9 +21,6 @@ function plate(text: string, index: number, x: number, y: number, shown: string[
   const parts = [s('rect', box), s('text.chart-value', { dy: '0.34em' }, text)];
   return pinned(share(x), share(y), parts, ['chart-plate', seriesClass(index), ...shown]);
 }
-
-const shortened = (text: string): string =>
-  widthOf(text) <= LONGEST_NAME ? text : shortened(`${[...text.replace(/…$/, '')].slice(0, -1).join('')}…`);
 
 export function drawStacked({ series, percent }: Panel, axis: Axis): Drawing {
   const rows = axis.points.map((_, point) =>

@@ -19,12 +19,14 @@ export const seriesClass = (index: number): string => `series-${index + 1}`;
  */
 export const fill = (index: number, box: Properties = WHOLE): Element =>
   s('g', { className: [seriesClass(index)] }, [
-    s('svg.chart-fill', box, [
-      s('rect', WHOLE),
-      index > 0 ? s('path.chart-rising', { d: 'M0 0 800 800' }) : undefined,
-      index > 0 ? s('path.chart-falling', { d: 'M-300 300 600-600' }) : undefined,
-    ]),
-    s('rect.chart-edge', box),
+    s('rect.chart-fill', box),
+    // The first series is always solid, and may be a thousand bars.
+    index > 0
+      ? s('svg', box, [
+          s('path.chart-rising', { d: 'M0 0 800 800' }),
+          s('path.chart-falling', { d: 'M-300 300 600-600' }),
+        ])
+      : undefined,
   ]);
 
 /** Draws `parts` with their origin at a place given in shares of the plot. */
