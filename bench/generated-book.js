@@ -37,7 +37,7 @@ export function generateBook(folder, pages) {
 
   mkdirSync(folder, { recursive: true });
   for (let chapter = 1; chapter <= chapters; chapter++) {
-    const sections = Array.from({ length: 13 }, (_, index) => section(chapter, index + 1));
+    const sections = Array.from({ length: 11 }, (_, index) => section(chapter, index + 1));
     writeFileSync(path.join(folder, `${chapter}.md`), `# Chapter ${chapter}\n\n${sections.join('\n\n')}\n`);
   }
   return folder;

@@ -26,7 +26,6 @@ export function fitToPage(): Clipped[] {
     return wide;
   };
 
-  root.classList.add('measuring');
   let tables = round(all('[data-file] table'), (table) => table.classList.add('tight'));
   if (root.classList.contains('columns-2')) {
     tables = round(tables, (table) => {
@@ -55,7 +54,6 @@ export function fitToPage(): Clipped[] {
     );
   };
   const clipped = all('[data-line], [data-fits]').filter(cutOff);
-  root.classList.remove('measuring');
   return clipped
     .filter((node) => !clipped.some((inner) => inner !== node && node.contains(inner)))
     .map((node) => ({

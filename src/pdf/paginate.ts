@@ -29,7 +29,8 @@ export async function paginate(
   for (let count = 1; ; count++) {
     onPrint(count);
     if (guess) await page.evaluate(fillIn, guess);
-    // A print that only finds the pages needs no tags, which take almost half the time.
+    // A print that only finds the pages needs no ink and no tags, which take over half the time.
+    await page.evaluate((unseen) => document.documentElement.classList.toggle('unseen', unseen), !guess);
     const bytes = await printPage(page, guess !== undefined);
     const landed = [...destinationsOf(await PDF.load(bytes))].map(
       ([id, { page: number }]) => [id, number] as const,

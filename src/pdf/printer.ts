@@ -96,7 +96,7 @@ export class Printer {
 }
 
 async function load(page: Page, { html, assets }: Printable): Promise<void> {
-  await Promise.all([page.setRequestInterception(true), page.emulateMediaType('print')]);
+  await page.setRequestInterception(true);
   page.on('request', (request) => {
     const url = request.url();
     const asset = url.startsWith(ORIGIN) ? assets.get(url.slice(ORIGIN.length)) : undefined;
