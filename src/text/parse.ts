@@ -6,10 +6,13 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { type Processor, unified } from 'unified';
 import type { Point } from 'unist';
+import { checkSource } from './check-source.js';
 import { hasFrontMatter } from './dialects/front-matter.js';
-import { checkDepth, checkSource } from './limits.js';
+import { type Labels, remarkLabels } from './labels.js';
+import { checkDepth } from './limits.js';
 import { type Lines, relocate } from './positions.js';
 import { parseAroundPlainBlocks } from './quick/blocks.js';
+import { parseInPieces } from './quick/pieces.js';
 import { remarkSigns } from './signs.js';
 
 const COLON = 58;
@@ -54,7 +57,8 @@ function onlyWithBrackets(this: Processor): void {
   };
 }
 
-let parsing = '';
+/** What the plugins need to know of the parse that is under way. */
+let parsing: { text: string; labels?: Labels } = { text: '' };
 
 const plainParser = unified()
   .use(remarkParse)
@@ -62,7 +66,8 @@ const plainParser = unified()
   .use(remarkGfm, { singleTilde: false })
   .use(remarkDirective)
   .use(onlyWithBrackets)
-  .use(remarkSigns, () => parsing);
+  .use(remarkSigns, () => parsing.text)
+  .use(remarkLabels, () => parsing.labels);
 
 const frontMatterParser = plainParser().use(remarkFrontmatter, ['yaml', 'toml']);
 
@@ -72,22 +77,22 @@ const excerptParser = plainParser().use(function (this: Processor) {
 });
 
 /** Parses with no short cuts. */
-export function parseInFull(text: string): Root {
-  parsing = text;
+export function parseInFull(text: string, labels?: Labels): Root {
+  parsing = { text, labels };
   return (hasFrontMatter(text) ? frontMatterParser : plainParser).parse(text);
 }
 
 export function parseMarkdown(lines: Lines): Root {
-  checkSource(lines.text, (offset) => lines.pointAt(offset));
-  const tree = parseAroundPlainBlocks(lines, parseInFull);
+  checkSource(lines.text, (offset) => lines.pointAt(offset), true);
+  const tree = parseAroundPlainBlocks(lines, (rest) => parseInPieces(rest, parseInFull));
   checkDepth(tree);
   return tree;
 }
 
 /** Parses Markdown that stands inside something else. `pointFor` says where in the file. */
-export function parseExcerpt(text: string, pointFor: (offset: number) => Point): Root {
-  checkSource(text, pointFor);
-  parsing = text;
+export function parseExcerpt(text: string, pointFor: (offset: number) => Point, labels: Labels): Root {
+  checkSource(text, pointFor, false);
+  parsing = { text, labels };
   const tree = excerptParser.parse(text);
   relocate(tree, pointFor);
   checkDepth(tree);

@@ -6,44 +6,48 @@ import { ensureTitle } from './dialects/title.js';
 import { runDirectives } from './directives/run.js';
 import { type Document, placeOf, type Source, type Surroundings } from './document.js';
 import { addClass, classesOf, eachElement, headingDepth, wordsOf } from './elements.js';
-import { PastLimit } from './limits.js';
+import { PastLimit, tooDeep } from './limits.js';
 import { parseMarkdown } from './parse.js';
 import { embedPicture } from './pictures.js';
 import { Lines } from './positions.js';
 import { tidyTable } from './tidy-table.js';
 import { toHtmlTree } from './to-html.js';
 
-function resolve(source: Source, surroundings: Surroundings): Pick<Document, 'tree' | 'mentions'> {
-  const { report, words } = surroundings;
-  const lines = new Lines(source.text);
+/** Parses one Markdown file and resolves it against the rules. Links between files come later. */
+export function readDocument(source: Source, surroundings: Surroundings): Document {
   try {
-    const markdown = parseMarkdown(lines);
-    applyDialects(markdown, { lines, warn: (node, ...what) => report.warn(placeOf(source, node), ...what) });
-    ensureTitle(markdown, source);
-    const mentions = runDirectives(markdown, source, surroundings);
-    const tree = toHtmlTree(markdown, words.notes);
-    openDetails(tree);
-    return { tree, mentions };
-  } catch (error) {
+    return read(source, surroundings);
+  } catch (thrown) {
+    // Nesting that the checks before parsing did not foresee.
+    const error =
+      thrown instanceof RangeError && /call stack/.test(thrown.message) ? tooDeep('blocks') : thrown;
     if (!(error instanceof PastLimit)) throw error;
     const place = placeOf(source, { position: error.point && { start: error.point } });
-    report.error(place, error.code, error.message, error.details);
-    return { tree: { type: 'root', children: [] }, mentions: [] };
+    surroundings.report.error(place, error.code, error.message, error.details);
+    return read({ ...source, text: '' }, surroundings);
   }
 }
 
-/** Parses one Markdown file and resolves it against the rules. Links between files come later. */
-export function readDocument(source: Source, surroundings: Surroundings): Document {
+function read(source: Source, surroundings: Surroundings): Document {
+  const { report, words } = surroundings;
+  const lines = new Lines(source.text);
+  const markdown = parseMarkdown(lines);
+  applyDialects(markdown, { lines, warn: (node, ...what) => report.warn(placeOf(source, node), ...what) });
+  ensureTitle(markdown, source);
+  const mentions = runDirectives(markdown, source, surroundings);
+  const tree = toHtmlTree(markdown, words.notes);
+  openDetails(tree);
   const document: Document = {
     ...source,
-    ...resolve(source, surroundings),
+    tree,
+    mentions,
     headings: [],
     anchors: new Map(),
     links: [],
     index: [],
   };
   const slugger = new GithubSlugger();
-  eachElement(document.tree, (node) => {
+  eachElement(tree, (node) => {
     if (node.tagName === 'table') tidyTable(node);
     // A short box reads better whole; a long one must be free to break.
     if (classesOf(node).includes('box') && wordsOf(node).length < 700) addClass(node, 'short');

@@ -6,6 +6,7 @@ import { parseInFull } from '../../src/text/parse.js';
 import { Lines } from '../../src/text/positions.js';
 import { parseAroundPlainBlocks } from '../../src/text/quick/blocks.js';
 import { plainHtml } from '../../src/text/quick/html.js';
+import { parseInPieces } from '../../src/text/quick/pieces.js';
 
 const RUNS = { seed: 4, numRuns: 1000 };
 const joined = (part, maxLength) => fc.array(part, { maxLength, size: 'max' }).map((parts) => parts.join(''));
@@ -90,6 +91,23 @@ test('plain blocks parse as they do in full, with the same positions', () => {
     RUNS,
   );
   expect(shortened).toBeGreaterThan(RUNS.numRuns / 10);
+});
+
+test('a text parses in pieces as it does whole', () => {
+  let cut = 0;
+  fc.assert(
+    fc.property(markdown, (text) => {
+      const parsed = new Set();
+      const parse = (piece, labels) => {
+        parsed.add(piece);
+        return parseInFull(piece, labels);
+      };
+      expect(parseInPieces(text, parse, 1)).toEqual(parseInFull(text));
+      if (!parsed.has(text)) cut++;
+    }),
+    RUNS,
+  );
+  expect(cut).toBeGreaterThan(RUNS.numRuns / 10);
 });
 
 test('plain HTML tables parse as they do in full', () => {

@@ -23,7 +23,7 @@ export function tagTest(text: string): (name: string, attributes: string) => boo
 }
 
 export const angleBrackets: Dialect = {
-  cue: /</,
+  cue: /<(?!\/|(br|hr|t[dhr]|thead|tbody)>)/,
   apply(tree, { lines }) {
     const isTag = tagTest(lines.text);
     replaceNodes(tree, (node) => {

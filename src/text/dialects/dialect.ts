@@ -38,7 +38,8 @@ export function replaceNodes(
     for (const [index, node] of parent.children.entries()) {
       const made = change(node, parent, index);
       if (made) changed ??= parent.children.slice(0, index);
-      if (changed) for (const part of [made ?? node].flat()) changed.push(part);
+      if (Array.isArray(made)) for (const part of made) changed?.push(part);
+      else changed?.push(made ?? node);
     }
     if (changed) (parent as Parent).children = changed;
   });

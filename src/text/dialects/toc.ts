@@ -12,7 +12,7 @@ const isStandIn = (node: Nodes | undefined): node is Extract<Nodes, { type: 'lis
 
 /** Another tool's table of contents. The book has its own, so this leaves only a mark for `<details>` to see. */
 export const toc: Dialect = {
-  cue: /toc/i,
+  cue: /[\s:[_]toc[\s}\]_]/i,
   apply: (tree) =>
     eachParent(tree, (parent: Parent) => {
       if (parent.type === 'listItem') return;

@@ -1,0 +1,29 @@
+// Brackets are a link or a note only if their label is defined, which a piece of a file cannot see for itself.
+import type { Nodes } from 'mdast';
+import type { Construct } from 'micromark-util-types';
+import type { Processor } from 'unified';
+
+export interface Labels {
+  links: string[];
+  notes: string[];
+}
+
+export function labelsIn(node: Nodes, found: Labels = { links: [], notes: [] }): Labels {
+  if (node.type === 'definition') found.links.push(node.identifier.toUpperCase());
+  if (node.type === 'footnoteDefinition') found.notes.push(node.identifier.toUpperCase());
+  if ('children' in node && node.type !== 'paragraph')
+    for (const child of node.children) labelsIn(child, found);
+  return found;
+}
+
+/** The plugin that tells the parser a whole file's labels, when it meets a bracket. */
+export function remarkLabels(this: Processor, known: () => Labels | undefined): void {
+  const tell: Construct = {
+    tokenize(_effects, _ok, nok) {
+      const labels = known();
+      if (labels) Object.assign(this.parser, { defined: labels.links, gfmFootnotes: labels.notes });
+      return nok;
+    },
+  };
+  this.data().micromarkExtensions?.push({ text: { ['['.charCodeAt(0)]: tell, [']'.charCodeAt(0)]: tell } });
+}
