@@ -12,7 +12,7 @@ const CUT = /\n\n(?=[^\s\d*+-]|\*[^\s])/g;
 const PROBE = '***';
 
 /** Gives the tree that `parse` would, from pieces of about `size` characters. */
-export function parseInPieces(text: string, parse: Parse, size = 8_000): Root {
+export function parseInPieces(text: string, parse: Parse, size = 1_500): Root {
   const pieces: { start: number; text: string; tree: Root }[] = [];
   const frontMatter = frontMatterLength(text);
   for (let [start, length] = [0, size]; start < text.length || pieces.length === 0; ) {
