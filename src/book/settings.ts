@@ -62,6 +62,7 @@ export const settingsSchema = keyed({
     .default({})
     .describe('Replacements for the words that Rulepress prints'),
   hyphenate: flag.default(true),
+  ignore: oneOrMany(text).default([]).describe('Codes of warnings to silence'),
   chapters: oneOrMany(text).optional().describe('The Markdown files, in order'),
   handouts: z.record(name, handoutSchema).default({}),
 });

@@ -11,6 +11,9 @@ export interface Clipped {
  */
 export function fitToPage(): Clipped[] {
   const SMALLEST_SCALE = 0.7;
+  const TALL = 300;
+  // Two columns side by side would give a half. A short table must save more, to be worth breaking their flow.
+  const worthSpanning = (height: number): number => (height > 2 * TALL ? 0.55 : 0.42);
   const root = document.documentElement;
   const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)];
   const tooWide = (node: HTMLElement): boolean => {
@@ -25,13 +28,37 @@ export function fitToPage(): Clipped[] {
     for (const node of wide) change(node);
     return wide;
   };
+  /** A long table of sentences may fit a column and still take far less paper across the page. */
+  const spanCramped = (nodes: HTMLElement[]): void => {
+    const tall = nodes
+      .map((node) => ({ node, height: node.offsetHeight }))
+      .filter(({ height }) => height > TALL);
+    for (const { node } of tall) node.classList.add('wide');
+    const noBetter = tall.filter(({ node, height }) => node.offsetHeight > height * worthSpanning(height));
+    for (const { node } of noBetter) node.classList.remove('wide');
+  };
 
   let tables = round(all('[data-file] table'), (table) => table.classList.add('tight'));
   if (root.classList.contains('columns-2')) {
+    spanCramped(all('.chapter > table:not(.wide, .narrow, .tight)'));
+    // Spanning breaks the flow of the columns, which a table that nearly fits is not worth.
+    for (const scale of ['0.92', '0.85'])
+      tables = round(tables, (table) => table.style.setProperty('--shrink', scale));
     tables = round(tables, (table) => {
+      table.style.removeProperty('--shrink');
       table.classList.remove('tight');
-      (table.closest('.box') ?? table).classList.add('wide');
+      if (!table.closest('.narrow')) (table.closest('.box') ?? table).classList.add('wide');
     });
+    // A title must not stay behind in a column.
+    for (const wide of all('.wide').reverse()) {
+      let title = wide.previousElementSibling;
+      for (
+        ;
+        title?.matches('h2, h3, h4, h5, h6, .list-title, .bold-title');
+        title = title.previousElementSibling
+      )
+        title.classList.add('wide');
+    }
     tables = round(tables, (table) => table.classList.add('tight'));
   }
   for (let scale = 0.9; scale >= SMALLEST_SCALE - 0.01; scale -= 0.1) {

@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
-import { Report } from '../diagnostics/report.js';
 import type { Printer } from '../pdf/printer.js';
 import { webEdition } from '../render/web-edition.js';
 import type { Compiled } from './compile.js';
@@ -10,7 +9,7 @@ import { type Outputs, writeOutputs } from './output.js';
 import { recallPages } from './page-memory.js';
 import { printBook } from './print-book.js';
 import { printHandouts } from './print-handouts.js';
-import { buildDate, type PrintJob } from './print-job.js';
+import { type PrintJob, startJob } from './print-job.js';
 
 export interface BuildOptions {
   out: string;
@@ -40,25 +39,17 @@ const MAKERS: Record<Format, (job: PrintJob, name: string) => Promise<Outputs>> 
 export async function build(compiled: Compiled, printer: Printer, options: BuildOptions): Promise<Built> {
   if (hasErrors(compiled.diagnostics)) return { files: [], diagnostics: compiled.diagnostics };
   const { name } = compiled.book;
-  const report = new Report();
-  for (const diagnostic of compiled.diagnostics) report.add(diagnostic);
   const memoryName = `.cache/${name}.json`;
   const memory = recallPages(path.join(options.out, memoryName));
-  const job: PrintJob = {
-    compiled,
-    printer,
-    report,
-    memory,
-    date: buildDate(),
-    progress: options.progress ?? (() => {}),
-  };
+  const job = startJob(compiled, printer, memory, options.progress);
+  const { report } = job;
 
   const outputs: Outputs = new Map();
   for (const format of options.formats) {
     for (const [file, content] of await MAKERS[format](job, name)) outputs.set(file, content);
   }
   if (report.failed) return { files: [], diagnostics: report.diagnostics };
-  outputs.set('facts.json', factsFile(compiled));
+  outputs.set('facts.json', factsFile(job));
   const files = writeOutputs(path.join(options.out, name), outputs);
   if (Object.keys(memory).length > 0)
     writeOutputs(options.out, new Map([[memoryName, JSON.stringify(memory)]]));

@@ -1,11 +1,11 @@
 import { exactText, keyOf } from '../rules/fact.js';
 import { formatFact } from '../rules/format.js';
-import type { Compiled } from './compile.js';
+import type { PrintJob } from './print-job.js';
 
 const FORMAT = 1;
 
 /** `facts.json`: every fact that the book prints or checks, by name and inputs. */
-export function factsFile({ book, mentions }: Compiled): string {
+export function factsFile({ compiled: { book, mentions } }: PrintJob): string {
   const facts = Object.fromEntries(
     mentions.map(({ fact }) => [keyOf(fact), { exact: exactText(fact), text: formatFact(fact) }]),
   );

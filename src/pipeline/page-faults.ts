@@ -1,16 +1,14 @@
 import type { Report } from '../diagnostics/report.js';
 import { counted } from '../diagnostics/suggest.js';
 import type { Clipped } from '../pdf/fit.js';
-import { lostText } from '../pdf/lost-text.js';
-import type { Printed } from '../pdf/open.js';
-import type { Pages } from '../render/pages.js';
-import { passagesOf, placeWithin } from '../render/passages.js';
+import type { Traced } from '../pdf/trace-passages.js';
+import { type Passage, placeWithin } from '../render/passages.js';
 
 const MOST_WORDS_SHOWN = 8;
 
-export function reportLostText({ body }: Pages, { pages }: Printed, report: Report): void {
+export function reportLostText({ lost }: Traced<Passage>, report: Report): void {
   const lines = new Set<string>();
-  for (const { passage, words } of lostText(passagesOf(body), pages.map(({ text }) => text).join(''))) {
+  for (const { passage, words } of lost) {
     if (!passage.place) continue;
     const place = placeWithin(passage, passage.place, words[0] as string);
     if (lines.has(`${place.file}:${place.line}`)) continue;

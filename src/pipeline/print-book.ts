@@ -3,6 +3,7 @@ import { savePdf } from '../pdf/save.js';
 import { bookPages } from '../render/book-pages.js';
 import type { Pages } from '../render/pages.js';
 import type { Compiled } from './compile.js';
+import { BOOK } from './impression.js';
 import type { PrintJob } from './print-job.js';
 import { printPages } from './print-pages.js';
 
@@ -13,7 +14,7 @@ export function pagesOfBook({ book, manuscript, styles, studio }: Compiled): Pag
 
 export async function printBook(job: PrintJob): Promise<Uint8Array> {
   const { manuscript } = job.compiled;
-  const { pdf } = await printPages(job, pagesOfBook(job.compiled), 'the book');
+  const { pdf } = await printPages(job, pagesOfBook(job.compiled), BOOK);
   addBookmarks(pdf, manuscript.outline);
   return savePdf(pdf, { ...manuscript.about, date: job.date });
 }

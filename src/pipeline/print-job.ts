@@ -1,7 +1,8 @@
 import { UsageError } from '../diagnostics/problem.js';
-import type { Report } from '../diagnostics/report.js';
+import { Report } from '../diagnostics/report.js';
 import type { Printer } from '../pdf/printer.js';
 import type { Compiled } from './compile.js';
+import type { Impression } from './impression.js';
 import type { PageMemory } from './page-memory.js';
 
 /** What every printing step of one build shares. */
@@ -10,12 +11,25 @@ export interface PrintJob {
   printer: Printer;
   report: Report;
   memory: PageMemory;
+  /** What has been printed so far: the book, and each handout by its name. */
+  impressions: Map<string, Impression>;
   date: Date;
   progress(step: string): void;
 }
 
+export function startJob(
+  compiled: Compiled,
+  printer: Printer,
+  memory: PageMemory = {},
+  progress: (step: string) => void = () => {},
+): PrintJob {
+  const report = new Report();
+  for (const diagnostic of compiled.diagnostics) report.add(diagnostic);
+  return { compiled, printer, report, memory, impressions: new Map(), date: buildDate(), progress };
+}
+
 /** SOURCE_DATE_EPOCH fixes the date, which makes the output the same byte for byte. */
-export function buildDate(): Date {
+function buildDate(): Date {
   const fixed = process.env.SOURCE_DATE_EPOCH;
   if (!fixed) return new Date();
   if (/^\d{1,11}$/.test(fixed)) return new Date(Number(fixed) * 1000);

@@ -2,7 +2,10 @@ import { startOf } from '../diagnostics/diagnostic.js';
 import { fitToPage } from '../pdf/fit.js';
 import { openPrinted, type Printed } from '../pdf/open.js';
 import { paginate } from '../pdf/paginate.js';
+import { tracePassages } from '../pdf/trace-passages.js';
 import type { Pages } from '../render/pages.js';
+import { passagesOf } from '../render/passages.js';
+import { pageFinder } from './impression.js';
 import { reportClipped, reportLostText } from './page-faults.js';
 import type { PrintJob } from './print-job.js';
 
@@ -27,6 +30,10 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
   job.progress(`reading ${edition} back`);
   const printed = await openPrinted(bytes, paper);
   reportClipped(clipped, report);
-  reportLostText(pages, printed, report);
+  const passages = passagesOf(pages.body);
+  const texts = printed.pages.map(({ text }) => text);
+  const traced = tracePassages(passages, texts);
+  reportLostText(traced, report);
+  job.impressions.set(edition, { texts, pageOf: pageFinder(passages, traced.pages) });
   return printed;
 }

@@ -12,7 +12,7 @@ import { drawChart } from '../render/charts/draw.js';
 import { builtInTemplate, PACKAGE_ROOT, type Studio } from '../render/studio.js';
 import type { Rules } from '../rules/rules.js';
 import type { Source, Words } from '../text/document.js';
-import { decodeAddress } from '../text/link-documents.js';
+import { assetFinder } from './find-asset.js';
 
 export const readSource = (folder: Folder, name: string): Source => ({
   path: name,
@@ -29,6 +29,7 @@ export function studioFor(
 ): Studio {
   const builtIn = readdirSync(path.join(PACKAGE_ROOT, 'templates'));
   const words: Record<string, Words> = parseYaml(builtInTemplate('words.yaml').text);
+  const findAsset = assetFinder(folder);
   const embedded = new Map<string, string>();
   return {
     rules,
@@ -58,7 +59,7 @@ export function studioFor(
     ],
     embed(target, from) {
       if (assets.files.has(target) || /^data:image\//i.test(target)) return target;
-      const name = findAsset(folder, target, from);
+      const name = findAsset(target, from);
       const type = mime.getType(name) ?? '';
       if (!/^(image\/(png|jpeg|gif|webp|svg\+xml|avif)|font\/(ttf|otf|woff2?))$/.test(type)) {
         throw new Problem('missing-image', `${name || 'this'} is not a picture or font that a book can use`, {
@@ -69,23 +70,4 @@ export function studioFor(
       return embedded.get(name) as string;
     },
   };
-}
-
-/** Beside the file that names it; else from the book's top; else anywhere by its name, as Obsidian does. */
-function findAsset(folder: Folder, target: string, from: string): string {
-  if (/^([a-z][\w+.-]+:|\/\/)/i.test(target)) {
-    throw new Problem('missing-image', `${target.slice(0, 80)} is not a file of the book`, {
-      hint: "save a copy in the book's folder and name that: a build never uses the network",
-    });
-  }
-  const typed = decodeAddress(target.replace(/[?#].*$/, '')).replaceAll('\\', '/');
-  const beside = path.posix.join(typed.startsWith('/') ? '.' : path.posix.dirname(from), typed);
-  if (folder.has(beside)) return beside;
-  const same = (name: string): string => `/${name}`.normalize().toLowerCase().replace('//', '/');
-  const files = folder.files();
-  return (
-    files.find((file) => same(file) === same(beside) || same(file) === same(typed)) ??
-    files.find((file) => same(file).endsWith(same(typed))) ??
-    beside
-  );
 }

@@ -7,6 +7,11 @@ import type { Templates } from './templates.js';
 
 export const INDEX_ID = 'rp-index';
 const BOOKMARK_DEPTH = 4;
+/** So many entries fit one column of one page. */
+const BRIEF_CONTENTS = 24;
+
+const sizeOf = (entries: readonly OutlineEntry[]): number =>
+  entries.reduce((size, { children }) => size + 1 + sizeOf(children), 0);
 
 /** A book's parts, ready to be set for any medium. */
 export interface Manuscript {
@@ -47,7 +52,10 @@ export function manuscriptOf(
   return {
     about,
     cover: front.cover ? part('cover', {}) : undefined,
-    contents: front.contents > 0 && worthListing ? part('contents', { entries }) : undefined,
+    contents:
+      front.contents > 0 && worthListing
+        ? part('contents', { entries, brief: sizeOf(entries) <= BRIEF_CONTENTS })
+        : undefined,
     chapters: documents.flatMap(chaptersOf),
     index: groups.length > 0 ? part('index', { groups }) : undefined,
     outline: [...outlineOf(headings, BOOKMARK_DEPTH), ...indexEntry],

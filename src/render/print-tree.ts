@@ -1,10 +1,14 @@
-import type { ElementContent } from 'hast';
-import { classesOf } from '../text/elements.js';
+import type { Element, ElementContent, Properties } from 'hast';
+import { classesOf, isElement } from '../text/elements.js';
 import { hyphenatorFor } from './hyphenation.js';
 
 const BLOCKS = /^(p|h[1-6]|li|table|pre|div|img|figure|svg|blockquote|details|dl|section)$/;
 // In a table, a word that may break would let its column shrink to a syllable.
 const KEPT_WHOLE = /^(h[1-6]|table|pre|code|kbd|samp|svg|style|summary|figcaption|dt)$/;
+
+/** Authors often title a table or list with a bold line. */
+const isBoldTitle = ({ tagName, children }: Element): boolean =>
+  tagName === 'p' && children.length === 1 && isElement(children[0], 'strong', 'b');
 
 /**
  * A copy of the text whose blocks carry their source line, so that a fault on the page can be traced.
@@ -16,7 +20,8 @@ export function forPrint(nodes: readonly ElementContent[], language?: string): E
       return [language ? { ...node, value: hyphenatorFor(language)(node.value) } : node];
     if (node.type !== 'element') return [];
     const line = BLOCKS.test(node.tagName) ? node.position?.start.line : undefined;
-    const properties = line ? { ...node.properties, dataLine: line } : node.properties;
+    const properties: Properties = line ? { ...node.properties, dataLine: line } : { ...node.properties };
+    if (isBoldTitle(node)) properties.className = [...classesOf(node), 'bold-title'];
     const whole =
       !language || KEPT_WHOLE.test(node.tagName) || classesOf(node).some((name) => /-title$/.test(name));
     const children = forPrint(node.children, whole ? undefined : String(node.properties.lang ?? language));

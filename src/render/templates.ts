@@ -43,20 +43,28 @@ export class Templates {
   }
 
   fill(source: Source, context: object): ElementContent[] {
+    return this.studio.report.attempt(startOf(source.file), () => this.treeOf(source, context)) ?? [];
+  }
+
+  private htmlOf(source: Source, context: object): string {
+    try {
+      return this.compile(source)(context);
+    } catch (error) {
+      const hint =
+        error instanceof RangeError
+          ? 'a partial must not include itself'
+          : 'check the arguments of each block';
+      throw new Problem('bad-template', `this template cannot be filled: ${messageOf(error)}`, { hint });
+    }
+  }
+
+  private treeOf(source: Source, context: object): ElementContent[] {
     const { studio } = this;
     const start = startOf(source.file);
-    const html = studio.report.attempt(start, () => {
-      try {
-        return this.compile(source)(context);
-      } catch (error) {
-        const hint =
-          error instanceof RangeError
-            ? 'a partial must not include itself'
-            : 'check the arguments of each block';
-        throw new Problem('bad-template', `this template cannot be filled: ${messageOf(error)}`, { hint });
-      }
+    const tree = toHtmlTree({
+      type: 'root',
+      children: [{ type: 'html', value: this.htmlOf(source, context) }],
     });
-    const tree = toHtmlTree({ type: 'root', children: [{ type: 'html', value: html ?? '' }] });
     eachElement(tree, (node) => {
       // Positions in the filled template are not those of its file.
       node.position = undefined;

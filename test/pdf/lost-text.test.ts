@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lostText } from '../../src/pdf/lost-text.js';
+import { tracePassages } from '../../src/pdf/trace-passages.js';
 import { check, makeBook } from '../support/books.js';
 import { build } from '../support/cli.js';
 
@@ -37,6 +37,13 @@ test('a character that no font has is reported at its line, with no browser', as
   const { diagnostics } = await check(makeBook({ 'a.md': '# T\n\nŁ → ≥ † ⚄ Ж\nand 竜 and 竜\n' }));
   expect(diagnostics).toMatchObject([{ code: 'missing-glyph', line: 4, column: 5 }]);
   expect(diagnostics[0].message).toContain('"竜" (U+7ADC)');
+});
+
+const lostText = (all, printed) => tracePassages(all, [printed]).lost;
+
+test('each passage is traced to the page where it starts', () => {
+  const all = ['One two', 'three four', 'five'].map((text) => ({ text }));
+  expect(tracePassages(all, ['', 'ONE TWO three', 'four', 'five']).pages).toEqual([2, 2, 4]);
 });
 
 const passages = fc

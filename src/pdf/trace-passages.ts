@@ -51,29 +51,39 @@ class Pool {
   }
 }
 
-/** For each passage that is not whole in `printed`, the words that are missing. */
-export function lostText<Passage extends { text: string }>(
+export interface Traced<Passage> {
+  /** The page, counted from 1, on or near which each passage starts. */
+  pages: number[];
+  /** Each passage that is not whole, with the words that are missing. */
+  lost: { passage: Passage; words: string[] }[];
+}
+
+export function tracePassages<Passage extends { text: string }>(
   passages: readonly Passage[],
-  printed: string,
-): { passage: Passage; words: string[] }[] {
-  const pool = new Pool(essence(printed));
+  pageTexts: readonly string[],
+): Traced<Passage> {
+  const printed = pageTexts.map(essence);
+  const pool = new Pool(printed.join(''));
   const wanted = passages.map(({ text }) => essence(text));
   const landmarks = placeLandmarks(wanted, pool);
   const ends: (number | undefined)[] = [];
   for (let index = wanted.length - 1; index >= 0; index--)
     ends[index] = landmarks.get(index) ?? ends[index + 1];
 
-  let cursor = 0;
+  const pages: number[] = [];
+  let [cursor, page, pageEnd] = [0, 0, 0];
   const strays = passages.flatMap((passage, index) => {
     const text = wanted[index] as string;
     const at = landmarks.get(index) ?? (text === '' ? cursor : pool.claim(text, cursor, ends[index]));
+    while (page < printed.length && pageEnd <= Math.max(at, cursor)) pageEnd += printed[page++]?.length ?? 0;
+    pages.push(page);
     if (at < 0) return { passage, text, from: Math.max(0, cursor - PAGE), to: cursor + text.length + PAGE };
     cursor = at + text.length;
     return [];
   });
 
   // Floats are drawn out of order, a repeated header may interrupt a cell, and some scripts run leftwards.
-  return strays
+  const lost = strays
     .filter(({ text, from, to }) => pool.claim(text, from, to) < 0)
     .filter(({ text, from, to }) => !pool.claimScattered(text, from, to))
     .map(({ passage, from, to }) => {
@@ -81,6 +91,7 @@ export function lostText<Passage extends { text: string }>(
       const missing = words.filter((word) => pool.claim(essence(word), from, to) < 0);
       return { passage, words: missing.length > 0 ? missing : words };
     });
+  return { pages, lost };
 }
 
 function placeLandmarks(wanted: readonly string[], pool: Pool): Map<number, number> {
