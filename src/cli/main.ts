@@ -37,6 +37,18 @@ bookCommand('facts <book> [name] [inputs...]', "list a book's names, or give one
   .option('--json', 'print JSON')
   .action(lazily(() => import('./facts.js')));
 
+bookCommand('diff <book>', 'say what a change to the rules did to a book')
+  .requiredOption('--since <earlier>', "a git revision, or an earlier build's facts.json")
+  .option('--errata', 'also write an errata sheet for players, in Markdown and PDF')
+  .option('--out <dir>', 'where to write the errata', DEFAULT_OUT)
+  .option('--paper <size>', 'the paper to compare pages on, and to print the errata on')
+  .option('--json', 'print JSON')
+  .action(lazily(() => import('./diff.js')));
+
+bookCommand('audit [books...]', 'change each rule in turn, to see whether the book would notice')
+  .option('--json', 'print JSON')
+  .action(lazily(() => import('./audit.js')));
+
 program
   .command('odds <dice...>')
   .description('the exact odds of dice, such as 4d6kh3')

@@ -1,0 +1,6 @@
+import { UsageError } from '../diagnostics/problem.js';
+import type { ExitCode } from './terminal.js';
+
+export async function run(): Promise<ExitCode> {
+  throw new UsageError('diff is not built yet');
+}
