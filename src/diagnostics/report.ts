@@ -1,9 +1,12 @@
 import { type Diagnostic, hasErrors, type Place } from './diagnostic.js';
 import { Problem, type ProblemDetails } from './problem.js';
+import { type Silence, withoutSilenced } from './silence.js';
 
 /** Collects diagnostics, so that one run tells the author everything. */
 export class Report {
   private readonly found = new Map<string, Diagnostic>();
+  /** Warnings to leave out, whenever they are added. */
+  silences: readonly Silence[] = [];
 
   add(diagnostic: Diagnostic): void {
     const { file, line, column, code, message } = diagnostic;
@@ -18,8 +21,14 @@ export class Report {
     this.add({ file, line, column, severity: 'error', code, message, ...rest });
   }
 
-  warn({ file, line, column }: Place, code: string, message: string, hint: string): void {
-    this.add({ file, line, column, severity: 'warning', code, message, hint });
+  warn(
+    { file, line, column }: Place,
+    code: string,
+    message: string,
+    hint: string,
+    details: Pick<Diagnostic, 'related' | 'cause'> = {},
+  ): void {
+    this.add({ file, line, column, severity: 'warning', code, message, hint, ...details });
   }
 
   /** Runs `work`, and reports at `place` any Problem that it throws. */
@@ -39,7 +48,7 @@ export class Report {
 
   /** Files in the order first met, and each file from top to bottom. */
   get diagnostics(): Diagnostic[] {
-    const all = [...this.found.values()];
+    const all = withoutSilenced([...this.found.values()], this.silences);
     const files = new Map([...new Set(all.map(({ file }) => file))].map((file, order) => [file, order]));
     const order = ({ file }: Diagnostic): number => files.get(file) ?? 0;
     return all.sort((a, b) => order(a) - order(b) || a.line - b.line || a.column - b.column);

@@ -21,6 +21,7 @@ import { readDocument } from '../text/read-document.js';
 import { fillHandouts } from './handouts.js';
 import { aboutBook, lookOf } from './look.js';
 import { resolveRules } from './resolve-rules.js';
+import { silencesOf } from './silences.js';
 import { studioFor } from './studio.js';
 
 /** A book resolved and checked, from which any format can be made. */
@@ -48,6 +49,7 @@ export function compile(book: Book, progress: (step: string) => void = () => {})
     embedStyles(document.tree, document, studio);
     return document;
   });
+  report.silences = silencesOf(book, documents, report);
   linkDocuments(documents, studio.words, report);
   if (rules) proveUncitedClaims(rules, documents, report);
 

@@ -24,6 +24,7 @@ export function startJob(
   progress: (step: string) => void = () => {},
 ): PrintJob {
   const report = new Report();
+  report.silences = compiled.studio.report.silences;
   for (const diagnostic of compiled.diagnostics) report.add(diagnostic);
   return { compiled, printer, report, memory, impressions: new Map(), date: buildDate(), progress };
 }

@@ -1,6 +1,7 @@
 import type { Element, Root } from 'hast';
 import type { Place } from '../diagnostics/diagnostic.js';
 import type { Report } from '../diagnostics/report.js';
+import type { Silence } from '../diagnostics/silence.js';
 import type { Chart } from '../rules/chart.js';
 import type { Mention } from '../rules/mention.js';
 import type { Rules } from '../rules/rules.js';
@@ -48,6 +49,7 @@ export interface Document extends Source {
   links: Link[];
   index: IndexEntry[];
   mentions: Mention[];
+  silences: Silence[];
 }
 
 /** What reading a document needs from the book around it. */

@@ -10,6 +10,9 @@ import { PastLimit, tooDeep } from './limits.js';
 import { parseMarkdown } from './parse.js';
 import { embedPicture } from './pictures.js';
 import { Lines } from './positions.js';
+import { findRollTables } from './roll-tables/find.js';
+import { markRollTables } from './roll-tables/mark.js';
+import { readSilences } from './silences.js';
 import { tidyTable } from './tidy-table.js';
 import { toHtmlTree } from './to-html.js';
 
@@ -32,15 +35,18 @@ function read(source: Source, surroundings: Surroundings): Document {
   const { report, words } = surroundings;
   const lines = new Lines(source.text);
   const markdown = parseMarkdown(lines);
+  const silences = readSilences(markdown, source, report);
   applyDialects(markdown, { lines, warn: (node, ...what) => report.warn(placeOf(source, node), ...what) });
   ensureTitle(markdown, source);
   const mentions = runDirectives(markdown, source, surroundings);
   const tree = toHtmlTree(markdown, words.notes);
   openDetails(tree);
+  markRollTables(findRollTables(tree));
   const document: Document = {
     ...source,
     tree,
     mentions,
+    silences,
     headings: [],
     anchors: new Map(),
     links: [],

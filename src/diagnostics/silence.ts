@@ -1,0 +1,56 @@
+import type { Diagnostic, Place } from './diagnostic.js';
+import type { Report } from './report.js';
+import { nearest } from './suggest.js';
+
+/** Every warning that Rulepress gives. */
+export const WARNING_CODES = [
+  'clipped',
+  'css-import',
+  'dead-link',
+  'long-row',
+  'lost-text',
+  'low-resolution',
+  'missing-alt',
+  'missing-glyph',
+  'missing-image',
+  'missing-note',
+  'page-placeholder',
+  'roll-die',
+  'roll-gap',
+  'roll-overlap',
+  'stray-note',
+  'unchecked-column',
+  'unclosed-comment',
+  'unknown-code',
+  'unsafe-html',
+  'unsafe-margin',
+  'unused-note',
+  'wrong-average',
+];
+
+/** An author's wish not to hear a warning: on some lines of a file, or else in the whole book. */
+export interface Silence {
+  code: string;
+  within?: { file: string; from: number; to: number };
+}
+
+export function checkCode(code: string, place: Place, report: Report): void {
+  if (WARNING_CODES.includes(code)) return;
+  const likely = nearest(code, WARNING_CODES);
+  const hint = likely
+    ? `did you mean "${likely}"?`
+    : 'give the code that follows the word "warning" in the message; errors cannot be silenced';
+  report.warn(place, 'unknown-code', `no warning has the code "${code}"`, hint);
+}
+
+export function withoutSilenced(diagnostics: Diagnostic[], silences: readonly Silence[]): Diagnostic[] {
+  return diagnostics.filter(
+    ({ severity, code, file, line }) =>
+      severity === 'error' ||
+      !silences.some(
+        ({ code: silenced, within }) =>
+          silenced === code &&
+          (!within || (within.file === file && within.from <= line && line <= within.to)),
+      ),
+  );
+}

@@ -1,0 +1,57 @@
+import { numbersIn, plainDashes, type Range } from '../../dice/range.js';
+
+export interface Die extends Range {
+  /** As `rulepress odds` reads it. */
+  notation: string;
+}
+
+const DICE = String.raw`(?:[1-9]\d?)?[dw](?:[1-9]\d{0,3}|%|00|f)(?![\p{L}\d])`;
+const NAMED = new RegExp(
+  String.raw`(?<![\p{L}\d])${DICE}(?: ?\+ ?${DICE}){0,5}(?: ?[+-] ?\d{1,3}(?![\p{L}\d]))?`,
+  'giu',
+);
+
+function rangeOfTerm(term: string): Range {
+  const [count, sides] = term.split('d');
+  if (sides === undefined) return { min: Number(term), max: Number(term) };
+  const dice = Number(count?.replace('+', '') || 1);
+  if (sides === 'F') return { min: -dice, max: dice };
+  const lowest = /^6{2,3}$/.test(sides) ? Number(sides) / 6 : 1;
+  return { min: dice * lowest, max: dice * Number(sides) };
+}
+
+function dieOf(typed: string): Die {
+  const notation = typed
+    .toLowerCase()
+    .replaceAll(' ', '')
+    .replaceAll('w', 'd')
+    .replace(/d(%|00)/g, 'd100')
+    .replace(/\b1d/g, 'd')
+    .replaceAll('f', 'F');
+  const terms = notation.split(/(?=[+-])/).map(rangeOfTerm);
+  const sum = (end: keyof Range): number => terms.reduce((total, term) => total + term[end], 0);
+  return { notation, min: sum('min'), max: sum('max') };
+}
+
+/** The dice that some words name, each with the words on either side. */
+export function diceIn(words: string): { die: Die; before: string; after: string }[] {
+  const text = plainDashes(words).replace(/\bpercentile(?: dice| die)?/gi, 'd100');
+  return [...text.matchAll(NAMED)].map(({ 0: typed, index }) => ({
+    die: dieOf(typed),
+    before: text.slice(0, index),
+    after: text.slice(index + typed.length),
+  }));
+}
+
+/** A d66 has no 17 to 20. */
+export const skips = ({ notation }: Die, roll: number): boolean =>
+  /^d6{2,3}$/.test(notation) && /[07-9]/.test(`${roll}`);
+
+export const facesOf = (die: Die): number[] => numbersIn(die).filter((roll) => !skips(die, roll));
+
+export const sameRange = (a: Range, b: Range): boolean => a.min === b.min && a.max === b.max;
+
+const USUAL = 'd4 d6 d8 d10 d12 d20 d100 d66 d666 2d4 2d6 2d8 2d10 2d12 3d6'.split(' ').map(dieOf);
+
+/** The everyday die that runs from one number to another. */
+export const usualDie = (extent: Range): Die | undefined => USUAL.find((die) => sameRange(die, extent));

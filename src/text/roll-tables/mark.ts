@@ -1,0 +1,17 @@
+import { spellRange } from '../../dice/range.js';
+import { coverageOf, shareCovered } from './coverage.js';
+import type { RollTable } from './find.js';
+
+/** Marks, for the web edition's roller, each table in which every roll finds exactly one entry. */
+export function markRollTables(rollTables: readonly RollTable[]): void {
+  for (const rollTable of rollTables) {
+    const { layouts, die, entries, misnamed } = rollTable;
+    const table = layouts[0]?.table;
+    // A roller has one die for a table, and looks no further than that table.
+    if (!table || layouts.length > 1 || table.properties.dataDie || misnamed) continue;
+    const { gaps, overlaps } = coverageOf(rollTable);
+    if (gaps.length + overlaps.length > 0 || shareCovered(die, entries) < 1) continue;
+    table.properties.dataDie = die.notation;
+    for (const { cell, ranges } of entries) cell.properties.dataRolls = ranges.map(spellRange).join(' ');
+  }
+}
