@@ -1,10 +1,98 @@
-import type { z } from 'zod';
-import { keyed, oneOf, text } from '../rules/schema-parts.js';
+import { z } from 'zod';
+import { isGroup } from '../rules/data.js';
+import { flag, keyed, oneOf, oneOrMany, readAs, text } from '../rules/schema-parts.js';
+import { CARD_HINT, PAPER_HINT, parseCardSize, parseLength, parsePaper, type Size } from './measures.js';
 
-export const handoutSchema = keyed({
-  kind: oneOf(['sheet', 'page']).default('page'),
+export const PER_PLAYER = 'per-player';
+const MOST_COPIES = 50;
+const USUAL_BLEED = 9;
+
+const sizeSchema = (parse: (typed: string) => Size | undefined, kind: string, hint: string) =>
+  z.preprocess(
+    (data) =>
+      isGroup(data) && 'width' in data && 'height' in data ? `${data.width} x ${data.height}` : data,
+    readAs(parse, kind, hint),
+  );
+
+export const paperSchema = sizeSchema(parsePaper, 'a paper size', PAPER_HINT);
+
+export const lengthSchema = (least: number, most: number, examples: string) =>
+  readAs(
+    (typed) => [parseLength(typed)].find((length = Number.NaN) => length >= least && length <= most),
+    'a length that fits here',
+    `write a length with its unit, such as ${examples}`,
+  );
+
+const copies = readAs(
+  (typed): number | typeof PER_PLAYER | undefined => {
+    if (/^(per|each)[ _-]?player$/i.test(typed)) return PER_PLAYER;
+    return /^\d+$/.test(typed) && Number(typed) <= MOST_COPIES ? Number(typed) : undefined;
+  },
+  'a number of copies',
+  `write ${PER_PLAYER}, or a number from 0 to ${MOST_COPIES}`,
+).describe(`How many go in the kit: a number, or ${PER_PLAYER}`);
+
+const common = {
   title: text.optional(),
-  template: text,
-});
+  paper: paperSchema.optional().describe("Default: a4 or letter, whichever is nearer the book's"),
+  copies: copies.default(1),
+};
 
-export type HandoutSettings = z.output<typeof handoutSchema>;
+const template = text.describe('A Handlebars or Markdown file');
+const drift = lengthSchema(-36, 36, '1mm or -0.02in').default(0);
+
+const KINDS = {
+  page: keyed({
+    kind: z.literal('page').default('page'),
+    ...common,
+    template,
+    landscape: flag.default(false),
+  }),
+  sheet: keyed({
+    kind: z.literal('sheet'),
+    ...common,
+    template,
+    landscape: flag.default(false),
+    copies: copies.default(PER_PLAYER),
+    characters: oneOrMany(text).optional().describe('Whose filled sheets to make. Default: all'),
+    kit: oneOf(['blank', 'filled']).default('blank').describe('Which sheets go in the kit'),
+  }),
+  screen: keyed({ kind: z.literal('screen'), ...common, panels: oneOrMany(template) }),
+  cards: keyed({
+    kind: z.literal('cards'),
+    ...common,
+    data: text.describe('A CSV or YAML file, or the name of a list in the rules'),
+    size: sizeSchema(parseCardSize, 'a card size', CARD_HINT).prefault('poker'),
+    template: text.optional(),
+    back: text.optional().describe('Text, a picture or a template, for cards with no back of their own'),
+    duplex: oneOf(['long-edge', 'short-edge', 'fold']).default('long-edge'),
+    offset: keyed({ right: drift, down: drift }).prefault({}).describe('Moves the backs'),
+    bleed: z
+      .union([flag.transform((on) => (on ? USUAL_BLEED : 0)), lengthSchema(0, 36, '3mm or 0.125in')])
+      .default(0),
+    marks: flag.default(true).describe('Crop marks'),
+    smallest: lengthSchema(5, 24, '7pt, from 5pt to 24pt').default(7).describe('How far text may shrink'),
+  }),
+};
+
+type Kinds = typeof KINDS;
+export type HandoutSettings<Kind extends keyof Kinds = keyof Kinds> = z.output<Kinds[Kind]>;
+
+/** A file's name alone is a page. Without a `kind`, the other keys tell it. */
+function withKind(typed: unknown, context: z.core.$RefinementCtx): unknown {
+  const data = typeof typed === 'string' ? { template: typed } : typed;
+  if (!isGroup(data)) return data;
+  const entries = Object.entries(data).map(([key, value]) => [key.toLowerCase(), value]);
+  const { kind: given, ...rest } = Object.fromEntries(entries);
+  const guessed = 'data' in rest ? 'cards' : 'panels' in rest ? 'screen' : 'page';
+  const kind = String(given ?? guessed).toLowerCase();
+  if (Object.hasOwn(KINDS, kind)) return z.parse(KINDS[kind as keyof Kinds].in, { ...rest, kind });
+  const hint = `use one of: ${Object.keys(KINDS).join(', ')}`;
+  context.addIssue({ code: 'custom', path: ['kind'], message: `cannot be "${given}"`, params: { hint } });
+  return z.NEVER;
+}
+
+export const handoutSchema = z.preprocess(
+  withKind,
+  z.discriminatedUnion('kind', [KINDS.page.out, KINDS.sheet.out, KINDS.screen.out, KINDS.cards.out]),
+);

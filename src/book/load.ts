@@ -11,7 +11,7 @@ import { type ChapterFile, MARKDOWN, readChapters } from './chapters.js';
 import { Folder } from './folder.js';
 import { PAPER_HINT, parsePaper } from './measures.js';
 import { loadRulesCode, RULES_CODE } from './rules-code.js';
-import { type Settings, settingsSchema } from './settings.js';
+import { MOST_PLAYERS, type Settings, settingsSchema } from './settings.js';
 import { emptyYaml, readYaml } from './yaml.js';
 
 export interface LoadOptions {
@@ -19,6 +19,10 @@ export interface LoadOptions {
   safe?: boolean;
   /** Overrides the paper in book.yaml. */
   paper?: string;
+  /** Overrides the number of players that the kit is for. */
+  players?: number | string;
+  /** Prints with no backgrounds or colours. */
+  inkSaver?: boolean;
 }
 
 /** A book's files, read and validated. */
@@ -47,11 +51,7 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
 
   const defaults = { ...emptyYaml(folder.shown('book.yaml')), data: settingsSchema.parse({}) };
   const settings = (single ? undefined : readFile(folder, 'book', settingsSchema, report)) ?? defaults;
-  if (options.paper !== undefined) {
-    const paper = parsePaper(options.paper);
-    if (!paper) throw new UsageError(`"${options.paper}" is not a paper size`, PAPER_HINT);
-    settings.data.paper = paper;
-  }
+  override(settings.data, options);
   if (single) settings.data.chapters = [single];
 
   const rules = await readRules(folder, options, report);
@@ -59,6 +59,20 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
     report.attempt(startOf(folder.shown('.')), () => readChapters(folder, settings, report)) ?? [];
   const characters = single || report.failed ? new Map() : readCharacters(folder, report);
   return { name, folder, settings, rules, characters, chapters, diagnostics: report.diagnostics };
+}
+
+function override(settings: Settings, { paper, players, inkSaver }: LoadOptions): void {
+  if (paper !== undefined) {
+    const size = parsePaper(paper);
+    if (!size) throw new UsageError(`"${paper}" is not a paper size`, PAPER_HINT);
+    settings.paper = size;
+  }
+  if (players !== undefined) {
+    settings.players = Number(players);
+    if (!Number.isInteger(settings.players) || settings.players < 1 || settings.players > MOST_PLAYERS)
+      throw new UsageError(`there cannot be "${players}" players`, `give a number from 1 to ${MOST_PLAYERS}`);
+  }
+  settings['ink-saver'] ||= inkSaver === true;
 }
 
 function readFile<T>(

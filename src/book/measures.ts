@@ -48,3 +48,30 @@ export function parseSize(typed: string, named: Record<string, string>, least: n
 }
 
 export const parsePaper = (typed: string): Size | undefined => parseSize(typed, PAPERS, 3);
+
+const CARDS: Record<string, string> = {
+  poker: '2.5 x 3.5 in',
+  bridge: '2.25 x 3.5 in',
+  mini: '1.75 x 2.5 in',
+  square: '2.5 x 2.5 in',
+  tarot: '2.75 x 4.75 in',
+  index: '5 x 3 in',
+};
+
+export const CARD_HINT = `use ${Object.keys(CARDS).join(', ')}, or a width and height such as "63 x 88 mm"`;
+
+export const parseCardSize = (typed: string): Size | undefined =>
+  parseSize(typed.replace(/[ _-]*cards?$/i, ''), CARDS, 0.5);
+
+const named = (name: string): Size => parsePaper(name) as Size;
+
+/** Paper that is measured in eighths of an inch goes with Letter, and any other with A4. */
+const isAmerican = ({ width, height }: Size): boolean => width % 9 === 0 && height % 9 === 0;
+
+/** What a home printer holds, where books are made on `paper`. */
+export const homePaper = (paper: Size): Size => named(isAmerican(paper) ? 'letter' : 'a4');
+
+/** The page that goes twice on a sheet of the home paper. */
+export const bookletPaper = (paper: Size): Size => named(isAmerican(paper) ? 'half-letter' : 'a5');
+
+export const turned = ({ width, height }: Size): Size => ({ width: height, height: width });

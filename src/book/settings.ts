@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { flag, keyed, name, oneOf, oneOrMany, readAs, text } from '../rules/schema-parts.js';
-import { handoutSchema } from './handout-settings.js';
-import { PAPER_HINT, parsePaper } from './measures.js';
+import { handoutSchema, paperSchema } from './handout-settings.js';
 
+export const MOST_PLAYERS = 20;
 const THEMES = ['classic', 'modern', 'grimoire'] as const;
 
 function parseLanguage(typed: string): string | undefined {
@@ -21,14 +21,6 @@ const colour = readAs(
   'write a colour in quotes, such as "#7a1f1f", or by name, such as navy',
 );
 
-export const paperSchema = z.preprocess(
-  (data) =>
-    typeof data === 'object' && data && 'width' in data && 'height' in data
-      ? `${data.width} x ${data.height}`
-      : data,
-  readAs(parsePaper, 'a paper size', PAPER_HINT),
-);
-
 const font = z.union([
   text,
   keyed({ regular: text, bold: text.optional(), italic: text.optional(), 'bold-italic': text.optional() }),
@@ -37,6 +29,8 @@ const font = z.union([
 export const settingsSchema = keyed({
   title: text.optional().describe("The book's title. Default: the folder's name"),
   subtitle: text.optional(),
+  edition: text.optional().describe('Such as "Second edition" or "Version 1.2"'),
+  licence: text.optional().describe('Such as "CC BY 4.0"'),
   authors: oneOrMany(text).default([]),
   language: readAs(parseLanguage, 'a language code', 'use a code such as en, en-GB, de or pt-BR').default(
     'en',
@@ -64,6 +58,8 @@ export const settingsSchema = keyed({
   hyphenate: flag.default(true),
   ignore: oneOrMany(text).default([]).describe('Codes of warnings to silence'),
   chapters: oneOrMany(text).optional().describe('The Markdown files, in order'),
+  'ink-saver': flag.default(false).describe('Print with no backgrounds or colours'),
+  players: z.int().min(1).max(MOST_PLAYERS).default(4).describe('How many the kit is for'),
   handouts: z.record(name, handoutSchema).default({}),
 });
 

@@ -26,6 +26,8 @@ bookCommand('build [books...]', 'check books, then write them')
   .option('--out <dir>', 'where to write', DEFAULT_OUT)
   .option('--format <list>', `any of ${FORMATS.join(',')}`, DEFAULT_FORMATS.join(','))
   .option('--paper <size>', 'a4, letter, a5, half-letter, 6x9, or such as 170x240mm')
+  .option('--ink-saver', 'print with no backgrounds or colours')
+  .option('--players <count>', 'how many players the kit is for')
   .action(lazily(() => import('./build.js')));
 
 bookCommand('check [books...]', 'check books, with no browser')

@@ -2,7 +2,11 @@
 export interface Clipped {
   file: string;
   line: number;
+  /** A tag, or what a box that must hold its text is called. */
   what: string;
+  mustFit: boolean;
+  /** The size in points that its text was shrunk to, if it may shrink. */
+  smallest?: string;
 }
 
 /**
@@ -38,7 +42,7 @@ export function fitToPage(): Clipped[] {
     for (const { node } of noBetter) node.classList.remove('wide');
   };
 
-  let tables = round(all('[data-file] table'), (table) => table.classList.add('tight'));
+  let tables = round(all('[data-file]:not(.card) table'), (table) => table.classList.add('tight'));
   if (root.classList.contains('columns-2')) {
     spanCramped(all('.chapter > table:not(.wide, .narrow, .tight)'));
     // Spanning breaks the flow of the columns, which a table that nearly fits is not worth.
@@ -82,10 +86,12 @@ export function fitToPage(): Clipped[] {
   };
   const clipped = all('[data-line], [data-fits]').filter(cutOff);
   return clipped
-    .filter((node) => !clipped.some((inner) => inner !== node && node.contains(inner)))
+    .filter((node) => !clipped.some((inner) => inner !== node && node.contains(inner)) || node.dataset.fits)
     .map((node) => ({
       file: node.closest<HTMLElement>('[data-file]')?.dataset.file ?? '',
       line: Number(node.dataset.line ?? 1),
       what: node.dataset.fits ?? node.tagName.toLowerCase(),
+      mustFit: node.dataset.fits !== undefined,
+      smallest: node.dataset.smallest,
     }));
 }

@@ -5,10 +5,10 @@ import { webEdition } from '../render/web-edition.js';
 import type { Compiled } from './compile.js';
 import { factsFile } from './facts-file.js';
 import type { Format } from './formats.js';
+import { printHandouts } from './handouts/print.js';
 import { type Outputs, writeOutputs } from './output.js';
 import { recallPages } from './page-memory.js';
-import { printBook } from './print-book.js';
-import { printHandouts } from './print-handouts.js';
+import { printBook, printBooklet } from './print-book.js';
 import { type PrintJob, startJob } from './print-job.js';
 
 export interface BuildOptions {
@@ -33,6 +33,7 @@ const MAKERS: Record<Format, (job: PrintJob, name: string) => Promise<Outputs>> 
     );
     return new Map([...book, ...(await printHandouts(job))]);
   },
+  booklet: async (job, name) => new Map([[`${name}-booklet.pdf`, await printBooklet(job)]]),
 };
 
 /** Makes each format in memory, and writes them only if all came out right. */

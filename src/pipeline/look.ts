@@ -14,7 +14,7 @@ export function aboutBook(
   documents: readonly Document[],
   { report, embed }: Studio,
 ): About {
-  const { title, subtitle = '', authors, language, cover } = settings.data;
+  const { title, subtitle = '', edition = '', licence = '', authors, language, cover } = settings.data;
   const onlyFile =
     documents.length === 1 ? documents[0]?.headings.find(({ depth }) => depth === 1)?.text : undefined;
   const art =
@@ -30,6 +30,8 @@ export function aboutBook(
         .map((word) => (/^\d/.test(word) ? word : humanize(word)))
         .join(' '),
     subtitle,
+    edition,
+    licence,
     authors,
     byline: new Intl.ListFormat(language).format(authors),
     language,
@@ -65,7 +67,7 @@ export function lookOf({ folder, settings }: Book, { report, embed }: Studio): L
     (name, index) =>
       report.attempt(settings.placeOf(['css', index]), () => readSource(folder, tidyPath(name))) ?? [],
   );
-  return { theme, colours, families, ownFaces, sheets };
+  return { theme, colours, families, ownFaces, sheets, inkSaver: settings.data['ink-saver'] };
 }
 
 function bundledFamily(typed: string): string {

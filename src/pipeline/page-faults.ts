@@ -24,12 +24,17 @@ export function reportLostText({ lost }: Traced<Passage>, report: Report): void 
 }
 
 export function reportClipped(clipped: readonly Clipped[], report: Report): void {
-  for (const { file, line, what } of clipped) {
+  for (const { file, line, what, mustFit, smallest } of clipped) {
     const place = { file, line, column: 1 };
-    if (what === '') {
-      report.error(place, 'overflow', 'this handout does not fit on its page', {
-        hint: 'take something out, or make it smaller',
-      });
+    if (mustFit) {
+      report.error(
+        place,
+        'overflow',
+        `${what} cannot hold its text${smallest ? `, even at ${smallest} pt` : ''}`,
+        {
+          hint: 'take something out, or give it more room',
+        },
+      );
     } else {
       report.warn(
         place,

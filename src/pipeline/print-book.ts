@@ -1,20 +1,43 @@
+import { bookletPaper, homePaper, turned } from '../book/measures.js';
+import { imposeBooklet } from '../pdf/booklet.js';
 import { addBookmarks } from '../pdf/outline.js';
 import { savePdf } from '../pdf/save.js';
-import { bookPages } from '../render/book-pages.js';
+import { type BookSetup, bookPages } from '../render/book-pages.js';
 import type { Pages } from '../render/pages.js';
 import type { Compiled } from './compile.js';
 import { BOOK } from './impression.js';
 import type { PrintJob } from './print-job.js';
 import { printPages } from './print-pages.js';
 
-export function pagesOfBook({ book, manuscript, styles, studio }: Compiled): Pages {
-  const { paper, columns, hyphenate, 'chapter-start': chapterStart } = book.settings.data;
-  return bookPages(manuscript, { paper, columns, hyphenate, chapterStart }, styles, studio.words.index);
+export function pagesOfBook(
+  { book, manuscript, styles, studio }: Compiled,
+  changes: Partial<BookSetup> = {},
+): Pages {
+  const {
+    paper,
+    columns,
+    hyphenate,
+    'chapter-start': chapterStart,
+    'ink-saver': plainCover,
+  } = book.settings.data;
+  const setup = { paper, columns, hyphenate, chapterStart, plainCover, ...changes };
+  return bookPages(manuscript, setup, styles, studio.words.index);
 }
 
 export async function printBook(job: PrintJob): Promise<Uint8Array> {
   const { manuscript } = job.compiled;
   const { pdf } = await printPages(job, pagesOfBook(job.compiled), BOOK);
   addBookmarks(pdf, manuscript.outline);
+  return savePdf(pdf, { ...manuscript.about, date: job.date });
+}
+
+/** A larger book is set again at the booklet's size, since shrinking it would make its type too small. */
+export async function printBooklet(job: PrintJob): Promise<Uint8Array> {
+  const { book, manuscript } = job.compiled;
+  const own = book.settings.data.paper;
+  const paper = bookletPaper(own);
+  const pages = pagesOfBook(job.compiled, own.width === paper.width ? { paper } : { paper, columns: 1 });
+  const { pdf } = await printPages({ ...job, impressions: new Map() }, pages, BOOK);
+  imposeBooklet(pdf, paper, turned(homePaper(own)));
   return savePdf(pdf, { ...manuscript.about, date: job.date });
 }

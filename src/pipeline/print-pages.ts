@@ -2,6 +2,7 @@ import { startOf } from '../diagnostics/diagnostic.js';
 import { fitToPage } from '../pdf/fit.js';
 import { openPrinted, type Printed } from '../pdf/open.js';
 import { paginate } from '../pdf/paginate.js';
+import { shrinkToFit } from '../pdf/shrink.js';
 import { tracePassages } from '../pdf/trace-passages.js';
 import type { Pages } from '../render/pages.js';
 import { passagesOf } from '../render/passages.js';
@@ -17,7 +18,7 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
   const { bytes, pagination, settled, clipped } = await printer.withPage(
     { html, assets: compiled.studio.assets.files },
     async (page) => ({
-      clipped: await page.evaluate(fitToPage),
+      clipped: await page.evaluate(shrinkToFit).then(() => page.evaluate(fitToPage)),
       ...(await paginate(page, memory[key], (pass) => job.progress(`printing ${edition}, pass ${pass}`))),
     }),
   );

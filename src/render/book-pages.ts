@@ -12,6 +12,7 @@ import type { Styles } from './styles.js';
 export interface BookSetup extends PageSetup {
   chapterStart: 'page' | 'right' | 'flow';
   hyphenate: boolean;
+  plainCover: boolean;
 }
 
 const idsOf = (outline: readonly OutlineEntry[]): string[] =>
@@ -52,7 +53,7 @@ export function bookPages(
     ...chapters.map(({ title }, order) => head(`chapter${order}`, title)),
   ];
   const body = [
-    cover && section('div.cover-page', {}, cover),
+    cover && section('div.cover-page', {}, setup.plainCover ? manuscript.titlePage : cover),
     contents && section('div.contents-pages', {}, contents),
     section('main', {}, sections),
     index && section('div.index-pages', { dataRecto: recto(INDEX_ID) }, index),

@@ -29,7 +29,9 @@ const read = (specifier: string): Buffer => readFileSync(packagePath(specifier))
 
 export const fallbackFont = (style = ''): Buffer => read(`dejavu-fonts-ttf/ttf/DejaVuSans${style}.ttf`);
 
-export function inUnicodeRange(range: string, char: string): boolean {
+export const formFont = (): Buffer => fallbackFont('Condensed');
+
+function inUnicodeRange(range: string, char: string): boolean {
   const code = char.codePointAt(0) ?? 0;
   return range.split(',').some((part) => {
     const [first = '', last = first] = part.slice(2).split('-');

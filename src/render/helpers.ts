@@ -2,7 +2,7 @@ import Handlebars from 'handlebars';
 import type { Place } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
 import { suggest } from '../diagnostics/suggest.js';
-import { dig, isGroup, pathOf } from '../rules/data.js';
+import { dig, humanize, isGroup, pathOf } from '../rules/data.js';
 import type { Fact } from '../rules/fact.js';
 import { countOf, formatData, formatFact, readFormat } from '../rules/format.js';
 import type { Data } from '../rules/game.js';
@@ -115,4 +115,5 @@ export const HELPERS: Record<string, Helper> = {
   add: ({ args }) => args.reduce<number>((sum, number) => sum + numberIn(number), 0),
   equal: ({ args: [a, b] }) => String(a) === String(b),
   join: ({ args }) => args.join(''),
+  caption: ({ args: [name, ...labels] }) => labels.find(Boolean) ?? humanize(String(name)),
 };

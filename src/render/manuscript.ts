@@ -17,6 +17,8 @@ const sizeOf = (entries: readonly OutlineEntry[]): number =>
 export interface Manuscript {
   about: About;
   cover?: ElementContent[];
+  /** The cover's words alone, on bare paper. */
+  titlePage: ElementContent[];
   contents?: ElementContent[];
   chapters: Chapter[];
   index?: ElementContent[];
@@ -48,15 +50,18 @@ export function manuscriptOf(
   const entries = [...outlineOf(headings, front.contents), ...indexEntry];
   const part = (name: string, context: object): ElementContent[] =>
     templates.fill(studio.template(`${name}.hbs`), { book: about, words, ...context });
+  const chapters = documents.flatMap(chaptersOf);
+  if (about.edition || about.licence) chapters.at(-1)?.nodes.push(...part('colophon', {}));
   const worthListing = entries.length > 1 || (entries[0]?.children.length ?? 0) > 1;
   return {
     about,
     cover: front.cover ? part('cover', {}) : undefined,
+    titlePage: part('title-page', {}),
     contents:
       front.contents > 0 && worthListing
         ? part('contents', { entries, brief: sizeOf(entries) <= BRIEF_CONTENTS })
         : undefined,
-    chapters: documents.flatMap(chaptersOf),
+    chapters,
     index: groups.length > 0 ? part('index', { groups }) : undefined,
     outline: [...outlineOf(headings, BOOKMARK_DEPTH), ...indexEntry],
   };

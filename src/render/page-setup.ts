@@ -7,7 +7,7 @@ export interface PageSetup {
 }
 
 const INCH = 72;
-const points = (length: number): string => `${Number(length.toFixed(2))}pt`;
+export const points = (length: number): string => `${Number(length.toFixed(2))}pt`;
 
 export const columnsOf = ({ columns, paper }: PageSetup): number =>
   columns ?? (paper.width >= 7.5 * INCH ? 2 : 1);

@@ -34,6 +34,8 @@ export interface Size {
 export interface About {
   title: string;
   subtitle: string;
+  edition: string;
+  licence: string;
   authors: string[];
   /** The authors as one phrase. */
   byline: string;

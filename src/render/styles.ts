@@ -12,13 +12,17 @@ export interface Look {
   families: Record<string, string>;
   ownFaces: Face[];
   sheets: Source[];
+  inkSaver: boolean;
 }
 
-export type Medium = 'book' | 'handout' | 'web';
+const SHEETS = { book: ['book'], handout: ['handout', 'fields', 'cards'], web: ['web'] };
+
+export type Medium = keyof typeof SHEETS;
 
 /** A book's style sheets, put together for each medium. Later ones win: base, medium, theme, the book's own. */
 export class Styles {
   private readonly shared: string;
+  private readonly inkSaver: string;
   private readonly media = new Map<Medium, string>();
   /** The faces of the book's text, without the fallback. */
   readonly faces: Face[];
@@ -37,10 +41,11 @@ export class Styles {
         look.families[role] ? `--font-${role}:${cssString(look.families[role])}` : rule,
     );
     this.shared = [theme, cssVariables(look.colours), ...look.sheets.map(load)].join('\n');
-    for (const medium of ['book', 'handout', 'web'] as const) {
-      const sheets = ['base', 'chart', medium].map((name) => load(studio.template(`${name}.css`)));
+    for (const medium of Object.keys(SHEETS) as Medium[]) {
+      const sheets = ['base', 'chart', ...SHEETS[medium]].map((name) => load(studio.template(`${name}.css`)));
       this.media.set(medium, sheets.join(''));
     }
+    this.inkSaver = look.inkSaver ? load(studio.template('ink-saver.css')) : '';
     const named = BUNDLED_FAMILIES.filter((family) =>
       new RegExp(`${family}\\s*["',;}]`, 'i').test(this.shared),
     );
@@ -54,8 +59,13 @@ export class Styles {
   css(medium: Medium, defaults: Parameters<typeof cssVariables>[0] = {}, last = ''): string {
     // A reader's own browser has fallback fonts, and this one is large.
     const faces = medium === 'web' ? this.faces : [...this.faces, ...fallbackFaces(this.studio.assets)];
-    return [fontFaceRules(faces), this.media.get(medium), cssVariables(defaults), this.shared, last].join(
-      '\n',
-    );
+    return [
+      fontFaceRules(faces),
+      this.media.get(medium),
+      cssVariables(defaults),
+      this.shared,
+      medium === 'web' ? '' : this.inkSaver,
+      last,
+    ].join('\n');
   }
 }

@@ -10,6 +10,7 @@ import { tidyTable } from '../text/tidy-table.js';
 import { toHtmlTree } from '../text/to-html.js';
 import { embedStyles } from './embed-styles.js';
 import { HELPERS } from './helpers.js';
+import { type Render, withOptions } from './partial-options.js';
 import { makeNamesStrict } from './strict-names.js';
 import type { Studio } from './studio.js';
 
@@ -27,8 +28,6 @@ const placeIn = ({ file }: Source, { start }: hbs.AST.SourceLocation): Place => 
   line: start.line,
   column: start.column + 1,
 });
-
-type Render = (context: unknown, options?: Handlebars.RuntimeOptions) => string;
 
 /** Fills Handlebars templates. What they make is held to the same rules as raw HTML in the text. */
 export class Templates {
@@ -104,9 +103,9 @@ export class Templates {
       });
     }
     const partials = Object.fromEntries(
-      used.partials.map(({ name, loc }) => [
+      used.partials.map(({ name, keys, loc }) => [
         name,
-        report.attempt(placeIn(source, loc), () => this.partial(name)) ?? (() => ''),
+        report.attempt(placeIn(source, loc), () => this.partial(name, keys)) ?? (() => ''),
       ]),
     );
     if (unknown.length > 0) return () => '';
@@ -115,10 +114,12 @@ export class Templates {
     return (context, options) => template(context, { helpers, partials, data: options?.data });
   }
 
-  private partial(name: string): Render {
+  private partial(name: string, keys: readonly string[]): Render {
     const names = this.studio.templateNames().flatMap((file) => /^(.*)\.hbs$/.exec(file)?.[1] ?? []);
-    if (names.includes(name)) return this.compile(this.studio.template(`${name}.hbs`));
-    throw new Problem('unknown-name', `there is no partial "${name}"`, { hint: suggest(name, names) });
+    if (!names.includes(name))
+      throw new Problem('unknown-name', `there is no partial "${name}"`, { hint: suggest(name, names) });
+    const source = this.studio.template(`${name}.hbs`);
+    return withOptions(name, source, keys, this.compile(source));
   }
 
   private helpersFor(source: Source): Record<string, Handlebars.HelperDelegate> {
@@ -131,7 +132,7 @@ export class Templates {
           Object.entries(hash).map(([key, value]) => [key, String(value)]),
         );
         // An argument that failed has been reported already.
-        const failed = !name.startsWith('$') && [...args, ...Object.values(hash)].includes(undefined);
+        const failed = !/^\$|^caption$/.test(name) && [...args, ...Object.values(hash)].includes(undefined);
         const { rules } = studio;
         return rules && !failed
           ? studio.report.attempt(place, () => helper({ args, attributes, place, studio, rules }))

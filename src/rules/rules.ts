@@ -33,6 +33,7 @@ export class Rules {
   readonly mechanics = new Map<string, Mechanic>();
   /** Values, and the characters that passed the creation rules. */
   private data: Group;
+  characters: Group = {};
   private readonly watched: WatchedValues;
   private readonly uses = new Map<string, Set<string>>();
   private readonly results = new Map<string, Weighted<Data> | Problem>();
@@ -121,6 +122,7 @@ export class Rules {
   }
 
   addCharacters(characters: Group): void {
+    this.characters = characters;
     this.data = { ...this.data, characters };
   }
 

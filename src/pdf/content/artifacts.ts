@@ -2,6 +2,7 @@
 // Both should be artifacts, which a screen reader passes over.
 import { type PDF, PdfArray, PdfDict, PdfNumber, type PdfRef } from '@libpdf/core';
 import { type Resolver, resolverOf, resourceOf } from '../objects.js';
+import { tagOwners } from '../tags.js';
 
 const MARK = /^(?:\/(\w+) <<\/MCID (\d+) >>BDC|\/.*B[DM]C|EMC)$/gm;
 const PAINTS = /^(?:[fSB]\*?|.* (?:Tj|Do|sh))$/m;
@@ -10,20 +11,11 @@ const asArtifact = (drawing: string): string => `/Artifact BMC\n${drawing}\nEMC\
 
 export class Artifacts {
   private readonly resolve: Resolver;
-  /** For each page's number in the tags, the element that owns each of its marked drawings. */
-  private readonly owners = new Map<number, PdfArray>();
+  private readonly owners: Map<number, unknown>;
 
   constructor(pdf: PDF) {
     this.resolve = resolverOf(pdf);
-    const tree = pdf
-      .getCatalog()
-      .getDict('StructTreeRoot', this.resolve)
-      ?.getDict('ParentTree', this.resolve);
-    const entries = tree?.getArray('Nums', this.resolve) ?? new PdfArray();
-    for (let index = 0; index < entries.length; index += 2) {
-      const owners = entries.at(index + 1, this.resolve);
-      if (owners instanceof PdfArray) this.owners.set((entries.at(index) as PdfNumber).value, owners);
-    }
+    this.owners = tagOwners(pdf);
   }
 
   /** Gives the page's content with everything that is not text or a figure marked as an artifact. */
@@ -61,7 +53,8 @@ export class Artifacts {
   }
 
   private release(page: PdfDict, pageRef: PdfRef, id: number): void {
-    const owner = this.owners.get(page.getNumber('StructParents')?.value ?? -1)?.at(id, this.resolve);
+    const owners = this.owners.get(page.getNumber('StructParents')?.value ?? -1);
+    const owner = owners instanceof PdfArray && owners.at(id, this.resolve);
     if (!(owner instanceof PdfDict)) return;
     const kids = owner.get('K');
     const isIt = (kid: unknown): boolean => {
