@@ -1,18 +1,36 @@
-import type { Diagnostic, Place } from './diagnostic.js';
+import type { Diagnostic } from './diagnostic.js';
+import { type Group, groupByCause, spellRelated } from './group.js';
 import { counted } from './suggest.js';
 
-const at = ({ file, line, column }: Place): string => `${file}:${line}:${column}`;
+const headline = ({ file, line, column, severity, code, message }: Diagnostic): string =>
+  `${file}:${line}:${column} ${severity} ${code}: ${message}`;
 
-function lines({ severity, code, message, related = [], hint, ...place }: Diagnostic): string[] {
-  return [
-    `${at(place)} ${severity} ${code}: ${message}`,
-    ...related.map((other) => `  ${at(other)} ${other.message}`),
-    ...(hint ? [`  hint: ${hint}`] : []),
-  ];
+const placesOf = ({ related = [] }: Diagnostic): string[] => related.map(spellRelated);
+const hintOf = (hint?: string): string[] => (hint ? [`hint: ${hint}`] : []);
+const indent = (line: string): string => `  ${line}`;
+
+function linesOf({ members, title }: Group): string[] {
+  const first = members[0] as Diagnostic;
+  if (!title) return [headline(first), ...[...placesOf(first), ...hintOf(first.hint)].map(indent)];
+
+  const shared = placesOf(first).filter((place) =>
+    members.every((member) => placesOf(member).includes(place)),
+  );
+  const shown = new Set(shared);
+  const byHint = new Map<string | undefined, string[]>();
+  for (const member of members) {
+    const lines = byHint.get(member.hint) ?? [];
+    const fresh = placesOf(member).filter((place) => !shown.has(place));
+    for (const place of fresh) shown.add(place);
+    lines.push(headline(member), ...fresh.map(indent));
+    byHint.set(member.hint, lines);
+  }
+  const body = [...byHint].flatMap(([hint, lines]) => [...lines, ...hintOf(hint).map(indent)]);
+  return [`${summarize(members)} ${title}:`, ...[...shared, ...body].map(indent)];
 }
 
 export const formatDiagnostics = (diagnostics: readonly Diagnostic[]): string =>
-  diagnostics.flatMap(lines).join('\n');
+  groupByCause(diagnostics).flatMap(linesOf).join('\n');
 
 /** "2 errors, 1 warning", or "no problems". */
 export function summarize(diagnostics: readonly Diagnostic[]): string {

@@ -18,7 +18,6 @@ export const WARNING_CODES = [
   'roll-die',
   'roll-gap',
   'roll-overlap',
-  'stray-note',
   'unchecked-column',
   'unclosed-comment',
   'unknown-code',

@@ -2,6 +2,7 @@ import type { Element } from 'hast';
 import type { Place } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
 import type { Surroundings } from './document.js';
+import { classesOf } from './elements.js';
 
 /** Takes a picture into the book. One that cannot be had leaves its description in its place. */
 export function embedPicture(
@@ -11,6 +12,7 @@ export function embedPicture(
   { embed, report }: Pick<Surroundings, 'embed' | 'report'>,
 ): void {
   const attribute = node.tagName === 'img' ? 'src' : 'href';
+  if (classesOf(node).includes('decorative')) node.properties.alt = '';
   const target = String(node.properties[attribute] ?? '');
   try {
     node.properties[attribute] = embed(target, from);

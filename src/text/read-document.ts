@@ -7,12 +7,11 @@ import { runDirectives } from './directives/run.js';
 import { type Document, placeOf, type Source, type Surroundings } from './document.js';
 import { addClass, classesOf, eachElement, headingDepth, wordsOf } from './elements.js';
 import { PastLimit, tooDeep } from './limits.js';
-import { parseMarkdown } from './parse.js';
 import { embedPicture } from './pictures.js';
-import { Lines } from './positions.js';
+import { proofread } from './proofreading/proofread.js';
 import { findRollTables } from './roll-tables/find.js';
 import { markRollTables } from './roll-tables/mark.js';
-import { readSilences } from './silences.js';
+import { parseWithSilences } from './silences.js';
 import { tidyTable } from './tidy-table.js';
 import { toHtmlTree } from './to-html.js';
 
@@ -31,17 +30,18 @@ export function readDocument(source: Source, surroundings: Surroundings): Docume
   }
 }
 
-function read(source: Source, surroundings: Surroundings): Document {
+function read(typed: Source, surroundings: Surroundings): Document {
   const { report, words } = surroundings;
-  const lines = new Lines(source.text);
-  const markdown = parseMarkdown(lines);
-  const silences = readSilences(markdown, source, report);
+  const { lines, markdown, silences } = parseWithSilences(typed, report);
+  const source = { ...typed, text: lines.text };
   applyDialects(markdown, { lines, warn: (node, ...what) => report.warn(placeOf(source, node), ...what) });
   ensureTitle(markdown, source);
-  const mentions = runDirectives(markdown, source, surroundings);
+  const { mentions, finish } = runDirectives(markdown, source, surroundings);
   const tree = toHtmlTree(markdown, words.notes);
   openDetails(tree);
-  markRollTables(findRollTables(tree));
+  const rollTables = findRollTables(tree);
+  markRollTables(rollTables);
+  finish(tree, rollTables);
   const document: Document = {
     ...source,
     tree,
@@ -61,6 +61,7 @@ function read(source: Source, surroundings: Surroundings): Document {
       embedPicture(node, source.path, placeOf(source, node), surroundings);
     collect(node, document, slugger);
   });
+  proofread(document, rollTables, report);
   return document;
 }
 

@@ -8,7 +8,7 @@ import { placeOf } from '../document.js';
 import { eachElement, wordsOf } from '../elements.js';
 import { gridOf, transpose } from '../grid.js';
 import { toHtmlTree } from '../to-html.js';
-import type { Context, Directive } from './directive.js';
+import { type Context, type Directive, titled } from './directive.js';
 
 export const check: Directive = {
   name: 'check',
@@ -33,16 +33,7 @@ export const check: Directive = {
             : 'put a table inside it',
       });
     }
-    return label.length > 0
-      ? [
-          {
-            type: 'paragraph',
-            children: context.within(label),
-            data: { hProperties: { className: ['list-title'] } },
-          },
-          ...blocks,
-        ]
-      : blocks;
+    return titled(context.within(label), blocks);
   },
 };
 

@@ -7,6 +7,7 @@ import type { Fact } from '../../rules/fact.js';
 import type { Attributes } from '../../rules/query.js';
 import type { Rules } from '../../rules/rules.js';
 import type { Source, Surroundings, Words } from '../document.js';
+import type { RollTable } from '../roll-tables/find.js';
 
 export type Form = 'textDirective' | 'leafDirective' | 'containerDirective';
 
@@ -29,6 +30,12 @@ export interface Context {
   /** The `:::example` that this stands in. */
   example?: Example;
   mention(fact: Fact, text: string, typed: boolean, place: Place): void;
+  /** Runs `work` on the tables from `place` to the line `last`, once they are HTML. */
+  withTables(
+    place: Place,
+    last: number,
+    work: (tables: hast.Element[], rollTables: RollTable[]) => void,
+  ): void;
   /** Runs the directives in `nodes`, and gives what they become. */
   within<Node extends mdast.RootContent>(nodes: Node[], example?: Example): Node[];
 }
@@ -64,6 +71,15 @@ export const finished = ({ tagName, properties, children }: hast.Element): mdast
   }) as unknown as mdast.RootContent;
 
 export const plain = (value: string): mdast.Text => ({ type: 'text', value });
+
+/** Blocks under the label of the directive that holds them, if it has one. */
+export const titled = (label: mdast.PhrasingContent[], blocks: mdast.RootContent[]): mdast.RootContent[] =>
+  label.length > 0
+    ? [
+        { type: 'paragraph', children: label, data: { hProperties: { className: ['list-title'] } } },
+        ...blocks,
+      ]
+    : blocks;
 
 /** The `{.wide}` and `{#name}` that any block may carry. */
 export const lookOf = ({ class: classes, id }: Attributes, ...own: string[]): hast.Properties => ({

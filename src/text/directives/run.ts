@@ -1,10 +1,14 @@
+import type * as hast from 'hast';
 import type { Parents, PhrasingContent, Root, RootContent } from 'mdast';
 import { Problem } from '../../diagnostics/problem.js';
 import { nearest, suggest } from '../../diagnostics/suggest.js';
 import type { Mention } from '../../rules/mention.js';
 import type { Rules } from '../../rules/rules.js';
 import { placeOf, type Source, type Surroundings } from '../document.js';
+import { eachElement } from '../elements.js';
+import type { RollTable } from '../roll-tables/find.js';
 import { columnBreak, pageBreak } from './breaks.js';
+import { chances } from './chances.js';
 import { chart } from './chart.js';
 import { check } from './check.js';
 import { claim } from './claim.js';
@@ -15,6 +19,7 @@ import { is } from './is.js';
 import { list } from './list.js';
 import { checkClosed, checkNearMisses } from './near-misses.js';
 import { page } from './page.js';
+import { checkRepeatedOptions } from './repeated-options.js';
 import { sidebar } from './sidebar.js';
 import { table } from './table.js';
 import { value } from './value.js';
@@ -27,6 +32,7 @@ const DIRECTIVES = [
   chart,
   list,
   check,
+  chances,
   example,
   sidebar,
   page,
@@ -40,10 +46,17 @@ export type DirectiveNode = Extract<RootContent, { type: Form }>;
 
 const isDirective = (node: RootContent): node is DirectiveNode => node.type.endsWith('Directive');
 
+interface Ran {
+  mentions: Mention[];
+  /** Does the work that had to wait for the HTML. */
+  finish(html: hast.Root, rollTables: RollTable[]): void;
+}
+
 /** Replaces every directive in `tree` with what it prints, and gives the facts that they mention. */
-export function runDirectives(tree: Root, source: Source, surroundings: Surroundings): Mention[] {
+export function runDirectives(tree: Root, source: Source, surroundings: Surroundings): Ran {
   const { rules, report, words, drawChart } = surroundings;
   const mentions: Mention[] = [];
+  const waiting: Parameters<Context['withTables']>[] = [];
   const contextIn = (outer: Context['example']): Context => ({
     source,
     rules: rules as Rules,
@@ -52,10 +65,21 @@ export function runDirectives(tree: Root, source: Source, surroundings: Surround
     drawChart,
     example: outer,
     mention: (fact, text, typed, place) => mentions.push({ fact, text, typed, place }),
+    withTables: (...request) => waiting.push(request),
     within: (nodes, inner = outer) => transform(nodes, contextIn(inner)),
   });
   tree.children = transform(tree.children, contextIn(undefined));
-  return mentions;
+  const finish: Ran['finish'] = (html, rollTables) => {
+    const tables: hast.Element[] = [];
+    if (waiting.length > 0) eachElement(html, (node) => node.tagName === 'table' && tables.push(node));
+    for (const [place, last, work] of waiting) {
+      const inside = tables.filter(
+        ({ position }) => position && position.start.line > place.line && position.start.line <= last,
+      );
+      report.attempt(place, () => work(inside, rollTables));
+    }
+  };
+  return { mentions, finish };
 }
 
 function transform<Node extends RootContent>(nodes: Node[], context: Context): Node[] {
@@ -76,6 +100,7 @@ function expand(node: DirectiveNode, context: Context): RootContent[] {
   }
   const made = context.report.attempt(call.place, () => {
     checkClosed(node, context.source);
+    checkRepeatedOptions(node, typed);
     const usable = checkUse(node, directive, call);
     return usable.options || context.rules ? usable.run(call, context) : undefined;
   });

@@ -1,8 +1,7 @@
-import { inRange, type Range, spellRange } from '../../dice/range.js';
+import { inRange, type Range } from '../../dice/range.js';
 import { type Die, facesOf, skips } from './die.js';
 import type { RollTable } from './find.js';
 import { type Entry, rangesOf } from './layout.js';
-import { extentOf } from './rolls.js';
 
 export interface Gap {
   rolls: Range;
@@ -56,5 +55,3 @@ export function shareCovered(die: Die, entries: readonly Entry[]): number {
   const [faces, ranges] = [facesOf(die), rangesOf(entries)];
   return faces.filter((face) => ranges.some((range) => inRange(face, range))).length / faces.length;
 }
-
-export const spellExtent = (entries: readonly Entry[]): string => spellRange(extentOf(rangesOf(entries)));

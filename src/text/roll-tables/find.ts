@@ -1,8 +1,9 @@
 import type { Element, Nodes } from 'hast';
+import type { Range } from '../../dice/range.js';
 import { childElements, headingDepth } from '../elements.js';
 import { shareCovered } from './coverage.js';
 import { type Die, diceIn, sameRange, usualDie } from './die.js';
-import { introductionOf, modifies, type Naming } from './introduction.js';
+import { introductionOf, type Lead, modifies, type Naming } from './introduction.js';
 import { type Entry, type Layout, layoutsOf, rangesOf } from './layout.js';
 import { extentOf, zeroAs } from './rolls.js';
 
@@ -19,10 +20,8 @@ export interface RollTable {
   misnamed?: Naming;
 }
 
-export interface Candidate {
+interface Candidate extends Lead {
   layouts: [Layout, ...Layout[]];
-  /** The paragraphs and heading just above, nearest first. */
-  above: Element[];
 }
 
 const MOST_FACES = 10_000;
@@ -41,19 +40,22 @@ function continues(layout: Layout, earlier: Candidate): boolean {
 }
 
 /** Every table below `root` that has a column of ranges. */
-export function candidatesIn(root: Nodes): Candidate[] {
+function candidatesIn(root: Nodes): Candidate[] {
   const found: Candidate[] = [];
-  let [above, latest]: [Element[], Candidate[]] = [[], []];
+  let [above, sections, latest]: [Element[], Element[], Candidate[]] = [[], [], []];
   const visit = (node: Element): void => {
     if (node.tagName === 'table') {
       latest = layoutsOf(node).map((layout) => {
         const begun = latest.find((earlier) => continues(layout, earlier));
         if (begun) begun.layouts.push(layout);
-        else found.push({ layouts: [layout], above });
+        else found.push({ layouts: [layout], above, sections });
         return begun ?? (found.at(-1) as Candidate);
       });
       above = [];
-    } else if (headingDepth(node) > 0 || node.tagName === 'summary') above = [node];
+    } else if (headingDepth(node) > 0) {
+      above = [node];
+      sections = [node, ...sections.filter((outer) => headingDepth(outer) < headingDepth(node))];
+    } else if (node.tagName === 'summary') above = [node];
     else if (node.tagName === 'p') above = [node, ...above.slice(0, 1)];
     else {
       if (/^([uod]l|pre|hr)$/.test(node.tagName)) above = [];
@@ -65,7 +67,7 @@ export function candidatesIn(root: Nodes): Candidate[] {
 }
 
 /** Reads a 0 as the highest face where the entries stop just short of it. */
-export function withZeroRead(entries: Entry[]): Entry[] {
+function withZeroRead(entries: Entry[]): Entry[] {
   const { min, max } = extentOf(rangesOf(entries));
   const wraps = min === 0 && (max === 9 || max === 99) && !isOpen(entries);
   return wraps ? entries.map((entry) => ({ ...entry, ranges: zeroAs(max + 1, entry.ranges) })) : entries;
@@ -84,42 +86,55 @@ function repeatsByDesign(entries: Entry[]): boolean {
   );
 }
 
-export function recognise(candidate: Candidate): RollTable | undefined {
-  const { layouts, above } = candidate;
-  const [{ table, heading, head, columns }] = layouts;
-  const entries = withZeroRead(entriesOf(candidate));
-  if (repeatsByDesign(entries)) return undefined;
-  const extent = extentOf(rangesOf(entries));
-  const introduction = introductionOf(table, above);
-  const headed = diceIn(heading).map(({ die }) => ({ die, node: head ?? table, firm: true }));
-  const namings = [...headed, ...introduction.namings].filter(({ die }) => die.max <= MOST_FACES);
-  const firm = namings.filter((naming) => naming.firm);
-  const open = isOpen(entries);
-  const adjusted = open || modifies(heading) || introduction.modified;
+/** The rows and columns of a grid each give one digit of a d66 or a d100. */
+const isDigitGrid = (die: Die, entries: Entry[]): boolean =>
+  /^d(66+|100)$/.test(die.notation) &&
+  !sameRange(die, extentOf(rangesOf(entries))) &&
+  entries.length <= 10 &&
+  entries.every(({ results }) => results.length >= 6);
 
-  const fitting = namings.find(({ die }) => sameRange(die, extent))?.die;
-  const usual = open ? undefined : usualDie(extent);
-  const named = (headed.length > 0 ? firm[0] : namings[0])?.die;
-  // The rows and columns of a grid each give one digit of a d66 or a d100.
-  if (named && !fitting && /^d(66+|100)$/.test(named.notation) && isDigitGrid(entries)) return undefined;
-  const die = fitting ?? (adjusted ? undefined : usual) ?? named ?? usual;
-  if (!die) return undefined;
-
-  const beyond = extent.min < die.min || extent.max > die.max;
-  const modified = open || beyond || modifies(heading) || (adjusted && !sameRange(die, extent));
-  // The less that says it is a roll table, the more it must look like one.
-  const least =
-    headed.length > 0 && columns[0] === 0 ? 0.3 : firm.length > 0 || /roll/i.test(heading) ? 0.5 : 0.75;
-  if (shareCovered(die, entries) < least) return undefined;
-  const wrong = firm.filter(
-    ({ node }) => !namings.some((other) => other.node === node && sameRange(other.die, die)),
-  );
-  const misnamed = adjusted || layouts[0].vague ? undefined : wrong[0];
-  return { layouts, die, entries, modified, misnamed, vague: layouts.some(({ vague }) => vague) };
+/** A named die that fits; else the everyday die that the entries span, unless they may be the named one's. */
+function dieFor(extent: Range, named: Die[], adjusted: boolean): Die | undefined {
+  const [nearest] = named;
+  const fitting = named.find((die) => sameRange(die, extent));
+  // Rows from 2 to 8 under "d8" lack a 1, and are not for 2d4.
+  const mayBeNamed = nearest && (adjusted || (extent.max === nearest.max && extent.min > nearest.min));
+  return fitting ?? (mayBeNamed ? nearest : (usualDie(extent) ?? nearest));
 }
 
-const isDigitGrid = (entries: Entry[]): boolean =>
-  entries.length <= 10 && entries.every(({ results }) => results.length >= 6);
+/** The less that says it is a roll table, the more of the die it must cover to count as one. */
+function leastCovered({ heading, columns }: Layout, namedFirmly: boolean): number {
+  if (diceIn(heading).length > 0 && columns[0] === 0) return 0.3;
+  return namedFirmly || /roll/i.test(heading) ? 0.5 : 0.75;
+}
+
+function recognise(candidate: Candidate): RollTable | undefined {
+  const { layouts } = candidate;
+  const [{ table, heading, heads }] = layouts;
+  const entries = withZeroRead(entriesOf(candidate));
+  if (repeatsByDesign(entries)) return undefined;
+
+  const headed = diceIn(heading).map(({ die }) => ({ die, node: heads[0] ?? table, firm: true }));
+  const introduction = introductionOf(table, candidate, headed.length > 0);
+  const namings = [...headed, ...introduction.namings].filter(({ die }) => die.max <= MOST_FACES);
+  const named = namings.map(({ die }) => die);
+  if (named[0] && isDigitGrid(named[0], entries)) return undefined;
+
+  const extent = extentOf(rangesOf(entries));
+  const shifted = isOpen(entries) || modifies(heading);
+  const adjusted = shifted || introduction.modified;
+  const die = isOpen(entries) ? named[0] : dieFor(extent, named, adjusted);
+  const firm = namings.filter((naming) => naming.firm);
+  if (!die || shareCovered(die, entries) < leastCovered(layouts[0], firm.length > 0)) return undefined;
+
+  const beyond = extent.min < die.min || extent.max > die.max;
+  const modified = shifted || beyond || (adjusted && !sameRange(die, extent));
+  const vague = layouts.some((layout) => layout.vague);
+  const agrees = (node: Element): boolean =>
+    namings.some((other) => other.node === node && sameRange(other.die, die));
+  const misnamed = adjusted || vague ? undefined : firm.find(({ node }) => !agrees(node));
+  return { layouts, die, entries, modified, misnamed, vague };
+}
 
 export const findRollTables = (root: Nodes): RollTable[] =>
   candidatesIn(root).flatMap((candidate) => recognise(candidate) ?? []);

@@ -20,14 +20,15 @@ export interface Layout {
   /** The columns that hold ranges: several if the table is folded. */
   columns: number[];
   heading: string;
-  head?: Element;
+  /** The cells that hold the heading: several if the table is folded. */
+  heads: Element[];
   entries: Entry[];
   /** Some row, such as "Doubles", may stand for rolls that it does not number. */
   vague: boolean;
 }
 
 type Grid = (Element | undefined)[][];
-type Column = Pick<Layout, 'heading' | 'head' | 'entries' | 'vague'>;
+type Column = Pick<Layout, 'heading' | 'heads' | 'entries' | 'vague'>;
 
 const ROLL_WORDS = /^(?:(?:die|dice|d|rolls?|rolled|results?|total|range|no|number|#)\b\W*|\W+)*$/i;
 const ROLL_PLUS = /^(?:roll|result|die|dice)\s*(?:\+|plus\b)/i;
@@ -40,7 +41,7 @@ const wordsIn = (cell: Element): string =>
   wordsOf({ ...cell, children: cell.children.filter((child) => !isElement(child, 'sup')) });
 
 function readColumn(grid: Grid, column: number): Column | undefined {
-  const read: Column = { heading: '', entries: [], vague: false };
+  const read: Column = { heading: '', heads: [], entries: [], vague: false };
   const seen = new Set<Element>();
   let unread = 0;
   for (const row of grid) {
@@ -54,7 +55,7 @@ function readColumn(grid: Grid, column: number): Column | undefined {
       read.entries.push({ ranges, cell, results: row.flatMap((other) => other ?? []) });
     else if (!/[\p{L}\d]/u.test(words) || words === read.heading) continue;
     else if (read.entries.length === 0 && !namesDie(read.heading) && (!isBanner || namesDie(words)))
-      [read.heading, read.head] = [words, cell];
+      [read.heading, read.heads] = [words, [cell]];
     else if (!isBanner && ++unread > 2 + read.entries.length) return undefined;
   }
   read.vague = unread > 0;
@@ -89,15 +90,16 @@ function foldsOf(columns: (Column | undefined)[], first: number): number[] {
   return [];
 }
 
-function layoutsIn(table: Element, grid: Grid, sideways: boolean): Layout[] {
+function layoutsIn(table: Element, grid: Grid, sideways: boolean, anyHeading: boolean): Layout[] {
   const width = grid.reduce((most, row) => Math.max(most, row.length), 0);
   const mayStart = (column: number): boolean =>
     grid.slice(0, 2).some((row) => row[column] && namesDie(wordsOf(row[column])));
   const opens = (read?: Column): boolean =>
     read !== undefined &&
-    (ROLL_WORDS.test(read.heading) || ROLL_PLUS.test(read.heading) || namesDie(read.heading));
+    (anyHeading || ROLL_WORDS.test(read.heading) || ROLL_PLUS.test(read.heading) || namesDie(read.heading));
   const leading = readColumn(grid, 0);
-  if (width < 2 || (!opens(leading) && !mayStart(1) && !mayStart(width - 1))) return [];
+  // Beside a column of levels, a column headed "d6" counts dice.
+  if (width < 2 || !(opens(leading) || (!leading && (mayStart(1) || mayStart(width - 1))))) return [];
 
   const columns = Array.from({ length: width }, (_, column) => readColumn(grid, column));
   const groups: number[][] = [];
@@ -115,7 +117,15 @@ function layoutsIn(table: Element, grid: Grid, sideways: boolean): Layout[] {
       .flatMap((part) => part.entries)
       .map((entry) => ({ ...entry, results: resultsOf(entry, rangeCells) }));
     const vague = parts.some((part) => part.vague);
-    return { ...(parts[0] as Column), table, sideways, columns: group, entries, vague };
+    return {
+      ...(parts[0] as Column),
+      table,
+      sideways,
+      columns: group,
+      heads: parts.flatMap(({ heads }) => heads),
+      entries,
+      vague,
+    };
   });
 }
 
@@ -129,10 +139,10 @@ function resultsOf({ cell, results: row }: Entry, rangeCells: Set<Element | unde
 }
 
 /** Each way in which a table may be read as a roll. Tables that the rules print are left alone. */
-export function layoutsOf(table: Element): Layout[] {
+export function layoutsOf(table: Element, anyHeading = false): Layout[] {
   if (classesOf(table).includes('computed')) return [];
   const grid = gridOf(table).filter((row) => row.some((cell) => cell && wordsOf(cell) !== ''));
   const usable = ({ entries }: Layout): boolean => entries.length > 1;
-  const upright = layoutsIn(table, grid, false).filter(usable);
-  return upright.length > 0 ? upright : layoutsIn(table, transpose(grid), true).filter(usable);
+  const upright = layoutsIn(table, grid, false, anyHeading).filter(usable);
+  return upright.length > 0 ? upright : layoutsIn(table, transpose(grid), true, anyHeading).filter(usable);
 }

@@ -1,0 +1,86 @@
+import Fraction from 'fraction.js';
+import type { Element } from 'hast';
+import { Problem } from '../../diagnostics/problem.js';
+import { spellRange } from '../../dice/range.js';
+import { type Fact, numberOf } from '../../rules/fact.js';
+import { formatFact, readFormat } from '../../rules/format.js';
+import { ask, type Query, readQuery } from '../../rules/query.js';
+import { placeOf } from '../document.js';
+import { addCellsBeside } from '../roll-tables/add-cells.js';
+import type { RollTable } from '../roll-tables/find.js';
+import { modifies } from '../roll-tables/introduction.js';
+import { type Entry, type Layout, layoutsOf } from '../roll-tables/layout.js';
+import { type Directive, titled } from './directive.js';
+
+export const chances: Directive = {
+  name: 'chances',
+  forms: ['containerDirective'],
+  usage: ':::chances{dice="2d6"}',
+  run({ attributes, body, label, place }, context) {
+    const { as, digits, heading = 'Chance', ...asked } = attributes;
+    const format = readFormat({ as, digits });
+    const namesRoll = asked.dice !== undefined || asked.of !== undefined;
+    const last = body.at(-1)?.position?.end.line ?? 0;
+    context.withTables(place, last, (tables, rollTables) => {
+      let printed = 0;
+      for (const table of tables) {
+        const rolls = rollsIn(table, rollTables, namesRoll);
+        const texts = new Map<Element, string>();
+        for (const { layout, entries, dice } of rolls) {
+          const query = readQuery(context.rules, namesRoll ? asked : { ...asked, dice: dice() }, []);
+          for (const head of layout.heads) texts.set(head, heading);
+          for (const entry of entries) {
+            const fact = chanceOf(entry, query);
+            const text = formatFact(fact, format);
+            texts.set(entry.cell, text);
+            context.mention(fact, text, false, placeOf(context.source, entry.cell));
+            printed++;
+          }
+        }
+        if (rolls[0]) addCellsBeside(table, rolls[0].layout.sideways, texts);
+      }
+      if (printed > 0) return;
+      throw new Problem('no-roll-table', 'this :::chances holds no roll table with a known die', {
+        hint: 'put a table inside it whose first column or row holds the rolls, and name the die in its header or with dice="2d6"',
+      });
+    });
+    return titled(context.within(label), context.within(body));
+  },
+};
+
+interface Roll {
+  layout: Layout;
+  entries: Entry[];
+  dice(): string;
+}
+
+function rollsIn(table: Element, rollTables: readonly RollTable[], namesRoll: boolean): Roll[] {
+  const known = rollTables.flatMap(({ layouts, entries, die }) =>
+    layouts
+      .filter((layout) => layout.table === table)
+      .map((layout) => {
+        const cells = new Set(layout.entries.map(({ cell }) => cell));
+        const dice = (): string => {
+          if (!modifies(layout.heading)) return die.notation;
+          throw new Problem(
+            'no-roll-table',
+            `the chances of "${layout.heading}" depend on more than its dice`,
+            {
+              hint: `say which roll to show, as in dice="${die.notation}+1"`,
+            },
+          );
+        };
+        return { layout, entries: entries.filter(({ cell }) => cells.has(cell)), dice };
+      }),
+  );
+  if (known.length > 0 || !namesRoll) return known;
+  return layoutsOf(table, true).map((layout) => ({ layout, entries: layout.entries, dice: () => '' }));
+}
+
+function chanceOf({ ranges }: Entry, query: Query): Fact {
+  const totals = ranges.map(spellRange);
+  const parts = totals.map((total) => ask(query, { total }));
+  const first = parts[0] as Fact;
+  const value = parts.reduce((sum, part) => sum.add(numberOf(part)), new Fraction(0));
+  return { ...first, kind: 'chance', value, inputs: { ...first.inputs, total: totals.join(' ') } };
+}

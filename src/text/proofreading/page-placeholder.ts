@@ -1,0 +1,14 @@
+import type { Rule } from './rule.js';
+
+const PLACEHOLDER =
+  /(?<![\w.])(?:pages?\s|pgs?\.?\s?|pp?\.\s?|p\s?(?=xx))[[(<]?(?:x{2,4}|\?{2,}|@+|#{2,}|\${2,}|_{2,}|0{2,3}|tb[ad]|tk|todo|x(?=[.,;)\]]))(?![\w@#$]|[-/]\d)[\])>]?/gi;
+
+export const pagePlaceholder: Rule = {
+  code: 'page-placeholder',
+  find: ({ prose }) =>
+    [...prose.text.matchAll(PLACEHOLDER)].map(({ 0: typed, index }) => ({
+      place: prose.placeAt(index),
+      message: `"${typed.replace(/\s/g, ' ').replace(/^([^[(<]*)[\])>]$/, '$1')}" stands where a page number should`,
+      hint: 'write :page[words]{to=heading}, which prints the right page',
+    })),
+};

@@ -1,0 +1,21 @@
+import type { Diagnostic, Place } from '../../diagnostics/diagnostic.js';
+import type { Document } from '../document.js';
+import type { RollTable } from '../roll-tables/find.js';
+import type { Prose } from './prose.js';
+
+/** One file, as the proofreader sees it. */
+export interface Proof {
+  document: Document;
+  rollTables: RollTable[];
+  prose: Prose;
+}
+
+export interface Finding extends Pick<Diagnostic, 'message' | 'related'> {
+  place: Place;
+  hint: string;
+}
+
+export interface Rule {
+  code: string;
+  find(proof: Proof): Finding[];
+}
