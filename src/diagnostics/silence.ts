@@ -20,9 +20,11 @@ export const WARNING_CODES = [
   'roll-overlap',
   'unchecked-column',
   'unclosed-comment',
+  'unfilled-field',
   'unknown-code',
   'unsafe-html',
   'unsafe-margin',
+  'unused-field',
   'unused-note',
   'wrong-average',
 ];

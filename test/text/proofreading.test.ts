@@ -363,8 +363,8 @@ describe('silencing', () => {
     const { diagnostics } = await check(book);
     expect(diagnostics.map(({ file, line, code, hint }) => `${file}:${line} ${code} ${hint}`).sort()).toEqual(
       [
-        'a.md:1 unknown-code did you mean "wrong-average"?',
         expect.stringContaining('a.md:1 stale-value'),
+        'a.md:1 unknown-code did you mean "wrong-average"?',
         'book.yaml:3 unknown-code did you mean "roll-gap"?',
         expect.stringMatching(/^book.yaml:4 unknown-code .*errors cannot be silenced/),
       ],
@@ -390,8 +390,9 @@ describe('silencing', () => {
       .map(([, code]) => code);
     expect(given.length).toBeGreaterThan(10);
     expect(given.filter((code) => !WARNING_CODES.includes(code))).toEqual([]);
-    const manual = ['proofreading', 'markdown']
-      .map((page) => readFileSync(path.join(ROOT, `docs/${page}.md`), 'utf8'))
+    const manual = readdirSync(path.join(ROOT, 'docs'))
+      .filter((page) => page.endsWith('.md'))
+      .map((page) => readFileSync(path.join(ROOT, 'docs', page), 'utf8'))
       .join();
     expect(WARNING_CODES.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
   });
