@@ -1,6 +1,64 @@
-import { UsageError } from '../diagnostics/problem.js';
-import type { ExitCode } from './terminal.js';
+import { summarize } from '../diagnostics/format.js';
+import { counted } from '../diagnostics/suggest.js';
+import { type Audit, auditBook, isNoticed, type Trial } from '../pipeline/audit/audit.js';
+import { findBooks } from '../pipeline/find-books.js';
+import { EXIT, type ExitCode, progress, say, sayJson, showDiagnostics } from './terminal.js';
 
-export async function run(): Promise<ExitCode> {
-  throw new UsageError('audit is not built yet');
+const LONGEST = 24;
+const MOST_NAMES = 3;
+
+function brief(value: Trial['from']): string {
+  if (typeof value !== 'string') return String(value);
+  return `"${value.length > LONGEST ? `${value.slice(0, 10)}…${value.slice(-10)}` : value}"`.replace(
+    /\s/g,
+    ' ',
+  );
+}
+
+function trialLine({ name, from, to, verdict, by }: Trial): string {
+  const where = verdict === 'caught' ? `, by ${by?.code} at ${by?.file}:${by?.line}` : '';
+  return `  ${verdict.padEnd(8)}  ${name}: ${brief(from)} → ${brief(to)}${where}`;
+}
+
+function failure({ file, line, column, name, verdict, by }: Trial): string {
+  const [what, hint] =
+    verdict === 'nothing'
+      ? [`nothing happens when ${name} changes`, 'print it with :value, check it with :is, or remove it']
+      : [`every change to ${name} crashes: ${by?.message}`, 'let the rules work with a nearby value too'];
+  return `${file}:${line}:${column} ${what}\n  hint: ${hint}`;
+}
+
+function describe(location: string, { passed, diagnostics, rules, untied }: Audit): string {
+  if (diagnostics.length > 0) return `${location}: ${summarize(diagnostics)}; mend the book before an audit`;
+  if (rules.length === 0) return `${location}: passed; there is nothing in rules.yaml to change`;
+  const tally = (['caught', 'followed', 'nothing', 'crashed'] as const).flatMap((verdict) => {
+    const count = rules.filter((trial) => trial.verdict === verdict).length;
+    return count > 0 ? `${count} ${verdict === 'nothing' ? 'unnoticed' : verdict}` : [];
+  });
+  const numbers = untied.map(({ file, line, column, text, context, names }) => {
+    const some = `${names.slice(0, MOST_NAMES).join(', ')}${names.length > MOST_NAMES ? ', …' : ''}`;
+    return `  ${file}:${line}:${column} ${text} (${some}): ${context}`;
+  });
+  return [
+    'Each rule, changed in turn:',
+    ...rules.map(trialLine),
+    ...(untied.length > 0 ? ['', 'To read over: numbers that equal a value but are not tied to it:'] : []),
+    ...numbers,
+    '',
+    ...rules.filter((trial) => !isNoticed(trial)).map(failure),
+    `${location}: ${passed ? 'passed' : 'failed'}; ${counted(rules.length, 'change')}: ${tally.join(', ')}`,
+  ].join('\n');
+}
+
+export async function run(named: string[], flags: { json?: boolean; safe?: boolean }): Promise<ExitCode> {
+  const books: Audit[] = [];
+  for (const location of findBooks(named)) {
+    const audit = await auditBook(location, flags, progress);
+    books.push(audit);
+    if (flags.json) continue;
+    showDiagnostics(audit.diagnostics);
+    say(`${books.length > 1 ? '\n' : ''}${describe(location, audit)}`);
+  }
+  if (flags.json) sayJson({ books });
+  return books.every(({ passed }) => passed) ? EXIT.fine : EXIT.bookErrors;
 }

@@ -1,6 +1,45 @@
-import { UsageError } from '../diagnostics/problem.js';
-import type { ExitCode } from './terminal.js';
+import { hasErrors } from '../diagnostics/diagnostic.js';
+import { summarize } from '../diagnostics/format.js';
+import { compareBook } from '../pipeline/diff/diff.js';
+import { writeErrata } from '../pipeline/diff/errata.js';
+import { listingOf } from '../pipeline/diff/listing.js';
+import { type LoadOptions, Printer } from '../pipeline/workshop.js';
+import { describeComparison } from './diff-text.js';
+import { closeOnInterrupt } from './interrupt.js';
+import { complain, EXIT, type ExitCode, progress, say, sayJson, showDiagnostics } from './terminal.js';
 
-export async function run(): Promise<ExitCode> {
-  throw new UsageError('diff is not built yet');
+interface DiffFlags extends LoadOptions {
+  since: string;
+  out: string;
+  errata?: boolean;
+  json?: boolean;
+}
+
+export async function run(location: string, flags: DiffFlags): Promise<ExitCode> {
+  const printer = new Printer();
+  closeOnInterrupt(printer);
+  try {
+    printer.warmUp();
+    const comparison = await compareBook(location, printer, { ...flags, progress });
+    if (Array.isArray(comparison)) {
+      showDiagnostics(comparison);
+      complain(`${location}: ${summarize(comparison)}; the rules must work before they can be compared`);
+      if (flags.json) sayJson({ diagnostics: comparison });
+      return EXIT.bookErrors;
+    }
+    if (flags.json) sayJson(listingOf(comparison));
+    else say(describeComparison(comparison, flags.since));
+    if (!flags.errata) return EXIT.fine;
+
+    const own = comparison.compiled.diagnostics;
+    const { files, diagnostics } = hasErrors(own)
+      ? { files: [], diagnostics: own }
+      : await writeErrata(comparison, printer, flags.out);
+    showDiagnostics(diagnostics);
+    if (files.length === 0) complain(`${location}: ${summarize(own)}; no errata were written`);
+    else (flags.json ? complain : say)(['', 'Errata:', ...files.map((file) => `  ${file}`)].join('\n'));
+    return hasErrors(diagnostics) ? EXIT.bookErrors : EXIT.fine;
+  } finally {
+    await printer.close();
+  }
 }

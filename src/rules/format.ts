@@ -46,7 +46,9 @@ export function readFormat({ as, digits }: Record<string, string | undefined>): 
 /** `as=count` turns a list into its length. */
 export function countOf(fact: Fact): Fact {
   if (fact.kind === 'data' && typeof fact.value === 'object') {
-    return { ...fact, kind: 'number', value: new Fraction(Object.keys(fact.value).length), style: undefined };
+    const value = new Fraction(Object.keys(fact.value).length);
+    // A list and its length are two facts, and need two keys.
+    return { ...fact, inputs: { ...fact.inputs, as: 'count' }, kind: 'number', value, style: undefined };
   }
   throw new Problem('bad-option', `${fact.name} is not a list`, { hint: 'remove as=count' });
 }

@@ -1,0 +1,51 @@
+import path from 'node:path';
+import Handlebars from 'handlebars';
+import type { Diagnostic } from '../../diagnostics/diagnostic.js';
+import { messageOf, UsageError } from '../../diagnostics/problem.js';
+import type { Printer } from '../../pdf/printer.js';
+import { compile } from '../compile.js';
+import { writeOutputs } from '../output.js';
+import { printBook } from '../print-book.js';
+import { startJob } from '../print-job.js';
+import type { Comparison } from './diff.js';
+import { errataContent } from './errata-content.js';
+
+function markdownOf(comparison: Comparison): string {
+  const { file, text } = comparison.compiled.studio.template('errata.md.hbs');
+  try {
+    const filled = Handlebars.create().compile(text, { noEscape: true })(errataContent(comparison));
+    return `${filled.replace(/\n{3,}/g, '\n\n').trim()}\n`;
+  } catch (error) {
+    throw new UsageError(
+      `${file} cannot be filled: ${messageOf(error)}`,
+      'close every {{ with }}, and every {{#block}} with {{/block}}',
+    );
+  }
+}
+
+/** Writes the errata in Markdown, then prints that as a small book with the looks of its parent. */
+export async function writeErrata(
+  comparison: Comparison,
+  printer: Printer,
+  out: string,
+): Promise<{ files: string[]; diagnostics: Diagnostic[] }> {
+  const { book, manuscript } = comparison.compiled;
+  const [folder, name] = [path.join(out, book.name), `${book.name}-errata`];
+  const text = markdownOf(comparison);
+  const files = writeOutputs(folder, new Map([[`${name}.md`, text]]));
+
+  const { title } = manuscript.about;
+  const own = { title, cover: false, contents: 0, handouts: {}, 'chapter-start': 'flow' } as const;
+  const sheet = compile({
+    ...book,
+    settings: { ...book.settings, data: { ...book.settings.data, ...own } },
+    chapters: [{ path: `${name}.md`, file: files[0] as string, text }],
+  });
+  const job = startJob(sheet, printer);
+  const pdf = await printBook(job).catch((error) => {
+    if (!(error instanceof UsageError)) throw error;
+    throw new UsageError(`${files[0]} was written, but ${error.message}`, 'run "rulepress setup"');
+  });
+  if (!job.report.failed) files.push(...writeOutputs(folder, new Map([[`${name}.pdf`, pdf]])));
+  return { files, diagnostics: job.report.diagnostics };
+}

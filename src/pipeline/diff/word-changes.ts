@@ -1,0 +1,39 @@
+import { diffArrays } from 'diff';
+
+/** A stretch of a passage: words that stayed, or words that gave way to others. */
+export type Stretch = { kept: string } | { old: string; new: string };
+
+const MOST_EDITS = 200;
+/** Unchanged words shown on each side of a change. */
+const CONTEXT = 7;
+
+/** Two wordings as one, with long unchanged stretches cut short. Each stretch carries its own spaces. */
+export function wordChanges(old: string, now: string): Stretch[] {
+  const tokens = (text: string): string[] =>
+    text.match(/[+−<>]?[\p{L}\p{N}]+(?:[.,/’'–-][\p{L}\p{N}]+)*%?|\s+|./gu) ?? [];
+  const runs = diffArrays(tokens(old), tokens(now), { maxEditLength: MOST_EDITS });
+  if (!runs) return [{ old, new: now }];
+  const stretches: Stretch[] = [];
+  for (const [index, { added, removed, value }] of runs.entries()) {
+    const text = value.join('');
+    const isLast = index === runs.length - 1;
+    const open = stretches.at(-1);
+    // A lone space between two changes would chop a rewritten phrase into single words.
+    const joins = text.trim() === '' && index > 0 && !isLast;
+    if (!added && !removed && !joins) stretches.push({ kept: shortened(text, index > 0, !isLast) });
+    else {
+      const change = open && 'old' in open ? open : { old: '', new: '' };
+      if (change !== open) stretches.push(change);
+      if (!added) change.old += text;
+      if (!removed) change.new += text;
+    }
+  }
+  return stretches;
+}
+
+function shortened(text: string, keepStart: boolean, keepEnd: boolean): string {
+  const words = text.split(' ');
+  if (words.length <= CONTEXT * (Number(keepStart) + Number(keepEnd)) + 4) return text;
+  const [start, end] = [words.slice(0, CONTEXT + 1), words.slice(-CONTEXT - 1)];
+  return [...(keepStart ? start : []), '…', ...(keepEnd ? end : [])].join(' ');
+}
