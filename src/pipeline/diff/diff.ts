@@ -2,17 +2,19 @@ import { statSync } from 'node:fs';
 import { type Book, type LoadOptions, loadBook } from '../../book/load.js';
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import { Problem, UsageError } from '../../diagnostics/problem.js';
+import { Report } from '../../diagnostics/report.js';
 import { counted } from '../../diagnostics/suggest.js';
 import type { Printer } from '../../pdf/printer.js';
 import { disagreement } from '../../rules/agrees.js';
 import { keyOf } from '../../rules/fact.js';
 import { type Compiled, compile } from '../compile.js';
 import { readFactsFile } from '../facts-file.js';
+import { printHandouts } from '../handouts/print.js';
 import { printBook } from '../print-book.js';
-import { printHandouts } from '../print-handouts.js';
 import { startJob } from '../print-job.js';
 import type { BookRecord } from '../record/format.js';
 import { recordOf } from '../record/record.js';
+import { resolveRules } from '../resolve-rules.js';
 import { withEarlierBook } from './earlier-book.js';
 import { type Reprint, reprintOf } from './reprint.js';
 import { type RuleChange, ruleChanges } from './rule-changes.js';
@@ -54,8 +56,7 @@ export async function compareBook(
   const { since, progress } = options;
   const book = await loadBook(location, options);
   const saved = savedRecord(since);
-  const compiled = compile(book, progress);
-  if (!book.rules || !compiled.studio.rules) return compiled.diagnostics;
+  if (!book.rules || !resolveRules(book, new Report())) return compile(book).diagnostics;
 
   const press = new Press(printer, progress);
   const earlier: Earlier = saved ? { record: saved } : await fromGit(location, book, press, options);
@@ -63,6 +64,7 @@ export async function compareBook(
   const { data: settings } = book.settings;
   const ownPaper = settings.paper;
   settings.paper = old.paper;
+  const compiled = compile(book, progress);
   const now = await press.record(compiled);
   if (options.paper !== undefined) settings.paper = ownPaper;
 

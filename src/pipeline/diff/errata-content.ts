@@ -10,12 +10,16 @@ import { wordChanges } from './word-changes.js';
 
 /** A larger table is described, not printed again. */
 const MOST_CELLS = 80;
+/** Up to so many rows, a table is printed whole however few of them changed. */
+const SHORT_TABLE = 4;
 const MOST_RULES = 30;
 /** Of a passage that is gone, enough to find it by. */
 const OPENING_WORDS = 12;
 
 const safe = (text: string): string =>
-  text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#|~&!{}=$%^]|:(?=\S)|^[-+]|(?<=^\d+)[.)]/g, '\\$&');
+  text
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*_[\]<>#|~&!{}=$%^]|:(?=\S)|^[-+](?= |$)|(?<=^\d+)[.)](?= |$)/g, '\\$&');
 
 function inWords(data: Data | undefined): string {
   if (data === undefined) return '';
@@ -23,31 +27,39 @@ function inWords(data: Data | undefined): string {
   return safe(formatData(data).replace(/@(?=\p{L})/gu, ''));
 }
 
-/** Marks cannot stand against a space, so spaces go outside them. */
+/** Markdown's marks cannot have a space inside them, nor stand between a letter and punctuation. */
 function stretchesOf(old: string, now: string): object[] {
-  return wordChanges(old, now).flatMap((stretch) => {
+  const stretches = wordChanges(old, now);
+  const keptAt = (index: number): string => Object(stretches[index]).kept ?? '';
+  return stretches.flatMap((stretch, index) => {
     if ('kept' in stretch) return { kept: safe(stretch.kept) };
-    const space = (edge: RegExp): object[] => (edge.test(stretch.new || stretch.old) ? [{ kept: ' ' }] : []);
+    const words = stretch.new || stretch.old;
+    const space = (needed: boolean): object[] => (needed ? [{ kept: ' ' }] : []);
     return [
-      ...space(/^\s/),
+      ...space(/^\s/.test(words) || /[\p{L}\p{N}]$/u.test(keptAt(index - 1))),
       { old: safe(stretch.old.trim()), new: safe(stretch.new.trim()) },
-      ...space(/\s$/),
+      ...space(/\s$/.test(words) || /^[\p{L}\p{N}]/u.test(keptAt(index + 1))),
     ];
   });
 }
 
+/** The new table, or only its changed rows where they are few. Gives nothing if that is still too much. */
 function gridOf(old: RecordedPassage | undefined, { rows = [] }: RecordedPassage): object | undefined {
-  if (rows.flat().length > MOST_CELLS) return undefined;
   const earlier = old?.rows ?? [];
-  const width = Math.max(...rows.map((row) => row.length));
-  const [head, ...body] = rows.map((row, index) => {
-    const was = earlier.length === rows.length ? earlier[index] : earlier.find(([key]) => key === row[0]);
+  const byKey = new Map(earlier.map((row) => [row[0], row]));
+  const sameLength = earlier.length === rows.length;
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const [head, ...all] = rows.map((row, index) => {
+    const was = sameLength ? earlier[index] : byKey.get(row[0]);
     return Array.from({ length: width }, (_, column) => {
       const text = row[column] ?? '';
-      return { text: safe(text), changed: old !== undefined && text !== '' && text !== was?.[column] };
+      return { text: safe(text), changed: old !== undefined && text !== (was?.[column] ?? '') };
     });
   });
-  return head && { head, body };
+  const changed = all.filter((row) => row.some((cell) => cell.changed));
+  const partial = sameLength && all.length > SHORT_TABLE && changed.length <= all.length / 2;
+  const body = partial ? changed : all;
+  return head && (body.length + 1) * width <= MOST_CELLS ? { head, body, partial } : undefined;
 }
 
 function correctionOf({ old, now, moved }: PassageChange): object {

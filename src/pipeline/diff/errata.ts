@@ -38,6 +38,8 @@ export async function writeErrata(
   const own = { title, cover: false, contents: 0, handouts: {}, 'chapter-start': 'flow' } as const;
   const sheet = compile({
     ...book,
+    // The sheet asks nothing of the rules, and cites none of their claims.
+    rules: undefined,
     settings: { ...book.settings, data: { ...book.settings.data, ...own } },
     chapters: [{ path: `${name}.md`, file: files[0] as string, text }],
   });
