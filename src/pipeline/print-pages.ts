@@ -34,7 +34,8 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
   const passages = passagesOf(pages.body);
   const texts = printed.pages.map(({ text }) => text);
   const traced = tracePassages(passages, texts);
-  reportLostText(traced, report);
+  // What overflows is an error already.
+  if (!clipped.some(({ mustFit }) => mustFit)) reportLostText(traced, report);
   job.impressions.set(edition, { texts, pageOf: pageFinder(passages, traced.pages) });
   return printed;
 }

@@ -2,6 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { getDocumentProxy } from 'unpdf';
 
+// pdf.js needs these, and Node 20 lacks them.
+Object.getPrototypeOf(Object.getPrototypeOf([].values())).some ??= function (test) {
+  return [...this].some(test);
+};
+ArrayBuffer.prototype.transferToFixedLength ??= function (length) {
+  return this.slice(0, length);
+};
+
 /** Gives `{ document, text, pages }`. A page has `text`, `width`, `height` and `items` with `str`, `x`, `y` and `size`. */
 export async function readPdf(file) {
   const document = await getDocumentProxy(new Uint8Array(readFileSync(file)), { verbosity: 0 });
