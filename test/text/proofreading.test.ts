@@ -125,6 +125,8 @@ describe('roll tables', () => {
   test.each([
     `Roll a d20.\n\n${table('Level', '1-4;6-10;10-20')}`,
     table('', '1;2;4;8'),
+    table('Уровень', '1;2;3;4'),
+    table(`${'-'.repeat(80)}x`, '1;2;3;4'),
     table('d20', '1;20'),
     table('d20', '10+;15+;20+'),
     table('d6', '1;2;3;Any other'),

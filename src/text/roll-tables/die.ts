@@ -35,6 +35,7 @@ function dieOf(typed: string): Die {
 
 /** The dice that some words name, each with the words on either side. */
 export function diceIn(words: string): { die: Die; before: string; after: string }[] {
+  if (!/[dw][\d%f]|percentile/i.test(words)) return [];
   const text = plainDashes(words).replace(/\bpercentile(?: dice| die)?/gi, 'd100');
   return [...text.matchAll(NAMED)].map(({ 0: typed, index }) => ({
     die: dieOf(typed),

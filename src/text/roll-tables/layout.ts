@@ -30,10 +30,12 @@ export interface Layout {
 type Grid = (Element | undefined)[][];
 type Column = Pick<Layout, 'heading' | 'heads' | 'entries' | 'vague'>;
 
-const ROLL_WORDS = /^(?:(?:die|dice|d|rolls?|rolled|results?|total|range|no|number|#)\b\W*|\W+)*$/i;
+const ROLL_WORDS = /\b(?:die|dice|d|rolls?|rolled|results?|total|range|no|number)\b/gi;
+const MOST_ROWS_BEFORE = 12;
 const ROLL_PLUS = /^(?:roll|result|die|dice)\s*(?:\+|plus\b)/i;
 const COUNTS_DICE = /\b(?:number of|no\. of|pool|hit di[ec]e?|per)\b|# of/i;
 
+const saysOnlyRoll = (heading: string): boolean => !/[\p{L}\d]/u.test(heading.replace(ROLL_WORDS, ''));
 const namesDie = (heading: string): boolean => diceIn(heading).length > 0 && !COUNTS_DICE.test(heading);
 
 /** A cell's words without its note marks. */
@@ -46,13 +48,14 @@ function readColumn(grid: Grid, column: number): Column | undefined {
   let unread = 0;
   for (const row of grid) {
     const cell = row[column];
+    if (read.entries.length === 0 && seen.size > MOST_ROWS_BEFORE) return undefined;
     if (!cell || seen.has(cell)) continue;
     seen.add(cell);
     const words = wordsIn(cell);
     const ranges = readRolls(words);
     const isBanner = row.length > 1 && row.every((other) => other === cell);
     if (ranges && !isBanner)
-      read.entries.push({ ranges, cell, results: row.flatMap((other) => other ?? []) });
+      read.entries.push({ ranges, cell, results: row.filter((other) => other !== undefined) });
     else if (!/[\p{L}\d]/u.test(words) || words === read.heading) continue;
     else if (read.entries.length === 0 && !namesDie(read.heading) && (!isBanner || namesDie(words)))
       [read.heading, read.heads] = [words, [cell]];
@@ -96,7 +99,7 @@ function layoutsIn(table: Element, grid: Grid, sideways: boolean, anyHeading: bo
     grid.slice(0, 2).some((row) => row[column] && namesDie(wordsOf(row[column])));
   const opens = (read?: Column): boolean =>
     read !== undefined &&
-    (anyHeading || ROLL_WORDS.test(read.heading) || ROLL_PLUS.test(read.heading) || namesDie(read.heading));
+    (anyHeading || saysOnlyRoll(read.heading) || ROLL_PLUS.test(read.heading) || namesDie(read.heading));
   const leading = readColumn(grid, 0);
   // Beside a column of levels, a column headed "d6" counts dice.
   if (width < 2 || !(opens(leading) || (!leading && (mayStart(1) || mayStart(width - 1))))) return [];
