@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { flag, keyed, name, oneOf, oneOrMany, readAs, text } from '../rules/schema-parts.js';
-import { handoutSchema, paperSchema } from './handout-settings.js';
+import { handoutSchema, lengthSchema, paperSchema } from './handout-settings.js';
 
 export const MOST_PLAYERS = 20;
 const THEMES = ['classic', 'modern', 'grimoire'] as const;
@@ -59,6 +59,12 @@ export const settingsSchema = keyed({
   ignore: oneOrMany(text).default([]).describe('Codes of warnings to silence'),
   chapters: oneOrMany(text).optional().describe('The Markdown files, in order'),
   'ink-saver': flag.default(false).describe('Print with no backgrounds or colours'),
+  press: keyed({
+    spine: lengthSchema(0, 216, '6mm or 0.25in').optional().describe('Default: from the page count'),
+    'paper-thickness': lengthSchema(0.05, 3, '0.11mm').optional().describe('Of one leaf'),
+    gutter: lengthSchema(0, 108, '0.25in').optional().describe('Default: from the page count'),
+    back: text.default('').describe('Text for the back cover'),
+  }).prefault({}),
   players: z.int().min(1).max(MOST_PLAYERS).default(4).describe('How many the kit is for'),
   handouts: z.record(name, handoutSchema).default({}),
 });

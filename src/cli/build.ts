@@ -10,6 +10,7 @@ import { complain, EXIT, type ExitCode, progress, say, showDiagnostics } from '.
 export interface BuildFlags extends LoadOptions {
   out: string;
   format: string;
+  release?: boolean;
 }
 
 export async function run(named: string[], flags: BuildFlags): Promise<ExitCode> {

@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { messageOf, UsageError } from '../diagnostics/problem.js';
-import { DEFAULT_FORMATS, DEFAULT_OUT, FORMATS } from '../pipeline/formats.js';
+import { DEFAULT_FORMATS, DEFAULT_OUT, FORMATS, RELEASE_FORMATS } from '../pipeline/formats.js';
 import { complain, EXIT, type ExitCode } from './terminal.js';
 
 const { version, description } = createRequire(import.meta.url)('rulepress/package.json');
@@ -22,13 +22,22 @@ const bookCommand = (usage: string, summary: string): Command =>
     .description(summary)
     .option('--safe', 'refuse a book that has a rules.ts, which is code');
 
-bookCommand('build [books...]', 'check books, then write them')
-  .option('--out <dir>', 'where to write', DEFAULT_OUT)
-  .option('--format <list>', `any of ${FORMATS.join(',')}`, DEFAULT_FORMATS.join(','))
-  .option('--paper <size>', 'a4, letter, a5, half-letter, 6x9, or such as 170x240mm')
-  .option('--ink-saver', 'print with no backgrounds or colours')
-  .option('--players <count>', 'how many players the kit is for')
-  .action(lazily(() => import('./build.js')));
+const buildCommand = (name: string, summary: string, formats: readonly string[]): Command =>
+  bookCommand(`${name} [books...]`, summary)
+    .option('--out <dir>', 'where to write', DEFAULT_OUT)
+    .option('--format <list>', `any of ${FORMATS.join(',')}`, formats.join(','))
+    .option('--paper <size>', 'a4, letter, a5, half-letter, 6x9, or such as 170x240mm')
+    .option('--ink-saver', 'print with no backgrounds or colours')
+    .option('--players <count>', 'how many players the kit is for')
+    .action(lazily(() => import('./build.js')));
+
+buildCommand('build', 'check books, then write them', DEFAULT_FORMATS);
+
+buildCommand(
+  'release',
+  'build books, and pack each as a zip with a download page',
+  RELEASE_FORMATS,
+).setOptionValue('release', true);
 
 bookCommand('check [books...]', 'check books, with no browser')
   .option('--strict', 'fail on warnings too')

@@ -2,21 +2,21 @@ import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
 import { PDF, PdfName, PdfStream } from '@libpdf/core';
 import { Artifacts } from './content/artifacts.js';
-import { type PageText, TextReader } from './content/read.js';
+import { type PageContent, PageReader } from './content/read.js';
 import { withoutSoftHyphens } from './content/soft-hyphens.js';
 import { numbers, resolverOf, type Size, textOf } from './objects.js';
 
 export interface Printed {
   pdf: PDF;
-  pages: PageText[];
+  pages: PageContent[];
 }
 
 /** Opens what the browser printed, mends its known flaws, and reads each page's text. */
 export async function openPrinted(bytes: Uint8Array, { width, height }: Size): Promise<Printed> {
   const pdf = await PDF.load(withSteadyIds(bytes));
   const resolve = resolverOf(pdf);
-  const [reader, artifacts] = [new TextReader(resolve), new Artifacts(pdf)];
-  const pages: PageText[] = [];
+  const [reader, artifacts] = [new PageReader(resolve), new Artifacts(pdf)];
+  const pages: PageContent[] = [];
   let packing: Promise<void> | undefined;
   for (const page of pdf.getPages()) {
     const stream = page.dict.get('Contents', resolve);

@@ -64,7 +64,6 @@ export async function print(book: CompiledBook, options: PrintOptions = {}): Pro
   const printer = new Printer();
   try {
     return await build(behind(compiled, book, 'compileBook'), printer, {
-      ...options,
       out,
       formats: readFormats(formats),
     });

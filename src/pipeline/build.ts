@@ -14,6 +14,8 @@ import { type PrintJob, startJob } from './print-job.js';
 export interface BuildOptions {
   out: string;
   formats: readonly Format[];
+  /** Also pack the files for publishing. */
+  release?: boolean;
   progress?(step: string): void;
 }
 
@@ -23,18 +25,34 @@ export interface Built {
   diagnostics: Diagnostic[];
 }
 
-const MAKERS: Record<Format, (job: PrintJob, name: string) => Promise<Outputs>> = {
-  async html({ compiled: { manuscript, web, styles, studio } }, name) {
-    return new Map([[`${name}.html`, webEdition(manuscript, web, styles, studio)]]);
-  },
-  async pdf(job, name) {
-    const book: Outputs = new Map(
-      job.compiled.documents.length > 0 ? [[`${name}.pdf`, await printBook(job)]] : [],
-    );
-    return new Map([...book, ...(await printHandouts(job))]);
-  },
-  booklet: async (job, name) => new Map([[`${name}-booklet.pdf`, await printBooklet(job)]]),
+type Maker = (job: PrintJob, name: string) => Promise<Outputs>;
+
+const single =
+  (ending: string, make: (job: PrintJob) => Promise<Uint8Array | string>): Maker =>
+  async (job, name) =>
+    new Map([[name + ending, await make(job)]]);
+
+const MAKERS: Record<Format, Maker> = {
+  html: single('.html', async ({ compiled: { manuscript, web, styles, studio } }) =>
+    webEdition(manuscript, web, styles, studio),
+  ),
+  pdf: single('.pdf', printBook),
+  booklet: single('-booklet.pdf', printBooklet),
+  press: async (job, name) => (await import('./press/print.js')).printForPress(job, name),
+  epub: single('.epub', async (job) => (await import('./epub.js')).makeEpub(job)),
 };
+
+async function makeAll(job: PrintJob, name: string, { formats, release }: BuildOptions): Promise<Outputs> {
+  const made: Outputs[] = [];
+  // A folder of handouts alone has no book to make.
+  if (job.compiled.documents.length > 0)
+    for (const format of formats) made.push(await MAKERS[format](job, name));
+  if (release || formats.includes('pdf')) made.push(await printHandouts(job));
+  const outputs: Outputs = new Map(made.flatMap((files) => [...files]));
+  if (!release) return outputs;
+  const { packRelease } = await import('./release.js');
+  return new Map([...outputs, ...(await packRelease(job, name, outputs))]);
+}
 
 /** Makes each format in memory, and writes them only if all came out right. */
 export async function build(compiled: Compiled, printer: Printer, options: BuildOptions): Promise<Built> {
@@ -45,10 +63,7 @@ export async function build(compiled: Compiled, printer: Printer, options: Build
   const job = startJob(compiled, printer, memory, options.progress);
   const { report } = job;
 
-  const outputs: Outputs = new Map();
-  for (const format of options.formats) {
-    for (const [file, content] of await MAKERS[format](job, name)) outputs.set(file, content);
-  }
+  const outputs = await makeAll(job, name, options);
   if (report.failed) return { files: [], diagnostics: report.diagnostics };
   outputs.set('facts.json', factsFile(job));
   const files = writeOutputs(path.join(options.out, name), outputs);

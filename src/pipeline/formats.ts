@@ -1,10 +1,11 @@
 import { UsageError } from '../diagnostics/problem.js';
 import { suggest } from '../diagnostics/suggest.js';
 
-export const FORMATS = ['html', 'pdf', 'booklet'] as const;
+export const FORMATS = ['html', 'pdf', 'booklet', 'press', 'epub'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const DEFAULT_FORMATS: Format[] = ['html', 'pdf'];
+export const RELEASE_FORMATS: Format[] = ['html', 'pdf', 'epub'];
 export const DEFAULT_OUT = 'dist/books';
 
 export const needsBrowser = (formats: readonly Format[]): boolean =>

@@ -1,4 +1,4 @@
-import { startOf } from '../diagnostics/diagnostic.js';
+import { type Place, startOf } from '../diagnostics/diagnostic.js';
 import { fitToPage } from '../pdf/fit.js';
 import { openPrinted, type Printed } from '../pdf/open.js';
 import { paginate } from '../pdf/paginate.js';
@@ -10,8 +10,13 @@ import { pageFinder } from './impression.js';
 import { reportClipped, reportLostText } from './page-faults.js';
 import type { PrintJob } from './print-job.js';
 
+export interface Proof extends Printed {
+  /** Where the source text on a page, counted from 1, begins. */
+  placeOn(page: number): Place | undefined;
+}
+
 /** Prints until the page numbers hold, and checks that all the text came through. */
-export async function printPages(job: PrintJob, pages: Pages, edition: string): Promise<Printed> {
+export async function printPages(job: PrintJob, pages: Pages, edition: string): Promise<Proof> {
   const { compiled, printer, report, memory } = job;
   const { html, paper } = pages;
   const key = `${edition} ${Math.round(paper.width)}x${Math.round(paper.height)}`;
@@ -37,5 +42,7 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
   // What overflows is an error already.
   if (!clipped.some(({ mustFit }) => mustFit)) reportLostText(traced, report);
   job.impressions.set(edition, { texts, pageOf: pageFinder(passages, traced.pages) });
-  return printed;
+  const placeOn = (page: number): Place | undefined =>
+    passages.find(({ place }, index) => place && traced.pages[index] === page)?.place;
+  return { ...printed, placeOn };
 }

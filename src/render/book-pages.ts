@@ -1,10 +1,10 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import type { OutlineEntry } from './chapters.js';
-import { cssString } from './css.js';
+import { cssString, cssVariables } from './css.js';
 import { wholePage } from './html.js';
 import { INDEX_ID, type Manuscript } from './manuscript.js';
-import { columnsOf, type PageSetup, pageSizeRule, pageVariables } from './page-setup.js';
+import { columnsOf, type PageSetup, pageSizeRule, pageVariables, points } from './page-setup.js';
 import type { Pages } from './pages.js';
 import { forPrint } from './print-tree.js';
 import type { Styles } from './styles.js';
@@ -13,6 +13,8 @@ export interface BookSetup extends PageSetup {
   chapterStart: 'page' | 'right' | 'flow';
   hyphenate: boolean;
   plainCover: boolean;
+  /** For a printer who trims and binds: the room beyond the cut, inside it, and at the binding. */
+  press?: { bleed: number; safety: number; gutter: number };
 }
 
 const idsOf = (outline: readonly OutlineEntry[]): string[] =>
@@ -64,12 +66,19 @@ export function bookPages(
       idsOf(manuscript.outline).map((id) => h('a', { href: `#${id}` })),
     ),
   ].filter((part) => part !== undefined);
+  const bleed = setup.press?.bleed ?? 0;
+  const paper = { width: setup.paper.width + 2 * bleed, height: setup.paper.height + 2 * bleed };
+  const allowances = Object.entries(setup.press ?? {}).map(([name, length]) => [name, points(length)]);
   const html = wholePage({
     ...about,
     sources: "'self' data:",
     classes: ['print', 'book', `columns-${columnsOf(setup)}`, `start-${setup.chapterStart}`],
-    css: styles.css('book', pageVariables(setup), [pageSizeRule(setup.paper), ...heads].join('\n')),
+    css: styles.css(
+      'book',
+      pageVariables(setup),
+      [pageSizeRule(paper), cssVariables(Object.fromEntries(allowances)), ...heads].join('\n'),
+    ),
     body,
   });
-  return { html, body, paper: setup.paper, file: chapters[0]?.file ?? '' };
+  return { html, body, paper, file: chapters[0]?.file ?? '' };
 }

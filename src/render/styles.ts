@@ -15,7 +15,13 @@ export interface Look {
   inkSaver: boolean;
 }
 
-const SHEETS = { book: ['book'], handout: ['handout', 'fields', 'cards'], web: ['web'] };
+const SHEETS = {
+  book: ['book'],
+  handout: ['handout', 'fields', 'cards'],
+  cover: ['cover'],
+  web: ['web'],
+  download: ['download'],
+};
 
 export type Medium = keyof typeof SHEETS;
 
@@ -58,13 +64,14 @@ export class Styles {
   /** `defaults` are variables that a theme or the book may override; `last` overrides everything. */
   css(medium: Medium, defaults: Parameters<typeof cssVariables>[0] = {}, last = ''): string {
     // A reader's own browser has fallback fonts, and this one is large.
-    const faces = medium === 'web' ? this.faces : [...this.faces, ...fallbackFaces(this.studio.assets)];
+    const onScreen = medium === 'web' || medium === 'download';
+    const faces = onScreen ? this.faces : [...this.faces, ...fallbackFaces(this.studio.assets)];
     return [
       fontFaceRules(faces),
       this.media.get(medium),
       cssVariables(defaults),
       this.shared,
-      medium === 'web' ? '' : this.inkSaver,
+      onScreen || medium === 'cover' ? '' : this.inkSaver,
       last,
     ].join('\n');
   }

@@ -11,11 +11,19 @@ export interface Box {
   top: number;
 }
 
-export interface PageText {
+/** A picture's pixels, and how many of them fall on an inch of paper. */
+export interface Picture {
+  width: number;
+  height: number;
+  ppi: number;
+}
+
+export interface PageContent {
   /** The tagged text that can be seen, in the order drawn. Running heads are not tagged. */
   text: string;
   /** Around all text that can be seen. */
   bounds: Box;
+  pictures: Picture[];
 }
 
 type Matrix = [number, number, number, number, number, number];
@@ -60,18 +68,19 @@ function clippedTo([x, y, width, height]: Matrix, { matrix, clip }: State): Box 
   };
 }
 
-export class TextReader {
+export class PageReader {
   private readonly fonts = new Map<PdfDict, Glyphs>();
   private letters: string[] = [];
+  private pictures: Picture[] = [];
   private bounds = { ...NOWHERE };
 
   constructor(private readonly resolve: Resolver) {}
 
-  read(content: string, page: PdfDict): PageText {
+  read(content: string, page: PdfDict): PageContent {
     const [left = 0, bottom = 0, right = 0, top = 0] = valuesOf(page.getArray('MediaBox'));
-    [this.letters, this.bounds] = [[], { ...NOWHERE }];
+    [this.letters, this.pictures, this.bounds] = [[], [], { ...NOWHERE }];
     this.run(content, page, { matrix: IDENTITY, clip: { left, bottom, right, top } }, false);
-    return { text: this.letters.join(''), bounds: this.bounds };
+    return { text: this.letters.join(''), bounds: this.bounds, pictures: this.pictures };
   }
 
   private run(content: string, owner: PdfDict, start: State, startsTagged: boolean): void {
@@ -106,7 +115,7 @@ export class TextReader {
         marks.push(line.includes('/MCID') || marks.at(-1) === true);
         const [, coded, plain] = /\/ActualText (?:<feff(\w*)>|\((.*)\))/i.exec(line) ?? [];
         actual = coded === undefined ? plain : fromUtf16(coded);
-      } else if (line.endsWith(' Do')) this.form(owner, line.slice(1, -3), state, marks.at(-1) === true);
+      } else if (line.endsWith(' Do')) this.place(owner, line.slice(1, -3), state, marks.at(-1) === true);
       previous = line;
     }
   }
@@ -143,10 +152,20 @@ export class TextReader {
     return font && this.fonts.get(font);
   }
 
-  /** Whatever is partly transparent is drawn from a stream of its own. */
-  private form(owner: PdfDict, name: string, state: State, tagged: boolean): void {
+  /** Draws a picture, or a stream of its own, as whatever is partly transparent has. */
+  private place(owner: PdfDict, name: string, state: State, tagged: boolean): void {
     const form = resourceOf(owner, 'XObject', name, this.resolve);
-    if (!(form instanceof PdfStream) || form.getName('Subtype')?.value !== 'Form') return;
+    if (!(form instanceof PdfStream)) return;
+    if (form.getName('Subtype')?.value === 'Image') {
+      const [width = 0, height = 0] = ['Width', 'Height'].map((side) => form.getNumber(side)?.value);
+      const [a, b, c, d] = state.matrix;
+      this.pictures.push({
+        width,
+        height,
+        ppi: 72 * Math.min(width / Math.hypot(a, b), height / Math.hypot(c, d)),
+      });
+      return;
+    }
     const own = form.has('Matrix') ? (valuesOf(form.getArray('Matrix')) as Matrix) : IDENTITY;
     this.run(textOf(form), form, { ...state, matrix: times(own, state.matrix) }, tagged);
   }

@@ -1,0 +1,54 @@
+import { prepareForPress } from '../../pdf/press.js';
+import { savePdf } from '../../pdf/save.js';
+import { wraparoundCover } from '../../render/cover-pages.js';
+import type { Outputs } from '../output.js';
+import { pagesOfBook } from '../print-book.js';
+import type { PrintJob } from '../print-job.js';
+import { printPages } from '../print-pages.js';
+import { BLEED, gutterFor, SAFETY, spineFor, takesLettering } from './lulu.js';
+import { type PressPart, preflight } from './preflight.js';
+
+/** The two files that a print-on-demand service takes: the interior and the cover. */
+export async function printForPress(whole: PrintJob, name: string): Promise<Outputs> {
+  const job = { ...whole, impressions: new Map() };
+  const save = ({ proof: { pdf } }: PressPart): Promise<Uint8Array> => {
+    prepareForPress(pdf, BLEED);
+    return savePdf(pdf, { ...job.compiled.manuscript.about, date: job.date });
+  };
+  const interior = await printInterior(job);
+  preflight(job, interior, (page) => `page ${page} of the interior`);
+  const { pdf } = interior.proof;
+  // A leaf has two sides.
+  if (pdf.getPageCount() % 2) pdf.addPage(interior.pages.paper);
+  const cover = await printCover(job, pdf.getPageCount());
+  preflight(job, cover, () => 'the cover');
+  return new Map([
+    [`${name}-press.pdf`, await save(interior)],
+    [`${name}-press-cover.pdf`, await save(cover)],
+  ]);
+}
+
+/** A thicker book needs a wider gutter, which may make it thicker still. */
+async function printInterior(job: PrintJob, least = 0): Promise<PressPart> {
+  const { gutter: chosen } = job.compiled.book.settings.data.press;
+  const gutter = chosen ?? gutterFor(least);
+  const pages = pagesOfBook(job.compiled, {
+    plainCover: true,
+    press: { bleed: BLEED, safety: SAFETY, gutter },
+  });
+  const proof = await printPages(job, pages, `the interior with a ${Math.round(gutter)} pt gutter`);
+  const count = proof.pages.length;
+  return chosen === undefined && gutterFor(count) > gutter
+    ? printInterior(job, count)
+    : { pages, proof, gutter };
+}
+
+async function printCover(job: PrintJob, pageCount: number): Promise<PressPart> {
+  const { book, manuscript, styles, studio } = job.compiled;
+  const { paper: trim, press } = book.settings.data;
+  const spine = press.spine ?? spineFor(pageCount, press['paper-thickness']);
+  const shape = { trim, bleed: BLEED, spine, lettered: takesLettering(spine), blurb: press.back };
+  const cover = wraparoundCover(manuscript, shape, styles, { ...studio, report: job.report });
+  const pages = { ...cover, file: book.settings.placeOf(['cover']).file };
+  return { pages, proof: await printPages(job, pages, 'the cover'), gutter: 0 };
+}

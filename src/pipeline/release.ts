@@ -1,0 +1,58 @@
+import { zipSync } from 'fflate';
+import { type Download, downloadPage } from '../render/download-page.js';
+import { coverPicture } from './cover-picture.js';
+import type { Outputs } from './output.js';
+import type { PrintJob } from './print-job.js';
+
+const EDITIONS: Record<string, string> = {
+  '.pdf': 'For the screen or a home printer',
+  '.html': 'Read in a browser',
+  '.epub': 'For an e-reader',
+  '-booklet.pdf': 'A booklet to fold and staple',
+  '-press.pdf': 'The interior, for print on demand',
+  '-press-cover.pdf': 'The cover, for print on demand',
+};
+
+/** The earliest date that a zip file can hold, with a day to spare for time zones. */
+const ZIP_EPOCH = Date.UTC(1980, 0, 2);
+
+/** A zip file keeps local time, so the same instant would give other bytes in another time zone. */
+export function zipDate(date: Date): Date {
+  const utc = new Date(Math.max(+date, ZIP_EPOCH));
+  return new Date(utc.toISOString().replace('Z', ''));
+}
+
+/** What a release adds to the files that were built: a cover picture, a page of links, and a zip of it all. */
+export async function packRelease(job: PrintJob, name: string, built: Outputs): Promise<Outputs> {
+  const { manuscript, handouts, styles, studio } = job.compiled;
+  const { about } = manuscript;
+  const cover = await coverPicture(job);
+  const offer = (file: string, title: string): Download[] => {
+    const content = built.get(file);
+    return content ? [{ file, title, bytes: Buffer.byteLength(content) }] : [];
+  };
+  const ofBook = Object.entries(EDITIONS).flatMap(([ending, title]) => offer(name + ending, title));
+  const ofHandouts = [
+    ...offer('handouts/kit.pdf', 'The whole kit, ready to print'),
+    ...handouts.flatMap((one) => offer(`handouts/${one.name}.pdf`, one.title.slice(about.title.length + 2))),
+  ];
+  const pageName = built.has('index.html') ? 'download.html' : 'index.html';
+  const page = (everything: Download[]): string => {
+    const groups = [
+      { title: 'The book', files: ofBook },
+      { title: 'Handouts', files: ofHandouts },
+      { title: 'Everything', files: everything },
+    ];
+    return downloadPage({ about, cover, groups }, styles, { ...studio, report: job.report });
+  };
+
+  job.progress('packing the release');
+  const extras: Outputs = new Map([[`${name}-cover.jpg`, cover]]);
+  const packed = [...built, ...extras, [pageName, page([])] as const].map(([file, content]) => [
+    file,
+    Buffer.from(content),
+  ]);
+  const zip = zipSync(Object.fromEntries(packed), { mtime: zipDate(job.date) });
+  const whole = { file: `${name}.zip`, title: 'All of the above in one file', bytes: zip.length };
+  return extras.set(whole.file, zip).set(pageName, page([whole]));
+}
