@@ -82,6 +82,12 @@ export default defineGame((values: Values) => {
     );
   }
 
+  function poolInWords(score: number): string {
+    const pool = values.pools.find((candidate) => candidate.stat === score);
+    if (!pool) return '';
+    return pool.dice === 1 ? '1 die' : `${pool.dice} dice, keep ${pool.keep}`;
+  }
+
   const partyLabels = Object.fromEntries(
     [...Array(values.party.most + 1).keys()].map((size) => [`players=${size}`, `Party of ${size}`]),
   );
@@ -241,7 +247,10 @@ export default defineGame((values: Values) => {
         const rival = earlier.find(({ element }) => element === character.element);
         if (rival) refuse('one element each', `${rival.name} already commands ${rival.element}`, ['element']);
       },
-      derive: () => ({ instability: values.instability.start }),
+      derive: (character: Character) => ({
+        instability: values.instability.start,
+        rolls: Object.fromEntries(statFields.map((field) => [field, poolInWords(Number(character[field]))])),
+      }),
     },
   };
 });

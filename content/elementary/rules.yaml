@@ -34,6 +34,33 @@ values:
     - { kind: consequence, target: several characters }
     - { kind: consequence, target: the surrounding environment }
 
+  # Suggestions, not rules, for the cards and the screen: one for each move above, by element.
+  moveIdeas:
+    - Fire: Your sleeve starts to smoulder.
+      Earth: The ledge cracks under you.
+      Water: The current tugs at your legs.
+      Air: A gust drags you toward the edge.
+    - Fire: The flame blisters your hands.
+      Earth: A boulder pins your leg.
+      Water: You are swept far downstream.
+      Air: You are thrown down, and hurt.
+    - Fire: Flames race toward your friends.
+      Earth: The roof groans over you all.
+      Water: The tunnel starts to fill.
+      Air: The fumes turn toward your camp.
+    - Fire: Embers drift over dry forest.
+      Earth: A crack heads for the spring.
+      Water: The waste pond is at the brim.
+      Air: A storm builds over the orchards.
+    - Fire: The tanks burst, and burn you all.
+      Earth: A cave-in splits the party.
+      Water: A flood takes all that you carry.
+      Air: A whirlwind scatters you.
+    - Fire: The forest burns to the ground.
+      Earth: The mountain buries the valley.
+      Water: Poison runs the river’s length.
+      Air: The topsoil blows away for good.
+
   # Findings, not rules. The claim "tippingPoints" holds them to the forecast.
   outlook:
     rolls: 20
