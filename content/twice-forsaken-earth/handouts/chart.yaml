@@ -1,0 +1,1 @@
+- { title: Trait chart, count: 9 }
