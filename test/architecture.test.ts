@@ -11,6 +11,7 @@ const MAY_IMPORT = {
   text: ['rules', 'dice', 'diagnostics'],
   book: ['rules', 'diagnostics'],
   render: ['text', 'rules', 'diagnostics'],
+  web: ['rules', 'dice', 'diagnostics'],
   pdf: ['diagnostics'],
   pipeline: ['diagnostics', 'dice', 'rules', 'text', 'book', 'render', 'pdf'],
   cli: ['pipeline', 'dice', 'diagnostics', 'preview'],
@@ -37,8 +38,8 @@ test('each folder imports only from those below it', () => {
   expect(strays).toEqual([]);
 });
 
-test('the dice need nothing of Node, so that they run in a browser', () => {
+test.each(['dice', 'rules', 'web'])('%s needs nothing of Node, so that it runs in a browser', (folder) => {
   expect(
-    imports.filter(({ file, target }) => folderOf(file) === 'dice' && target.startsWith('node:')),
+    imports.filter(({ file, target }) => folderOf(file) === folder && target.startsWith('node:')),
   ).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Element, Root, RootContent } from 'hast';
 import { h } from 'hastscript';
 import rehypeStringify from 'rehype-stringify';
@@ -18,11 +19,17 @@ export interface Shell {
   /** Where pictures and fonts may come from. */
   sources: "'self' data:" | 'data:';
   head?: Element[];
+  /** The only code that the page may run. None of it may hold `</script` or `<!--`. */
+  scripts?: string[];
 }
 
+const hashOf = (script: string): string => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+
 /** Wraps a body in a whole page. No template can change this part, so the policy in it always holds. */
-export function wholePage({ title, language, css, body, classes, sources, head = [] }: Shell): string {
-  const policy = `default-src 'none'; img-src ${sources}; font-src ${sources}; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'`;
+export function wholePage(shell: Shell): string {
+  const { title, language, css, body, classes, sources, head = [], scripts = [] } = shell;
+  const allowed = scripts.length > 0 ? `; script-src ${scripts.map(hashOf).join(' ')}` : '';
+  const policy = `default-src 'none'; img-src ${sources}; font-src ${sources}; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'${allowed}`;
   const page = h('html', { lang: language, className: classes }, [
     h('head', [
       h('meta', { charSet: 'utf-8' }),
@@ -30,6 +37,7 @@ export function wholePage({ title, language, css, body, classes, sources, head =
       h('title', title),
       ...head,
       h('style', css.replaceAll('</', '<\\/')),
+      ...scripts.map((script) => h('script', script)),
     ]),
     { type: 'element', tagName: 'body', properties: {}, children: body as Element[] },
   ]);

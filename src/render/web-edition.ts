@@ -1,20 +1,27 @@
 import type { ElementContent } from 'hast';
-import { h } from 'hastscript';
+import { humanize } from '../rules/data.js';
 import { wholePage } from './html.js';
 import type { Manuscript } from './manuscript.js';
 import type { Studio } from './studio.js';
 import type { Styles } from './styles.js';
 import type { Templates } from './templates.js';
+import { metadataOf } from './web/metadata.js';
+import { navigationOf } from './web/navigation.js';
+import { inBothSchemes, schemeOf } from './web/schemes.js';
+import { mechanicsToTry, scriptsFor } from './web/scripts.js';
+import { WebTree } from './web/web-tree.js';
 
 export function webBody(manuscript: Manuscript, templates: Templates, studio: Studio): ElementContent[] {
-  const { about, cover, contents, chapters, index } = manuscript;
+  const { about, cover, contents, chapters, index, outline } = manuscript;
   return templates.fill(studio.template('web.hbs'), {
     book: about,
     words: studio.words,
     cover: cover ? templates.slot(cover) : '',
     contents: contents ? templates.slot(contents) : '',
+    navigation: templates.slot([navigationOf(outline)]),
     chapters: chapters.map(({ nodes, title }) => ({ title, body: templates.slot(nodes) })),
     index: index ? templates.slot(index) : '',
+    mechanics: mechanicsToTry(studio.rules).map(({ name }) => ({ name, title: humanize(name) })),
   });
 }
 
@@ -25,13 +32,19 @@ export function webEdition(
   styles: Styles,
   studio: Studio,
 ): string {
+  const css = styles.css('web');
+  const scheme = schemeOf(css);
+  const tree = new WebTree(about.title, scheme);
+  const copy = tree.copy(body);
+  const { scripts, data } = scriptsFor(studio.rules, tree.hasRollTables);
   const page = wholePage({
     ...about,
     sources: 'data:',
-    classes: ['web'],
-    css: styles.css('web'),
-    head: [h('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' })],
-    body,
+    classes: ['web', `${scheme}-paper`],
+    css: inBothSchemes(css, scheme),
+    head: [...metadataOf(about), ...data],
+    scripts,
+    body: copy,
   });
   return studio.assets.inline(page);
 }

@@ -1,0 +1,51 @@
+import { messageOf } from '../diagnostics/problem.js';
+import { parseDice } from '../dice/notation/parse.js';
+import { rollExpression } from '../dice/notation/roll.js';
+import { inRange, parseRange } from '../dice/range.js';
+import { feature, find, findAll, part } from './page.js';
+import { diceShown, numberShown, rollOnce } from './rolling.js';
+
+const holds = ({ dataset }: HTMLElement, total: number): boolean =>
+  (dataset.rolls ?? '').split(' ').some((typed) => {
+    const range = parseRange(typed);
+    return range && inRange(total, range);
+  });
+
+/** Rolls, marks the entry in the table, and gives what to show. */
+function rollOn(table: HTMLElement, die: string): Node[] {
+  const { result, throws } = rollOnce((driver) => rollExpression(parseDice(die), driver));
+  const range = findAll('[data-rolls]', table).find((cell) => holds(cell, result.total));
+  const cells = findAll(`[data-entry~="${range?.dataset.entry}"]`, table);
+  for (const earlier of findAll('.rp-chosen', table)) earlier.classList.remove('rp-chosen');
+  for (const cell of cells) cell.classList.add('rp-chosen');
+  // biome-ignore lint/performance/useDomNodeTextContent: a line break in a cell must still part its words
+  const texts = cells.filter((cell) => cell !== range).map((cell) => cell.innerText.trim());
+  const faces = throws.flat();
+  const isBare = faces.length === 1 && faces[0]?.face === result.total;
+  return [
+    diceShown(throws),
+    ...(isBare ? [] : [part('total', `= ${numberShown(result.total)}`)]),
+    ...texts.filter((text) => text !== '').map((text) => part('entry', text)),
+  ];
+}
+
+function addRoller(table: HTMLElement): void {
+  const { die = '' } = table.dataset;
+  const roller = part('roller');
+  const [button, rolled] = [find('button', roller), find('.rp-rolled', roller)];
+  const region = table.closest('.rp-scroll') ?? table;
+  find('span', button).textContent = die;
+  button.title = region.ariaLabel ?? '';
+  button.addEventListener('click', () => {
+    try {
+      rolled.replaceChildren(...rollOn(table, die));
+    } catch (error) {
+      rolled.textContent = messageOf(error);
+    }
+  });
+  region.before(roller);
+}
+
+feature('#rp-parts', () => {
+  for (const table of findAll('main table[data-die]:has([data-entry])')) addRoller(table);
+});

@@ -1,0 +1,24 @@
+import type { Driver } from '../dice/driver.js';
+import { checkLimit } from '../dice/limits.js';
+import { rollRandomly } from '../dice/random.js';
+import type { Played } from '../dice/script.js';
+import { part } from './page.js';
+
+/** A reader can type any number, so the dice of one play are counted. */
+export function rollOnce<T>(play: (driver: Driver) => T): Played<T> {
+  let dice = 0;
+  return rollRandomly(play, () => {
+    checkLimit('dice', ++dice);
+    return Math.random();
+  });
+}
+
+export const numberShown = (number: number): string => String(number).replace('-', '−');
+
+/** The dice, grouped as they were thrown. */
+export function diceShown(throws: Played<unknown>['throws']): HTMLElement {
+  const groups = throws.map((together) =>
+    part('throw', ...together.flatMap(({ face }) => [part('face', numberShown(face)), ' '])),
+  );
+  return part('throws', ...groups);
+}

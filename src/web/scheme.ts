@@ -1,0 +1,35 @@
+const KEY = 'rulepress-scheme';
+const root = document.documentElement;
+const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+
+const isDark = (): boolean => (root.dataset.scheme ? root.dataset.scheme === 'dark' : systemIsDark.matches);
+
+function withStorage(use: (storage: Storage) => void): void {
+  try {
+    use(localStorage);
+  } catch {
+    // Private windows and embedded pages may have none. The choice then lasts as long as the page.
+  }
+}
+
+export const recallScheme = (): void =>
+  withStorage((storage) => {
+    const chosen = storage.getItem(KEY);
+    if (chosen) root.dataset.scheme = chosen;
+  });
+
+export function startSchemeSwitch(button: HTMLElement): void {
+  const show = (): void => button.setAttribute('aria-pressed', String(isDark()));
+  button.addEventListener('click', () => {
+    const dark = !isDark();
+    // Going back to the system's scheme means following it again.
+    if (dark === systemIsDark.matches) delete root.dataset.scheme;
+    else root.dataset.scheme = dark ? 'dark' : 'light';
+    const { scheme } = root.dataset;
+    withStorage((storage) => (scheme ? storage.setItem(KEY, scheme) : storage.removeItem(KEY)));
+    show();
+  });
+  systemIsDark.addEventListener('change', show);
+  show();
+  button.hidden = false;
+}
