@@ -55,6 +55,8 @@ export class WebTree {
     if (tagName === 'style') copy.children = children.map((child) => this.twinned(child));
     if (dataPageOf && this.sections.has(dataPageOf) && children.length > 0)
       copy.children = [{ type: 'text', value: this.sections.get(dataPageOf) as string }];
+    // The role is for a PDF's tags. HTML allows none on a figure with a caption.
+    if (tagName === 'figure' && copy.properties.role === 'group') copy.properties.role = undefined;
     if (tagName === 'li') labelTick(copy);
     if (isHeading) this.linkHeading(copy, within);
     if (tagName !== 'table' || within.includes('table') || !within.includes('main')) return copy;

@@ -1,0 +1,152 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { marsh } from './fixture.js';
+import { open, retype, seed, shown, webEdition } from './reader.js';
+
+let file = '';
+beforeAll(async () => {
+  file = await webEdition(marsh());
+});
+
+const inView = (page, selector) =>
+  page.$eval(selector, (node) => {
+    const { top, left } = node.getBoundingClientRect();
+    return node.contains(document.elementFromPoint(left + 8, top + 8));
+  });
+
+describe.each([true, false])('scripts: %s', (scripts) => {
+  test('the menu on a phone opens, closes in place, unfolds and leads to a section', async () => {
+    const page = await open(file, { phone: true, scripts });
+    expect(await shown(page, '#rp-menu a')).toEqual([]);
+    await page.evaluate(() => scrollTo(0, 300));
+    await page.click('#rp-open-menu');
+    expect(await shown(page, '#rp-menu a')).toEqual(['Setting out', 'Going on', 'Index']);
+    await page.click('#rp-close-menu');
+    expect([await shown(page, '#rp-menu a'), await page.evaluate(() => scrollY)]).toEqual([[], 300]);
+    await page.click('#rp-open-menu');
+    await page.click('summary[aria-label="Going on"]');
+    await page.click('#rp-menu [href="#camp"]');
+    expect([await shown(page, '#rp-menu a'), await inView(page, '#camp')]).toEqual([[], true]);
+  });
+
+  test('the first key skips to the text, and a heading links to itself', async () => {
+    const page = await open(file, { scripts });
+    await page.keyboard.press('Tab');
+    expect(await inView(page, '.rp-skip:focus')).toBe(true);
+    for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
+    expect(await page.evaluate(() => location.hash)).toBe('#setting-out');
+  });
+
+  test('a wide table scrolls in a named region that takes the focus', async () => {
+    const page = await open(file, { phone: true, scripts });
+    const region = await page.$eval('.rp-scroll', (node) => {
+      node.scrollLeft = 200;
+      return [node.role, node.ariaLabel, node.tabIndex, node.scrollLeft];
+    });
+    expect(region).toEqual(['region', 'A skipped level', 0, 200]);
+  });
+});
+
+test('without scripts no control shows that needs one, and every link leads somewhere', async () => {
+  const page = await open(file, { scripts: false });
+  expect(await shown(page, 'button, select, dialog, input:enabled')).toEqual([]);
+  const targets = await page.$$eval('a[href^="#"]', (links) =>
+    links.map(({ hash }) => document.getElementById(decodeURIComponent(hash.slice(1))) !== null),
+  );
+  expect(targets.length).toBeGreaterThan(15);
+  expect(targets).not.toContain(false);
+});
+
+test('references and the index name sections, not pages', async () => {
+  const page = await open(file, { scripts: false });
+  expect((await shown(page, '.chapter > p'))[0]).toContain('See the weather, or Camp.');
+  expect(await shown(page, '.index li')).toEqual(['rope, Setting out, Camp']);
+});
+
+test('the side bar marks the section being read', async () => {
+  const page = await open(file);
+  for (const id of ['camp', 'weather']) {
+    await page.$eval(`#${id}`, (heading) => scrollBy(0, heading.getBoundingClientRect().top + 40));
+    await page.waitForSelector(`#rp-menu [aria-current][href="#${id}"]`, { visible: true });
+    expect(await shown(page, '[aria-current]')).toHaveLength(1);
+  }
+});
+
+test('search ranks titles first, forgives accents, and goes to the words', async () => {
+  const page = await open(file);
+  const search = async (words) => {
+    await retype(page, '#rp-search input', words);
+    return shown(page, '#rp-search .rp-hit b');
+  };
+  await page.click('#rp-open-search');
+  expect(await search('WEATH')).toEqual(['Weather', 'Setting out', 'Camp']);
+  for (const absent of ['eather', 'rope heron zebra', '(.*', '<img src=x>'])
+    expect(await search(absent)).toEqual([]);
+  expect(await shown(page, '#rp-search [role=status]')).toEqual(['Nothing found']);
+  expect(await search("owlbear cafe's")).toEqual(['Camp']);
+  expect(await shown(page, '#rp-search mark')).toEqual(['Café’s', 'owlbear']);
+  await page.keyboard.press('Enter');
+  await page.waitForSelector('.rp-found');
+  expect([await shown(page, '.rp-found'), await inView(page, '.rp-found')]).toEqual([
+    ['The Café’s owlbear sleeps.'],
+    true,
+  ]);
+});
+
+test('every sound roll table rolls, and shows the row that its dice give', async () => {
+  const page = await open(file);
+  await seed(page);
+  const EXPECTED = [
+    ['Roll 2d6', 3, ([a, b]) => (a + b < 7 ? 'Rain' : a + b > 7 ? 'Sun' : 'Fog')],
+    ['Roll d4', 4, ([a]) => ['Eel', 'Heron', 'Newt', 'Otter'][a - 1]],
+    ['Roll d6', 3, ([a]) => (a < 3 ? 'Calm' : a < 6 ? 'Breeze' : 'Gale')],
+    ['Roll d66', 2, (faces) => (/^[1-3][1-6]$/.test(faces.join('')) ? 'Good' : 'Ill')],
+    ['Roll d4', 4, ([a]) => ['A boot', 'A bell', 'A bone', 'A boat'][a - 1]],
+  ];
+  expect(await shown(page, '.rp-roller button')).toEqual(EXPECTED.map(([label]) => label));
+  const tables = await page.$$eval('main .rp-roller', (rollers) =>
+    rollers.map((roller) =>
+      Array.from({ length: 40 }, () => {
+        roller.querySelector('button').click();
+        const texts = (root, selector) =>
+          [...root.querySelectorAll(selector)].map((node) => node.textContent);
+        const marked = texts(roller.nextElementSibling, '.rp-chosen:not([data-rolls])');
+        return { faces: texts(roller, '.die').map(Number), said: texts(roller, '.rp-entry'), marked };
+      }),
+    ),
+  );
+  for (const [index, rolls] of tables.entries()) {
+    const [, entries, entryFor] = EXPECTED[index];
+    for (const { faces, ...seen } of rolls)
+      expect(seen).toEqual({ said: [entryFor(faces)], marked: [entryFor(faces)] });
+    expect(new Set(rolls.map(({ said }) => said[0])).size).toBe(entries);
+  }
+});
+
+test('print has the text and none of the controls', async () => {
+  const page = await open(file);
+  await page.emulateMediaType('print');
+  expect(await shown(page, 'button, nav, header, .rp-button')).toEqual([]);
+  expect(await shown(page, 'h1')).toEqual(['Setting out', 'Going on', 'Index']);
+});
+
+test('a static host is asked for the one file', async () => {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.setHeader('Content-Type', 'text/html').end(readFileSync(file));
+  });
+  onTestFinished(() => void server.close());
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const page = await open(`http://127.0.0.1:${server.address().port}/games/marsh.html`);
+  await page.click('main .rp-roller button');
+  expect(await shown(page, '.rp-entry')).toHaveLength(1);
+  expect(asked).toEqual(['/games/marsh.html']);
+});
+
+test("a book's own web.hbs may leave the tools out", async () => {
+  const own = '<main>{{contents}}{{#each chapters}}{{body}}{{/each}}</main>';
+  const page = await open(await webEdition(marsh({ 'templates/web.hbs': own })));
+  expect(await shown(page, 'h1, button')).toEqual(['Contents', 'Setting out', 'Going on']);
+});
