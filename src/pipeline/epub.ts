@@ -1,6 +1,16 @@
-import { UsageError } from '../diagnostics/problem.js';
+import { epubFiles } from '../render/epub/files.js';
+import { partsOf } from '../render/epub/parts.js';
+import { coverPicture } from './cover-picture.js';
+import { settlePictures } from './epub-pictures.js';
 import type { PrintJob } from './print-job.js';
+import { zip } from './zip.js';
 
-export async function makeEpub(_: PrintJob): Promise<Uint8Array> {
-  throw new UsageError('EPUB is not built yet');
+export async function makeEpub(job: PrintJob): Promise<Uint8Array> {
+  const { manuscript, styles, studio } = job.compiled;
+  const cover = studio.assets.add(await coverPicture(job), 'image/jpeg');
+  job.progress('making the EPUB');
+  const parts = partsOf(manuscript, cover, studio.words);
+  await settlePictures(parts, job);
+  const files = epubFiles({ manuscript, parts, cover, date: job.date }, styles, studio);
+  return zip([['mimetype', 'application/epub+zip'], ...files], job.date, 'mimetype');
 }

@@ -1,8 +1,8 @@
-import { zipSync } from 'fflate';
 import { type Download, downloadPage } from '../render/download-page.js';
 import { coverPicture } from './cover-picture.js';
 import type { Outputs } from './output.js';
 import type { PrintJob } from './print-job.js';
+import { zip } from './zip.js';
 
 const EDITIONS: Record<string, string> = {
   '.pdf': 'For the screen or a home printer',
@@ -12,15 +12,6 @@ const EDITIONS: Record<string, string> = {
   '-press.pdf': 'The interior, for print on demand',
   '-press-cover.pdf': 'The cover, for print on demand',
 };
-
-/** The earliest date that a zip file can hold, with a day to spare for time zones. */
-const ZIP_EPOCH = Date.UTC(1980, 0, 2);
-
-/** A zip file keeps local time, so the same instant would give other bytes in another time zone. */
-export function zipDate(date: Date): Date {
-  const utc = new Date(Math.max(+date, ZIP_EPOCH));
-  return new Date(utc.toISOString().replace('Z', ''));
-}
 
 /** What a release adds to the files that were built: a cover picture, a page of links, and a zip of it all. */
 export async function packRelease(job: PrintJob, name: string, built: Outputs): Promise<Outputs> {
@@ -48,11 +39,7 @@ export async function packRelease(job: PrintJob, name: string, built: Outputs): 
 
   job.progress('packing the release');
   const extras: Outputs = new Map([[`${name}-cover.jpg`, cover]]);
-  const packed = [...built, ...extras, [pageName, page([])] as const].map(([file, content]) => [
-    file,
-    Buffer.from(content),
-  ]);
-  const zip = zipSync(Object.fromEntries(packed), { mtime: zipDate(job.date) });
-  const whole = { file: `${name}.zip`, title: 'All of the above in one file', bytes: zip.length };
-  return extras.set(whole.file, zip).set(pageName, page([whole]));
+  const packed = zip([...built, ...extras, [pageName, page([])]], job.date);
+  const whole = { file: `${name}.zip`, title: 'All of the above in one file', bytes: packed.length };
+  return extras.set(whole.file, packed).set(pageName, page([whole]));
 }

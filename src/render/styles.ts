@@ -21,6 +21,7 @@ const SHEETS = {
   cover: ['cover'],
   web: ['web'],
   download: ['download'],
+  drawing: ['drawing'],
 };
 
 export type Medium = keyof typeof SHEETS;
@@ -32,6 +33,8 @@ export class Styles {
   private readonly media = new Map<Medium, string>();
   /** The faces of the book's text, without the fallback. */
   readonly faces: Face[];
+  /** The EPUB has a base of its own, and no fonts as yet. */
+  readonly epub: string;
 
   constructor(
     look: Look,
@@ -51,6 +54,7 @@ export class Styles {
       const sheets = ['base', 'chart', ...SHEETS[medium]].map((name) => load(studio.template(`${name}.css`)));
       this.media.set(medium, sheets.join(''));
     }
+    this.epub = `${load(studio.template('epub.css'))}\n${this.shared}`;
     this.inkSaver = look.inkSaver ? load(studio.template('ink-saver.css')) : '';
     const named = BUNDLED_FAMILIES.filter((family) =>
       new RegExp(`${family}\\s*["',;}]`, 'i').test(this.shared),
@@ -71,7 +75,7 @@ export class Styles {
       this.media.get(medium),
       cssVariables(defaults),
       this.shared,
-      onScreen || medium === 'cover' ? '' : this.inkSaver,
+      onScreen || medium === 'cover' || medium === 'drawing' ? '' : this.inkSaver,
       last,
     ].join('\n');
   }
