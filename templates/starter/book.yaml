@@ -12,3 +12,4 @@ chapters:
   - running.md
 handouts:
   sheet: { kind: sheet, title: Courier’s docket, template: handouts/sheet.hbs }
+  letters: { kind: cards, data: handouts/letters.csv }

@@ -20,16 +20,26 @@ describe('the starter', async () => {
   test('is written, with no code, and the next command is ready to paste', () => {
     expect(code).toBe(0);
     expect(stdout).toMatch(/rulepress build (['"])games\/my game\1/);
-    expect(filesIn(book).filter((name) => !/\.(md|yaml|hbs)$/.test(name))).toEqual(['handouts']);
+    expect(filesIn(book).filter((name) => !/\.(md|yaml|hbs|csv)$/.test(name))).toEqual([
+      'handouts',
+      path.join('handouts', 'characters'),
+    ]);
   });
 
-  test.each(['a5', 'letter'])('builds on %s with no warning, and its sheet is one page', async (paper) => {
+  test.each([
+    ['a5', 595],
+    ['letter', 612],
+  ])('builds on %s with no warning, with its sheets and cards', async (paper, width) => {
     const { stderr, file } = await build(book, '--paper', paper, '--safe');
     const sheet = await readPdf(file('handouts/sheet.pdf'));
     expect(stderr).toBe('');
     expect((await readPdf(file('my game.pdf'))).text).toContain('yes, which is 58.3% of the time');
-    expect(sheet.pages).toHaveLength(1);
+    expect(sheet.pages.map((page) => Math.round(page.width))).toEqual([width]);
     expect(sheet.text).toContain('Give them 2, 1 and 0');
+    expect((await readPdf(file('handouts/sheet-pim.pdf'))).text).toContain(
+      'Pim Her grandmother’s piano 1 2 0',
+    );
+    expect((await readPdf(file('handouts/letters.pdf'))).text.match(/A bill/g)).toHaveLength(3);
   });
 
   test('shows each directive', () => {

@@ -35,4 +35,8 @@ test('a reader who follows the page sees what it says, and ends with a checked P
     'Against two dice',
   ])
     expect(text).toContain(words);
+
+  const sheet = await readPdf(path.join(cwd, 'dist/books/my-game/handouts/sheet.pdf'));
+  const fields = Object.keys(await sheet.document.getFieldObjects());
+  expect(fields.filter((name) => name.startsWith('hours'))).toHaveLength(6);
 }, 120_000);
