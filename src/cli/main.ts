@@ -48,6 +48,12 @@ bookCommand('facts <book> [name] [inputs...]', "list a book's names, or give one
   .option('--json', 'print JSON')
   .action(lazily(() => import('./facts.js')));
 
+bookCommand('serve [book]', 'show the pages in a browser, and follow your edits')
+  .option('--port <number>', 'where to listen')
+  .option('--paper <size>', 'the paper to show')
+  .option('--ink-saver', 'show it with no backgrounds or colours')
+  .action(lazily(() => import('./serve.js')));
+
 bookCommand('diff <book>', 'say what a change to the rules did to a book')
   .requiredOption('--since <earlier>', "a git revision, or an earlier build's facts.json")
   .option('--errata', 'also write an errata sheet for players, in Markdown and PDF')

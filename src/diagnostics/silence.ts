@@ -7,6 +7,7 @@ export const WARNING_CODES = [
   'clipped',
   'css-import',
   'dead-link',
+  'font-not-embedded',
   'long-row',
   'lost-text',
   'low-resolution',

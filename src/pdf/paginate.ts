@@ -43,6 +43,16 @@ export async function paginate(
   }
 }
 
+/** One quick print, with page numbers that are taken on trust. */
+export async function printOnce(
+  page: Page,
+  { pages }: Pagination,
+): Promise<{ bytes: Uint8Array; count: number }> {
+  await page.evaluate(fillIn, { pages, blanks: [] });
+  const bytes = await printPage(page, false);
+  return { bytes, count: (await PDF.load(bytes)).getPageCount() };
+}
+
 /** Where everything will be once exactly the blanks that are needed stand in place of those printed. */
 function withBlanks(printed: Record<string, number>, rectos: string[], printedBlanks: string[]): Pagination {
   const blanks: string[] = [];
@@ -79,7 +89,7 @@ function fillIn({ pages, blanks }: Pagination): void {
       node?.querySelector('[data-page-of]')?.textContent;
     link.hidden = number(link) === number(link.previousElementSibling);
   }
-  for (const blank of document.querySelectorAll('.blank-page')) blank.remove();
+  for (const blank of document.querySelectorAll('.blank-page:not(.leading)')) blank.remove();
   for (const start of document.querySelectorAll<HTMLElement>('[data-recto]')) {
     if (!blanks.includes(start.dataset.recto ?? '')) continue;
     start.before(Object.assign(document.createElement('div'), { className: 'blank-page' }));

@@ -60,15 +60,16 @@ async function launch(): Promise<Browser> {
 export class Printer {
   private browser?: Promise<Browser>;
 
-  /** Starts the browser while other work goes on. A failure is raised when it is used. */
-  warmUp(): void {
+  /** Starts the browser while other work goes on. Unless this is awaited, a failure waits for the first use. */
+  warmUp(): Promise<Browser> {
     this.browser ??= launch();
     this.browser.catch(() => {});
+    return this.browser;
   }
 
   async withPage<T>(printable: Printable, work: (page: Page) => Promise<T>): Promise<T> {
-    this.warmUp();
-    const browser = await (this.browser as Promise<Browser>);
+    const starting = this.warmUp();
+    const browser = await starting;
     let page: Page | undefined;
     try {
       const opened = await browser.newPage();
@@ -78,7 +79,7 @@ export class Printer {
     } catch (error) {
       if (browser.connected && !/crashed|Target closed|Printing failed|detached/i.test(messageOf(error)))
         throw error;
-      await this.close();
+      if (this.browser === starting) await this.close();
       throw new UsageError(
         'the browser stopped while printing',
         'build again; if it recurs, free some memory or use smaller pictures',

@@ -1,7 +1,7 @@
 import { type Place, startOf } from '../diagnostics/diagnostic.js';
 import { fitToPage } from '../pdf/fit.js';
 import { openPrinted, type Printed } from '../pdf/open.js';
-import { paginate } from '../pdf/paginate.js';
+import { type Pagination, paginate } from '../pdf/paginate.js';
 import { shrinkToFit } from '../pdf/shrink.js';
 import { tracePassages } from '../pdf/trace-passages.js';
 import type { Pages } from '../render/pages.js';
@@ -11,6 +11,9 @@ import { reportClipped, reportLostText } from './page-faults.js';
 import type { PrintJob } from './print-job.js';
 
 export interface Proof extends Printed {
+  /** As the browser printed it. */
+  bytes: Uint8Array;
+  pagination: Pagination;
   /** Where the source text on a page, counted from 1, begins. */
   placeOn(page: number): Place | undefined;
 }
@@ -44,5 +47,5 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
   job.impressions.set(edition, { texts, pageOf: pageFinder(passages, traced.pages) });
   const placeOn = (page: number): Place | undefined =>
     passages.find(({ place }, index) => place && traced.pages[index] === page)?.place;
-  return { ...printed, placeOn };
+  return { ...printed, bytes, pagination, placeOn };
 }

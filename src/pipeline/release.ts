@@ -25,7 +25,7 @@ export async function packRelease(job: PrintJob, name: string, built: Outputs): 
   const ofBook = Object.entries(EDITIONS).flatMap(([ending, title]) => offer(name + ending, title));
   const ofHandouts = [
     ...offer('handouts/kit.pdf', 'The whole kit, ready to print'),
-    ...handouts.flatMap((one) => offer(`handouts/${one.name}.pdf`, one.title.slice(about.title.length + 2))),
+    ...handouts.flatMap((one) => offer(`handouts/${one.name}.pdf`, one.label)),
   ];
   const pageName = built.has('index.html') ? 'download.html' : 'index.html';
   const page = (everything: Download[]): string => {

@@ -13,6 +13,8 @@ export interface BookSetup extends PageSetup {
   chapterStart: 'page' | 'right' | 'flow';
   hyphenate: boolean;
   plainCover: boolean;
+  /** The number of the first page, when only a part of the book is printed. */
+  firstPage?: number;
   /** For a printer who trims and binds: the room beyond the cut, inside it, and at the binding. */
   press?: { bleed: number; safety: number; gutter: number };
 }
@@ -54,7 +56,12 @@ export function bookPages(
     head('index', indexTitle),
     ...chapters.map(({ title }, order) => head(`chapter${order}`, title)),
   ];
+  const { firstPage = 1 } = setup;
+  // A browser takes its first page for a right-hand one.
+  const startsLeft = firstPage % 2 === 0;
+  if (firstPage > 1) heads.push(`@page :first{counter-set:page ${firstPage - Number(startsLeft)}}`);
   const body = [
+    startsLeft ? h('div.blank-page.leading') : undefined,
     cover && section('div.cover-page', {}, setup.plainCover ? manuscript.titlePage : cover),
     contents && section('div.contents-pages', {}, contents),
     section('main', {}, sections),

@@ -31,6 +31,7 @@ export function fillHandouts(book: Book, about: About, templates: Templates, stu
       name,
       family: name,
       kind: handout.kind,
+      label: title,
       title: `${about.title}: ${title}`,
       file: placeOf().file,
       paper: paperOf(handout, book),
@@ -73,12 +74,16 @@ function fill(handout: HandoutSettings, blank: Handout, bench: Bench): Handout[]
   };
   if (handout.kind !== 'sheet') return [filledFor({})];
 
-  const filled = charactersFor(handout, bench).map(([id, character], index) => ({
-    ...filledFor(character),
-    name: `${blank.name}-${id}`,
-    title: `${blank.title}, ${typeof character.name === 'string' ? character.name : humanize(id)}`,
-    copies: Number(handout.kit === 'filled' && index < blank.copies),
-  }));
+  const filled = charactersFor(handout, bench).map(([id, character], index) => {
+    const who = typeof character.name === 'string' ? character.name : humanize(id);
+    return {
+      ...filledFor(character),
+      name: `${blank.name}-${id}`,
+      label: `${blank.label}, ${who}`,
+      title: `${blank.title}, ${who}`,
+      copies: Number(handout.kit === 'filled' && index < blank.copies),
+    };
+  });
   return [
     { ...filledFor({}), copies: blank.copies - filled.filter(({ copies }) => copies).length },
     ...filled,

@@ -14,6 +14,9 @@ export interface Handout {
   /** Its name in book.yaml, which a character's filled sheet shares with the blank one. */
   family: string;
   kind: string;
+  /** What it is called within its book. */
+  label: string;
+  /** The same with the book's title. */
   title: string;
   file: string;
   paper: Size;

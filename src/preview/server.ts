@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { UsageError } from '../diagnostics/problem.js';
+
+const LOOPBACK = '127.0.0.1';
+const USUAL_PORT = 4747;
+
+const inPackage = (file: string): URL => new URL(`../../../${file}`, import.meta.url);
+
+/** All that is served from disk. No part of a request ever becomes a path. */
+const FILES = new Map<string, [type: string, file: URL]>([
+  ['/', ['text/html', inPackage('templates/preview/index.html')]],
+  ['/preview.css', ['text/css', inPackage('templates/preview/preview.css')]],
+  ['/client.js', ['text/javascript', new URL('client/client.js', import.meta.url)]],
+  ['/sheets.js', ['text/javascript', new URL('client/sheets.js', import.meta.url)]],
+  ['/pdfjs.js', ['text/javascript', new URL(import.meta.resolve('unpdf/pdfjs'))]],
+]);
+
+const HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'self'; font-src 'self' data:; img-src 'self' data: blob:; frame-ancestors 'none'",
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+};
+
+export interface Shown {
+  showing: unknown;
+  pdfs: ReadonlyMap<string, Uint8Array>;
+}
+
+export class PreviewServer {
+  private readonly listeners = new Set<ServerResponse>();
+  private readonly server = createServer((request, response) => this.answer(request, response));
+
+  constructor(private readonly shown: Shown) {}
+
+  /** Gives the address. With no port chosen, any will do if the usual one is taken. */
+  async listen(port?: number): Promise<string> {
+    try {
+      await once(this.server.listen(port ?? USUAL_PORT, LOOPBACK), 'listening');
+    } catch {
+      if (port === undefined) return this.listen(0);
+      throw new UsageError(`port ${port} cannot be used`, 'choose another with --port, or leave that out');
+    }
+    return `http://${LOOPBACK}:${this.port}/`;
+  }
+
+  announce(): void {
+    for (const listener of this.listeners) listener.write(`data: ${JSON.stringify(this.shown.showing)}\n\n`);
+  }
+
+  private get port(): number {
+    return (this.server.address() as AddressInfo).port;
+  }
+
+  private answer({ headers, url = '' }: IncomingMessage, response: ServerResponse): void {
+    const send = (status: number, type: string): ServerResponse =>
+      response.writeHead(status, { ...HEADERS, 'Content-Type': type });
+    const [file, pdf] = [FILES.get(url), this.shown.pdfs.get(url.replace(/^\/pdf\//, ''))];
+    // Another site can point its own name at this machine, and would then count as the same origin.
+    if (![LOOPBACK, 'localhost'].some((host) => headers.host?.toLowerCase() === `${host}:${this.port}`))
+      send(403, 'text/plain').end('The preview answers only to 127.0.0.1 and localhost.');
+    else if (file) send(200, `${file[0]}; charset=utf-8`).end(readFileSync(file[1]));
+    else if (pdf) send(200, 'application/pdf').end(pdf);
+    else if (url === '/events') {
+      this.listeners.add(send(200, 'text/event-stream'));
+      response.on('close', () => this.listeners.delete(response));
+      this.announce();
+    } else send(404, 'text/plain').end('The preview has no such page.');
+  }
+}
