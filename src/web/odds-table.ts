@@ -75,7 +75,8 @@ export class OddsTable {
     const rows = [...weights].map(([json, weight]) => ({ data: JSON.parse(json) ?? undefined, weight }));
     const likeliest = rows.length > MOST_ROWS ? rows.sort((a, b) => Number(b.weight - a.weight)) : rows;
     find('.rp-cut', this.holder).hidden = rows.length <= MOST_ROWS;
-    const rank = (data: Data | undefined): number => (typeof data === 'number' ? data : -Number.MAX_VALUE);
+    const rank = (data: Data | undefined): number =>
+      typeof data === 'number' || typeof data === 'boolean' ? Number(data) : -Number.MAX_VALUE;
     return likeliest
       .slice(0, MOST_ROWS)
       .sort((a, b) => rank(a.data) - rank(b.data))

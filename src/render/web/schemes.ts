@@ -18,14 +18,17 @@ const COLOUR = new RegExp(
 /** In CIE lightness, which follows contrast: white becomes a soft black, and black a soft white. */
 const OPPOSITE = '107 - 0.97 * l';
 
+/** A pale tint keeps less of its colour, which would turn muddy in the dark. */
+const ANY = `min(92, ${OPPOSITE}) min(c * clamp(0.4, 2 - l / 50, 1), 46)`;
+
 /** The accent is also a colour of text, so however it began it must stand clear of the page and the tint. */
 const ACCENT: Record<Scheme, string> = {
-  light: `clamp(70, ${OPPOSITE}, 78) clamp(c * 0.5, c * 1.15, 46)`,
+  light: `clamp(70, ${OPPOSITE}, 78) min(c * 0.9, 42)`,
   dark: `clamp(25, ${OPPOSITE}, 38) min(c, 60)`,
 };
 
 function withTwin(colour: string, property: string, own: Scheme): string {
-  const change = property === '--accent' ? ACCENT[own] : `min(92, ${OPPOSITE}) min(c, 46)`;
+  const change = property === '--accent' ? ACCENT[own] : ANY;
   const twin = `lch(from ${colour} ${change} h)`;
   return own === 'light' ? `light-dark(${colour},${twin})` : `light-dark(${twin},${colour})`;
 }
