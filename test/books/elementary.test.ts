@@ -170,20 +170,103 @@ describe.each([
     expect(pdf.text.replaceAll(' ', '').match(/THISEDITION’SRULING/g)).toHaveLength(7);
   });
 
-  test('each handout is one page', async () => {
-    const sheet = await readPdf(built.file('handouts/sheet.pdf'));
-    const card = await readPdf(built.file('handouts/reference.pdf'));
-    expect([sheet.pages.length, card.pages.length]).toEqual([1, 1]);
+  const handout = (name) => readPdf(built.file(`handouts/${name}.pdf`));
+  const fieldsOf = async ({ document }) => Object.keys(await document.getFieldObjects());
+
+  test('each handout has its pages, the right way up, and the kit has a set for four', async () => {
+    const [upright, sideways] = [`${width} x ${height}`, `${height} x ${width}`];
+    const sizes = async (name) =>
+      (await handout(name)).pages.map((page) => `${Math.round(page.width)} x ${Math.round(page.height)}`);
+    expect(await sizes('sheet')).toEqual([upright]);
+    expect(await sizes('reference')).toEqual([upright]);
+    expect(await sizes('tracker')).toEqual([sideways]);
+    expect(await sizes('screen')).toEqual([sideways, sideways, sideways]);
+    const { text } = await handout('kit');
+    const copies = (words) => text.split(words).length - 1;
+    expect(['Character sheet', 'Rules reference', 'Instability tracker'].map(copies)).toEqual([4, 4, 1]);
+    expect(text.match(/When Instability \d/g)).toHaveLength(6);
+  });
+
+  test('the blank sheet is a form', async () => {
+    const sheet = await handout('sheet');
     expect(sheet.text).toContain('Deal out −1, 0, 1 and 2');
-    expect(card.text).toContain(MOVES);
+    expect(await fieldsOf(sheet)).toEqual(
+      expect.arrayContaining([
+        'name',
+        'element_Air',
+        'ferocious',
+        'fleeting',
+        'instability_1',
+        'instability_6',
+      ]),
+    );
+  });
+
+  test.each([
+    ['amaru', 'Amaru Quispe', 'Fire', [2, 1, -1, 0]],
+    ['berit', 'Berit Haugen', 'Earth', [0, 1, 2, -1]],
+    ['kesi', 'Kesi Oduya', 'Water', [1, 2, 0, -1]],
+    ['tomas', 'Tomas Wren', 'Air', [-1, 0, 1, 2]],
+  ])('the sheet of %s is filled, with the dice for each stat', async (who, name, element, scores) => {
+    const DICE = [
+      '−1 2 dice, keep the lowest',
+      '0 1 die',
+      '1 2 dice, keep the highest',
+      '2 3 dice, keep the highest',
+    ];
+    const sheet = await handout(`sheet-${who}`);
+    expect(sheet.text).toContain([name, ...scores.map((score) => DICE[score + 1])].join(' '));
+    // A ticked box is printed, and so is no longer a field.
+    const blank = await fieldsOf(await handout('sheet'));
+    const left = await fieldsOf(sheet);
+    expect(blank.filter((field) => /^(element|instability)/.test(field) && !left.includes(field))).toEqual([
+      `element_${element}`,
+      'instability_1',
+    ]);
+  });
+
+  test('the reference, the screen and the cards have the six moves', async () => {
+    expect((await handout('reference')).text).toContain(MOVES);
+    const movesIn = ({ text }) =>
+      text
+        .match(/\d\+? ?(Threat|Consequence) (that|several|the surrounding) \w+/g)
+        .join(' ')
+        .replace('+', '')
+        .toLowerCase();
+    const [fronts, backs] = (await handout('moves')).pages;
+    expect(movesIn((await handout('screen')).pages[1])).toBe(MOVES);
+    expect(movesIn(fronts)).toBe(MOVES);
+    expect(fronts.text.match(/(soft|hard)(?= move)/g).join(' ')).toBe('soft hard soft soft hard hard');
+    expect(backs.text.match(/GM move/g)).toHaveLength(6);
+  });
+
+  test('the tracker has a row for each element, with the right chances of a miss', async () => {
+    const tracker = await handout('tracker');
+    const percent = (stat, instability) =>
+      chance('miss', stat, instability, false).mul(100).round().valueOf() || '<1';
+    const chances = [1, 2, 3, 4, 5].map((level) => `${percent(2, level)}% to ${percent(-1, level)}%`);
+    expect(tracker.text).toContain(`${chances.join(' ')} Always`);
+    expect(tracker.text).toContain('Party of 4: 12–15');
+    expect((await fieldsOf(tracker)).filter((field) => field.includes('_instability_'))).toHaveLength(4 * 6);
   });
 });
 
+test('saving ink loses no text, from the booklet or the handouts', async () => {
+  const { stderr } = await build(BOOK, '--ink-saver', '--format', 'pdf,booklet');
+  expect(stderr).toBe('');
+});
+
 describe('a change that makes the book wrong', () => {
-  function errorAt(book, file, words, code) {
+  function errorAt(book, file, words, code, message = '') {
     const lines = readFileSync(path.join(book, file), 'utf8').split('\n');
     const line = lines.findIndex((text) => text.includes(words)) + 1;
-    return expect.objectContaining({ file, line, code, severity: 'error' });
+    return expect.objectContaining({
+      file,
+      line,
+      code,
+      severity: 'error',
+      message: expect.stringContaining(message),
+    });
   }
 
   test('a wrong typed number fails at its line', async () => {
@@ -209,7 +292,9 @@ describe('a change that makes the book wrong', () => {
     edit(book, file, 'element: Air', 'element: Fire');
     edit(book, file, 'flowing: 1', 'flowing: 2');
     const { diagnostics } = await check(book);
-    expect(diagnostics).toContainEqual(errorAt(book, file, 'element:', 'creation-rule'));
-    expect(diagnostics).toContainEqual(errorAt(book, file, 'fleeting:', 'creation-rule'));
+    expect(diagnostics).toContainEqual(
+      errorAt(book, file, 'element:', 'creation-rule', '"one element each"'),
+    );
+    expect(diagnostics).toContainEqual(errorAt(book, file, 'fleeting:', 'creation-rule', '"stat spread"'));
   });
 });
