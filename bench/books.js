@@ -10,6 +10,7 @@ import { pagesOfBook } from '../dist/lib/pipeline/print-book.js';
 import { compile, loadBook, Printer } from '../dist/lib/pipeline/workshop.js';
 import { generateBook } from './generated-book.js';
 import { median, printTable, ratio } from './measure.js';
+import { timeEdits } from './preview.js';
 import { timed } from './process-tree.js';
 
 const RUNS = Number(process.env.RUNS ?? 3);
@@ -36,7 +37,8 @@ async function measureBook(folder, scratch, withPagedJs) {
   const [finished, out, printed] = ['finished', 'out', 'printed.pdf'].map((file) => path.join(scratch, file));
   const chapter = await saveFinishedHtml(folder, finished);
   const original = readFileSync(chapter, 'utf8');
-  const build = () => timed([script('../dist/lib/cli/main.js'), 'build', folder, '--out', out]);
+  const cli = script('../dist/lib/cli/main.js');
+  const build = () => timed([cli, 'build', folder, '--out', out]);
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     rmSync(out, { recursive: true, force: true });
@@ -50,8 +52,7 @@ async function measureBook(folder, scratch, withPagedJs) {
   const paged = withPagedJs && (await timed([script('print-once.js'), finished, printed, 'pagedjs']));
   return {
     name,
-    folder,
-    chapter,
+    edit: await timeEdits(cli, folder, chapter),
     pages: await pageCount(path.join(out, name, `${name}.pdf`)),
     floor: middle('floor'),
     first: middle('first'),
@@ -87,8 +88,18 @@ function report(results, generated) {
     `\nBooks: wall time of whole processes, median of ${RUNS}. The floor is one launch and one tagged print.`,
   );
   printTable([
-    ['Book', 'Pages', 'Floor s', 'First s', 'First/floor', 'Rebuild/floor', 'Memory/floor', 'Paged.js/first'],
-    ...results.map(({ name, pages, floor, first, rebuild, memory, paged }) => [
+    [
+      'Book',
+      'Pages',
+      'Floor s',
+      'First s',
+      'First/floor',
+      'Rebuild/floor',
+      'Memory/floor',
+      'Edit/first',
+      'Paged.js/first',
+    ],
+    ...results.map(({ name, pages, floor, first, rebuild, memory, edit, paged }) => [
       name,
       pages,
       floor.toFixed(1),
@@ -96,6 +107,7 @@ function report(results, generated) {
       ratio(first, floor),
       ratio(rebuild, floor),
       memory,
+      ratio(edit, first),
       paged ? `${ratio(paged.seconds, first)} (${paged.pages} pages)` : '-',
     ]),
   ]);

@@ -1,10 +1,11 @@
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
-import { PDF, PdfName, PdfStream } from '@libpdf/core';
+import { type PDF, PdfName, PdfStream } from '@libpdf/core';
 import { Artifacts } from './content/artifacts.js';
 import { type PageContent, PageReader } from './content/read.js';
 import { withoutSoftHyphens } from './content/soft-hyphens.js';
 import { numbers, resolverOf, type Size, textOf } from './objects.js';
+import { loadWithSteadyIds } from './steady-ids.js';
 
 export interface Printed {
   pdf: PDF;
@@ -13,7 +14,7 @@ export interface Printed {
 
 /** Opens what the browser printed, mends its known flaws, and reads each page's text. */
 export async function openPrinted(bytes: Uint8Array, { width, height }: Size): Promise<Printed> {
-  const pdf = await PDF.load(withSteadyIds(bytes));
+  const pdf = await loadWithSteadyIds(bytes);
   const resolve = resolverOf(pdf);
   const [reader, artifacts] = [new PageReader(resolve), new Artifacts(pdf)];
   const pages: PageContent[] = [];
@@ -36,17 +37,4 @@ export async function openPrinted(bytes: Uint8Array, { width, height }: Size): P
   }
   await packing;
   return { pdf, pages };
-}
-
-/** Tag ids count from wherever the browser happened to be. Their order, which the PDF relies on, is kept. */
-function withSteadyIds(printed: Uint8Array): Uint8Array {
-  const bytes = Buffer.from(printed.buffer, printed.byteOffset, printed.length);
-  const found: { at: number; id: string }[] = [];
-  for (let at = bytes.indexOf('(node'); at >= 0; at = bytes.indexOf('(node', at + 1)) {
-    const id = bytes.toString('latin1', at + 5, at + 14);
-    if (/^\d{8}\)$/.test(id)) found.push({ at: at + 5, id });
-  }
-  const ranks = new Map([...new Set(found.map(({ id }) => id))].sort().map((id, rank) => [id, rank + 1]));
-  for (const { at, id } of found) bytes.write(`${ranks.get(id)}`.padStart(8, '0'), at, 'latin1');
-  return printed;
 }

@@ -1,4 +1,4 @@
-import puppeteer, { type Browser, type Page } from 'puppeteer-core';
+import puppeteer, { type Browser, type Page, type Viewport } from 'puppeteer-core';
 import { messageOf, UsageError } from '../diagnostics/problem.js';
 import { findBrowser, thisMachine } from './find-browser.js';
 
@@ -6,6 +6,7 @@ import { findBrowser, thisMachine } from './find-browser.js';
 export interface Printable {
   html: string;
   assets: ReadonlyMap<string, { bytes: Uint8Array; type: string }>;
+  viewport?: Viewport;
 }
 
 /** Never looked up: each request is answered from memory, or refused. */
@@ -96,7 +97,8 @@ export class Printer {
   }
 }
 
-async function load(page: Page, { html, assets }: Printable): Promise<void> {
+async function load(page: Page, { html, assets, viewport }: Printable): Promise<void> {
+  if (viewport) await page.setViewport(viewport);
   await page.setRequestInterception(true);
   page.on('request', (request) => {
     const url = request.url();

@@ -35,10 +35,10 @@ export function savePdf(pdf: PDF, metadata: Metadata): Promise<Uint8Array> {
 
 /** The same facts as XMP, where catalogues and newer readers look for them. */
 function xmpOf({ title, byline, edition, licence, language }: Metadata): string {
-  const property = (name: string, list: 'Alt' | 'Seq' | 'Bag', text: string) =>
-    text
-      ? x(name, x(`rdf:${list}`, x('rdf:li', list === 'Alt' ? { 'xml:lang': 'x-default' } : {}, text)))
-      : undefined;
+  const property = (name: string, list: 'Alt' | 'Seq' | 'Bag', text: string) => {
+    const item = x('rdf:li', list === 'Alt' ? { 'xml:lang': 'x-default' } : {}, text);
+    return text ? x(name, [x(`rdf:${list}`, [item])]) : undefined;
+  };
   const names = {
     'xmlns:dc': 'http://purl.org/dc/elements/1.1/',
     'xmlns:prism': 'http://prismstandard.org/namespaces/basic/2.0/',

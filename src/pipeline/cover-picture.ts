@@ -13,11 +13,18 @@ export function coverPicture({ compiled, printer, progress }: PrintJob): Promise
     Math.floor(paper.width * PIXELS_A_POINT),
     Math.floor(paper.height * PIXELS_A_POINT),
   ];
-  return printer.withPage(
-    { html: frontCover(manuscript, paper, styles), assets: studio.assets.files },
-    async (page) => {
-      await page.setViewport({ width, height, deviceScaleFactor: PIXELS_WIDE / width });
-      return page.screenshot({ type: 'jpeg', quality: 90 });
-    },
-  );
+  const viewport = { width, height, deviceScaleFactor: PIXELS_WIDE / width };
+  const html = frontCover(manuscript, paper, styles);
+  return printer.withPage({ html, assets: studio.assets.files, viewport }, async (page) => {
+    await page.evaluate(drawAfresh);
+    return page.screenshot({ type: 'jpeg', quality: 90 });
+  });
+}
+
+/** Runs in the browser. What was drawn while fonts were loading would otherwise leave traces in the picture. */
+async function drawAfresh(): Promise<void> {
+  for (const hidden of [true, false]) {
+    document.body.hidden = hidden;
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  }
 }

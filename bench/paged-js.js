@@ -1,0 +1,14 @@
+/**
+ * The same book in CSS that Paged.js can read: it splits selectors at every comma, and takes page
+ * margins only as plain lengths.
+ */
+export function forPagedJs(html) {
+  return html.replace(/<style>([\s\S]*?)<\/style>/, (_, css) => {
+    const value = (name) => new RegExp(`--margin-${name}:([\\d.]+pt)`).exec(css)[1];
+    const plain = css
+      .replace(/\/\*[\s\S]*?\*\//g, '')
+      .replace(/calc\(var\(--(top|bottom|inner|outer)\) \+ var\(--bleed\)\)/g, (_, name) => value(name))
+      .replace(/^[^{}@\n]*\([^)]*,[^{}]*\{[^{}]*break-[^{}]*\}/gm, '');
+    return `<style>${plain}</style>`;
+  });
+}
