@@ -28,7 +28,7 @@ function split(text: string, delimiter: string, preview = 0): Row[] {
       done = meta.cursor;
     },
   });
-  return rows.filter((row) => filled(row) > 0);
+  return rows.filter((row) => filled(row) > 0 && !/^```\w*$/.test(row.cells.join('')));
 }
 
 /** The first row that names a usual column, or else the first of the fullest: a sheet may have a title above it. */

@@ -52,10 +52,21 @@ export function cardsOf(rows: readonly CardRow[]): Card[] {
   );
   if (rows.length > MOST_CARDS) throw tooMany();
   const cards = rows.map((row) => ({ ...row, fields: { ...blank, ...row.fields }, count: countOf(row) }));
+  if (endsWithTotal(cards)) cards.pop();
   const total = cards.reduce((sum, { count }) => sum + count, 0);
   if (total > MOST_CARDS) throw tooMany();
   if (total > 0) return cards.filter(({ count }) => count > 0);
   throw new Problem('bad-cards', 'this deck has no cards', { hint: 'add a card, with a count of 1 or more' });
+}
+
+/** Spreadsheets often add up the counts in a last row. */
+function endsWithTotal(cards: readonly Card[]): boolean {
+  const { fields, count } = cards.at(-1) ?? {};
+  const words = Object.entries(fields ?? {}).flatMap(([name, value]) =>
+    name === 'count' ? [] : String(value),
+  );
+  const others = cards.slice(0, -1).reduce((sum, card) => sum + card.count, 0);
+  return count === others && /^(totals?|sum)?:?$/i.test(words.join(''));
 }
 
 const tooMany = (): Problem =>
@@ -64,8 +75,8 @@ const tooMany = (): Problem =>
 function countOf({ fields: { count = '' }, place }: CardRow): number {
   const typed = String(count).normalize('NFKC').trim();
   // A spreadsheet may add decimals. Three digits after a separator could be thousands.
-  const [, number] = /^[x×+]?\s*(\d+)(?:[.,]00?)?\s*[x×]?$/i.exec(typed || '1') ?? [];
-  if (number !== undefined) return Number(number);
+  const [, number] = /^[x×+]?\s*(\d+(?:(?:\.\d+)?e\+\d+)?)(?:[.,]00?)?\s*[x×]?$/i.exec(typed || '1') ?? [];
+  if (Number.isInteger(Number(number))) return Number(number);
   throw new Problem('bad-cards', `"${typed}" is not a number of cards`, {
     place,
     hint: 'write a whole number under count, or nothing for one card',
