@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { parseRange, plainDashes, RANGE_HINT } from '../dice/range.js';
 import { isGroup } from './data.js';
 
-const SPELLINGS: Record<string, string> = { license: 'licence', colors: 'colours', author: 'authors' };
+export const SPELLINGS: Record<string, string> = { license: 'licence', colors: 'colours', author: 'authors' };
 
 const plainKey = (key: string): string => {
   const lower = key.trim().toLowerCase().replace(/[ _]/g, '-');

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../node_modules/rulepress/schemas/book.json
 title: Night Post
 subtitle: A game of couriers in a drowned city
 # authors: [Your Name]

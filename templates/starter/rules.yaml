@@ -1,5 +1,5 @@
-# The game's numbers and lists. Change one here, and the book follows or tells you what no longer fits.
-values:
+# yaml-language-server: $schema=../node_modules/rulepress/schemas/rules.json
+values: # Change one here, and the book follows or tells you what no longer fits.
   hours: 8
   letters: 3
   obstacles: 3

@@ -100,6 +100,7 @@ export function errataContent({ compiled, rules, passages, reprint }: Comparison
     moreRules: Math.max(0, rules.length - MOST_RULES),
     sections,
     pages: reprint.exact ? spellPages(reprint.pages) : '',
+    lastPage: reprint.pageCount.old === reprint.pageCount.new ? undefined : reprint.pageCount.new,
     onePage: reprint.pages.length === 1,
     handouts,
   };
