@@ -4,6 +4,7 @@ import type { Diagnostic, Place } from '../../diagnostics/diagnostic.js';
 import { messageOf } from '../../diagnostics/problem.js';
 import { Report } from '../../diagnostics/report.js';
 import type { Studio } from '../../render/studio.js';
+import type { Group } from '../../rules/data.js';
 import type { Mention } from '../../rules/mention.js';
 import type { RuleSource } from '../../rules/source.js';
 import { readDocument } from '../../text/read-document.js';
@@ -43,9 +44,18 @@ const holds = (uses: readonly string[], name: string): boolean =>
 const printChapter = (chapter: ChapterFile, studio: Studio): string =>
   hashOfTree(readDocument(chapter, studio).tree);
 
+/** The cover and handouts, without the chapters and claims that take most of the time. */
+function compileTemplates({ rules, ...book }: Book): Compiled {
+  const own = rules?.code;
+  const code = own && { ...own, define: (values: Group) => ({ ...own.define(values), claims: {} }) };
+  return compile({ ...book, chapters: [], rules: rules && { ...rules, code } });
+}
+
 /** Tries changed rules on a book that has no errors, and says what came of them. */
 export class Bench {
   private readonly print: string;
+  /** Absent if the templates do not work without the chapters. */
+  private readonly printOfTemplates?: string;
   private readonly chapters: { chapter: ChapterFile; uses: string[]; print: string }[];
   /** What rules.ts reads before any mechanic runs, and so may hand to all of them. */
   private readonly readUpFront: string[];
@@ -54,6 +64,8 @@ export class Bench {
   constructor(private readonly whole: Compiled) {
     const { book, documents, studio } = whole;
     this.print = printOf(whole);
+    const templates = compileTemplates(book);
+    if (!faultIn(templates.diagnostics)) this.printOfTemplates = printOf(templates);
     this.readUpFront = studio.rules?.usesOf('') ?? [];
     this.checkedInTemplates = usesOf(studio.mentions.filter(({ typed }) => typed));
     this.chapters = book.chapters.flatMap((chapter, index) => {
@@ -68,7 +80,7 @@ export class Bench {
   judge(rules: RuleSource, value?: string): Finding {
     const book = { ...this.whole.book, rules };
     try {
-      return this.glance(book, value) ?? this.study(book);
+      return this.glance(book, value) ?? this.glanceAtTemplates(book) ?? this.study(book);
     } catch (error) {
       return { verdict: 'crashed', by: { code: 'rules-exception', message: messageOf(error) } };
     }
@@ -91,6 +103,14 @@ export class Bench {
     return faultIn(report.diagnostics) ?? (settled ? { verdict: 'followed' } : undefined);
   }
 
+  private glanceAtTemplates(book: Book): Finding | undefined {
+    if (this.printOfTemplates === undefined) return undefined;
+    const changed = compileTemplates(book);
+    const followed = printOf(changed) !== this.printOfTemplates;
+    return faultIn(changed.diagnostics) ?? (followed ? { verdict: 'followed' } : undefined);
+  }
+
+  /** Only the whole book can show that nothing happened. */
   private study(book: Book): Finding {
     const changed = compile(book);
     return (
