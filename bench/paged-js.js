@@ -1,6 +1,6 @@
 /**
- * The same book in CSS that Paged.js can read: it splits selectors at every comma, and takes page
- * margins only as plain lengths.
+ * The same book in CSS that Paged.js can read. It splits selectors at every comma, so rules with one in
+ * brackets are left out, and it takes page margins only as plain lengths.
  */
 export function forPagedJs(html) {
   return html.replace(/<style>([\s\S]*?)<\/style>/, (_, css) => {
@@ -8,7 +8,7 @@ export function forPagedJs(html) {
     const plain = css
       .replace(/\/\*[\s\S]*?\*\//g, '')
       .replace(/calc\(var\(--(top|bottom|inner|outer)\) \+ var\(--bleed\)\)/g, (_, name) => value(name))
-      .replace(/^[^{}@\n]*\([^)]*,[^{}]*\{[^{}]*break-[^{}]*\}/gm, '');
-    return `<style>${plain}</style>`;
+      .replace(/(?<=\})[^{}@]*\([^){}]*,[^{}]*\{[^{}]*\}/g, '');
+    return `<style>${plain}.chapter{columns:2;column-gap:var(--column-gap)}</style>`;
   });
 }

@@ -34,6 +34,7 @@ function copyOfProject() {
     'src',
     'templates',
     'docs',
+    'schemas',
   ])
     cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true });
   return copy;

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
 import { type PDF, PdfName, PdfStream } from '@libpdf/core';
+import { mendApostrophes } from './apostrophes.js';
 import { Artifacts } from './content/artifacts.js';
 import { type PageContent, PageReader } from './content/read.js';
 import { withoutSoftHyphens } from './content/soft-hyphens.js';
@@ -36,5 +37,6 @@ export async function openPrinted(bytes: Uint8Array, { width, height }: Size): P
     });
   }
   await packing;
+  mendApostrophes(reader.fonts.keys(), resolve);
   return { pdf, pages };
 }

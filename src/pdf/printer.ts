@@ -28,7 +28,7 @@ async function launch(): Promise<Browser> {
   const executablePath = findBrowser();
   if (!executablePath) {
     throw new UsageError(
-      'a PDF needs Chrome, Chromium or Edge, and none was found',
+      'a PDF or EPUB needs Chrome, Chromium or Edge, and none was found',
       'run "rulepress setup", or build with --format html',
     );
   }

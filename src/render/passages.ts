@@ -4,8 +4,10 @@ import type { Place } from '../diagnostics/diagnostic.js';
 /** A run of text that a reader should find on a page. */
 export interface Passage {
   text: string;
-  /** Absent for what a template made. */
+  /** Absent for the cover, contents and index. */
   place?: Place;
+  /** Whether `place` is where it was typed, and not only that of the template or card that made it. */
+  typed?: boolean;
 }
 
 const NEVER_DRAWN = /^(style|title|desc|defs|metadata|symbol|rp|option|datalist)$/;
@@ -22,16 +24,20 @@ export function passagesOf(nodes: readonly ElementContent[], file?: string): Pas
   const walk = (node: ElementContent, from: string | undefined, above: Place | undefined): void => {
     const start = node.position?.start;
     const place = from && start ? { file: from, line: start.line, column: start.column } : above;
-    if (node.type === 'text' && /\S/.test(node.value)) passages.push({ text: node.value, place });
+    if (node.type === 'text' && /\S/.test(node.value))
+      passages.push({ text: node.value, place, typed: start !== undefined });
     if (node.type !== 'element' || isHidden(node)) return;
-    for (const child of node.children) walk(child, node.properties.dataFile?.toString() ?? from, place);
+    const { dataFile, dataLine = 1 } = node.properties;
+    const own = dataFile ? { file: String(dataFile), line: Number(dataLine), column: 1 } : undefined;
+    for (const child of node.children) walk(child, own?.file ?? from, own ?? place);
   };
   for (const node of nodes) walk(node, file, undefined);
   return passages;
 }
 
 /** The place of `part` of a passage, which may run over several lines. */
-export function placeWithin({ text }: Passage, place: Place, part: string): Place {
+export function placeWithin({ text, typed }: Passage, place: Place, part: string): Place {
+  if (!typed) return place;
   const lines = text.slice(0, Math.max(0, text.indexOf(part))).split('\n');
   const before = lines.at(-1)?.length ?? 0;
   return {

@@ -66,10 +66,11 @@ export class Templates {
     });
     eachElement(tree, (node) => {
       // Positions in the filled template are not those of its file.
-      node.position = undefined;
+      for (const part of [node, ...node.children]) part.position = undefined;
       if (node.tagName === 'table' && !node.properties.className) tidyTable(node);
       if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source.path, start, studio);
     });
+    for (const node of tree.children) node.position = undefined;
     embedStyles(tree, source, studio);
     return this.placeSlots(tree);
   }

@@ -15,7 +15,7 @@ export interface Source {
 }
 
 /** The few words that Rulepress itself prints, in the book's language. */
-export type Words = Record<'contents' | 'index' | 'page' | 'see' | 'example' | 'notes', string>;
+export type Words = Record<'contents' | 'index' | 'page' | 'see' | 'example' | 'notes' | 'chance', string>;
 
 export interface Heading {
   node: Element;

@@ -53,6 +53,8 @@ export function parseRawHtml(tree: Root): Root {
     stretch.push(node);
     tags.pass(node);
     if (!tags.none && index < tree.children.length - 1) continue;
+    // The parser holds back loose text in a table until it meets something else.
+    if (!tags.none) stretch.push({ type: 'raw', value: '<!---->' });
     // Positions are kept only if there is a file.
     parts.push(
       tags.sawHtml ? parseStretch({ type: 'root', children: stretch }, EMPTY_FILE).children : stretch,

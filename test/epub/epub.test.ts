@@ -44,7 +44,7 @@ describe('a book full of oddities', () => {
   });
 
   test('is the same byte for byte in another time zone', async () => {
-    const book = makeBook({ ...ODDITIES, 'book.yaml': `${ODDITIES['book.yaml']}cover: false` });
+    const book = makeBook(ODDITIES);
     const [here, there] = await Promise.all([buildIn('UTC', book), buildIn('Asia/Tokyo', book)]);
     expect(readFileSync(here.file).equals(readFileSync(there.file))).toBe(true);
   });

@@ -33,6 +33,12 @@ second line is cut away</div>
   expect(warnings(stderr, 'clipped')).toEqual([9, 12, 18]);
 });
 
+test("text that a handout's template loses is reported at that file", async () => {
+  const template = `{{#each (range 1 9)}}\n<p>Seen</p>\n{{/each}}<p style="display:none">\n\nUnseen words</p>`;
+  const { stderr } = await build(makeBook({ 'book.yaml': 'handouts: { a: a.hbs }', 'a.hbs': template }));
+  expect(stderr).toContain('a.hbs:1:1 warning lost-text: 2 words did not reach the PDF: "Unseen words"');
+});
+
 test('a character that no font has is reported at its line, with no browser', async () => {
   const { diagnostics } = await check(makeBook({ 'a.md': '# T\n\nŁ → ≥ † ⚄ Ж\nand 竜 and 竜\n' }));
   expect(diagnostics).toMatchObject([{ code: 'missing-glyph', line: 4, column: 5 }]);

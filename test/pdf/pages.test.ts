@@ -134,6 +134,19 @@ test('chapters start on the right, and references, contents and index give true 
   expect(pdf.pages[10].text).toContain('Other, see term');
 });
 
+test.each(['classic', 'modern', 'grimoire'])(
+  'punctuation reads back as typed in the %s theme',
+  async (theme) => {
+    const text = 'The GM’s “roll” – 2 − 1 × 3 … fine';
+    const pdf = await print(`${PLAIN}theme: ${theme}`, `# T\n\n${text}\n\n| a |\n|-|\n| ${text} |`);
+    expect(pdf.text.split(text)).toHaveLength(3);
+  },
+);
+
+test('loose text in a table that is never closed is printed', async () => {
+  expect((await print(PLAIN, '# T\n\n<table><tr><td>cell</td></tr>last words')).text).toContain('last words');
+});
+
 test('contents of several pages give true page numbers', async () => {
   const pdf = await print('paper: a5', `# T\n\n${upTo(90, (n) => `## Part${n}x\n\nbody${n}x\n`).join('\n')}`);
   for (const n of [1, 45, 90])

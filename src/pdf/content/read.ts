@@ -69,7 +69,8 @@ function clippedTo([x, y, width, height]: Matrix, { matrix, clip }: State): Box 
 }
 
 export class PageReader {
-  private readonly fonts = new Map<PdfDict, Glyphs>();
+  /** Every font met so far. */
+  readonly fonts = new Map<PdfDict, Glyphs>();
   private letters: string[] = [];
   private pictures: Picture[] = [];
   private bounds = { ...NOWHERE };

@@ -17,7 +17,7 @@ export const chances: Directive = {
   forms: ['containerDirective'],
   usage: ':::chances{dice="2d6"}',
   run({ attributes, body, label, place }, context) {
-    const { as, digits, heading = 'Chance', ...asked } = attributes;
+    const { as, digits, heading = context.words.chance, ...asked } = attributes;
     const format = readFormat({ as, digits });
     const namesRoll = asked.dice !== undefined || asked.of !== undefined;
     const last = body.at(-1)?.position?.end.line ?? 0;
