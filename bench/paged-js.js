@@ -9,6 +9,6 @@ export function forPagedJs(html) {
       .replace(/\/\*[\s\S]*?\*\//g, '')
       .replace(/calc\(var\(--(top|bottom|inner|outer)\) \+ var\(--bleed\)\)/g, (_, name) => value(name))
       .replace(/(?<=\})[^{}@]*\([^){}]*,[^{}]*\{[^{}]*\}/g, '');
-    return `<style>${plain}.chapter{columns:2;column-gap:var(--column-gap)}</style>`;
+    return `<style>${plain}.pagedjs_area{font:var(--size)/var(--leading) var(--font-body)}.chapter{columns:2;column-gap:var(--column-gap)}</style>`;
   });
 }

@@ -40,6 +40,8 @@ export async function paginate(
     const settled = guess !== undefined && cited.every(holds) && `${guess.blanks}` === `${next.blanks}`;
     if (settled || count === MOST_PRINTS) return { bytes, pagination: next, settled };
     guess = next;
+    // The last print's layout would otherwise stay, and double the browser's memory.
+    await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');
   }
 }
 
