@@ -29,3 +29,8 @@ handouts:
     size: poker
     template: handouts/move.hbs
     back: handouts/move-back.hbs
+press:
+  back: |
+    Somewhere a mountain is being carried away by the lorryload. Nature files no complaint: She has you.
+
+    Fire, Earth, Water and Air are yours to command, and each time you reach for them you come nearer to losing hold.

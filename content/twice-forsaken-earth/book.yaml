@@ -29,3 +29,8 @@ handouts:
     data: handouts/chart.yaml
     size: poker
     template: handouts/chart.hbs
+press:
+  back: |
+    We ruined the Earth ourselves. Then we built a door to leave it by, and something else came in.
+
+    The Demon Lords rule what is left. What will you spend to stand up to them?
