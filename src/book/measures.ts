@@ -31,7 +31,7 @@ export function parseLength(typed: string): number | undefined {
 }
 
 /** A name from `named`, or a width and height whose sides are each from `least` to 50 inches. */
-export function parseSize(typed: string, named: Record<string, string>, least: number): Size | undefined {
+function parseSize(typed: string, named: Record<string, string>, least: number): Size | undefined {
   const known = Object.entries(named).find(
     ([name]) => tidy(name.replace('-', '')) === tidy(typed.replace(/^us|[-_]/gi, '')).replace('×', 'x'),
   );

@@ -2,7 +2,7 @@ import { type PDF, PdfArray, PdfDict, PdfName, PdfNumber, PdfStream } from '@lib
 import { numbers, resolverOf, type Size } from './objects.js';
 
 /** For each side of each sheet, from the outside in: its left and right page, counted from 0. */
-export function saddleStitch(pages: number): [number, number][] {
+function saddleStitch(pages: number): [number, number][] {
   const last = Math.ceil(pages / 4) * 4 - 1;
   return Array.from({ length: (last + 1) / 2 }, (_, side) =>
     side % 2 ? [side, last - side] : [last - side, side],

@@ -10,7 +10,7 @@ export interface Printable {
 }
 
 /** Never looked up: each request is answered from memory, or refused. */
-export const ORIGIN = 'http://book.invalid/';
+const ORIGIN = 'http://book.invalid/';
 
 /** The first version that prints margin boxes. */
 const OLDEST_VERSION = 131;

@@ -14,7 +14,7 @@ export const BUNDLED_FAMILIES = [
 ];
 
 /** Has the arrows, mathematical signs and dice that the text faces lack. */
-export const FALLBACK_FAMILY = 'DejaVu Sans';
+const FALLBACK_FAMILY = 'DejaVu Sans';
 
 export interface Face {
   family: string;

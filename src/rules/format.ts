@@ -8,7 +8,7 @@ import { capitalize, isGroup, isList } from './data.js';
 import { type Answer, answerFor, type Fact, numberOf } from './fact.js';
 import type { Data } from './game.js';
 
-export const STYLES = [
+const STYLES = [
   'number',
   'signed',
   'percent',

@@ -4,7 +4,7 @@ import { flag, keyed, name, rangeText, text } from './schema-parts.js';
 const choice = z.union([z.number(), z.boolean(), z.string()]);
 const choices = z.array(choice).min(1);
 
-export const inputSchema = z.union([
+const inputSchema = z.union([
   rangeText,
   choices,
   keyed({ range: rangeText, default: z.int().optional() }),
