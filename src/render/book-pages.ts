@@ -39,13 +39,18 @@ export function bookPages(
   indexTitle: string,
 ): Pages {
   const { about, cover, contents, chapters, index } = manuscript;
+  // After the last chapter, it might take a page to itself.
+  const colophon = contents ? manuscript.colophon : [];
   const flows = setup.chapterStart === 'flow';
   const recto = (id: string): string | undefined => (setup.chapterStart === 'right' ? id : undefined);
   const sections = chapters.map(({ id, file, nodes }, order) =>
     section(
       'section.chapter',
       { dataFile: file, dataRecto: recto(id), style: flows ? undefined : `page:chapter${order}` },
-      forPrint(nodes, setup.hyphenate ? about.language : undefined),
+      forPrint(
+        nodes.filter((node) => !colophon.includes(node)),
+        setup.hyphenate ? about.language : undefined,
+      ),
     ),
   );
   // Chromium has no running strings, so each chapter has a named page that carries its title.
@@ -63,7 +68,7 @@ export function bookPages(
   const body = [
     startsLeft ? h('div.blank-page.leading') : undefined,
     cover && section('div.cover-page', {}, setup.plainCover ? manuscript.titlePage : cover),
-    contents && section('div.contents-pages', {}, contents),
+    contents && section('div.contents-pages', {}, [...contents, ...colophon]),
     section('main', {}, sections),
     index && section('div.index-pages', { dataRecto: recto(INDEX_ID) }, index),
     // Only an id that something links to becomes a destination in the PDF.

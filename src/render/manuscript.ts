@@ -21,6 +21,8 @@ export interface Manuscript {
   titlePage: ElementContent[];
   contents?: ElementContent[];
   chapters: Chapter[];
+  /** The edition and licence, with which the last chapter ends. */
+  colophon: ElementContent[];
   index?: ElementContent[];
   outline: OutlineEntry[];
 }
@@ -51,7 +53,8 @@ export function manuscriptOf(
   const part = (name: string, context: object): ElementContent[] =>
     templates.fill(studio.template(`${name}.hbs`), { book: about, words, ...context });
   const chapters = documents.flatMap(chaptersOf);
-  if (about.edition || about.licence) chapters.at(-1)?.nodes.push(...part('colophon', {}));
+  const colophon = about.edition || about.licence ? part('colophon', {}) : [];
+  chapters.at(-1)?.nodes.push(...colophon);
   const worthListing = entries.length > 1 || (entries[0]?.children.length ?? 0) > 1;
   return {
     about,
@@ -62,6 +65,7 @@ export function manuscriptOf(
         ? part('contents', { entries, brief: sizeOf(entries) <= BRIEF_CONTENTS })
         : undefined,
     chapters,
+    colophon,
     index: groups.length > 0 ? part('index', { groups }) : undefined,
     outline: [...outlineOf(headings, BOOKMARK_DEPTH), ...indexEntry],
   };

@@ -34,7 +34,7 @@ export async function reprintChapter(
   if (report.failed) return undefined;
 
   const { about, titlePage } = last.manuscript;
-  const manuscript = { about, titlePage, chapters: chaptersOf(document), outline: [] };
+  const manuscript = { about, titlePage, chapters: chaptersOf(document), colophon: [], outline: [] };
   const { html } = pagesOfBook({ ...last, manuscript }, { firstPage: change.from });
   const { bytes, count } = await printer.withPage({ html, assets: studio.assets.files }, async (page) => {
     await page.evaluate(fitToPage);
