@@ -30,6 +30,7 @@ handouts:
     template: handouts/move.hbs
     back: handouts/move-back.hbs
 press:
+  spine: 0
   back: |
     Somewhere a mountain is being carried away by the lorryload. Nature files no complaint: She has you.
 

@@ -30,6 +30,7 @@ handouts:
     size: poker
     template: handouts/chart.hbs
 press:
+  spine: 0
   back: |
     We ruined the Earth ourselves. Then we built a door to leave it by, and something else came in.
 

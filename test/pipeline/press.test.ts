@@ -86,6 +86,12 @@ test('a thick book gets a wider gutter and a lettered spine, from the thickness 
   expect(stderr).toBe('');
 });
 
+test('a stapled book has no spine, and whole sheets of four pages', async () => {
+  const { file } = await press('press: { spine: 0 }', pagesOf(4));
+  expect((await readPdf(file('demo-press.pdf'))).pages).toHaveLength(8);
+  expect((await readPdf(file('demo-press-cover.pdf'))).pages[0].width).toBe(72 * 12.25);
+});
+
 test('the preflight names a coarse picture at its line, and text too near the cut', async () => {
   const text =
     '# One\n\n<img src="fine.png" alt="a" style="width:1in">\n\n<img src="coarse.png" alt="b" style="width:2in">\n\n# Two';

@@ -18,8 +18,9 @@ export async function printForPress(whole: PrintJob, name: string): Promise<Outp
   const interior = await printInterior(job);
   preflight(job, interior, (page) => `page ${page} of the interior`);
   const { pdf } = interior.proof;
-  // A leaf has two sides.
-  if (pdf.getPageCount() % 2) pdf.addPage(interior.pages.paper);
+  // A leaf has two pages. A book with no spine is stapled, from folded sheets of four.
+  const multiple = job.compiled.book.settings.data.press.spine === 0 ? 4 : 2;
+  while (pdf.getPageCount() % multiple) pdf.addPage(interior.pages.paper);
   const cover = await printCover(job, pdf.getPageCount());
   preflight(job, cover, () => 'the cover');
   return new Map([
