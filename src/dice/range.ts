@@ -15,7 +15,8 @@ export function parseRange(text: string): Range | undefined {
   const [, first, orMore, orLess, last] = RANGE.exec(plainDashes(text).trim()) ?? [];
   if (first === undefined) return undefined;
   const min = orLess ? -Infinity : Number(first);
-  const max = orMore ? Infinity : Number(last ?? first);
+  // Percentile dice show 100 as 00.
+  const max = orMore ? Infinity : last === '00' && min > 0 ? 100 : Number(last ?? first);
   return min <= max ? { min, max } : undefined;
 }
 

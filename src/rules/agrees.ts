@@ -12,16 +12,17 @@ export function disagreement(typed: string, fact: Fact): string | undefined {
   if (fact.kind === 'data') return dataAgrees(typed, fact) ? undefined : formatFact(fact);
   if (fact.kind === 'chance' && fact.value.d === 1n && /^yes$/i.test(typed)) return disagreement('1', fact);
   if (/^[-–—]$/.test(typed.trim())) return disagreement('0', fact);
-  const [number, ...others] = readNumbers(typed);
-  if (!number || others.length > 0) {
+  const [read, ...others] = readNumbers(typed);
+  if (!read || others.length > 0) {
     throw new Problem(
       'unreadable-number',
-      `"${typed}" holds ${number ? 'more than one' : 'no'} number to check`,
+      `"${typed}" holds ${read ? 'more than one' : 'no'} number to check`,
       {
         hint: `mark just one number, such as 3, +3, three, 1/6 or 16.7%; the rules give ${formatFact(fact)}`,
       },
     );
   }
+  const number = isPercentage(fact, read) ? { ...read, percent: false, digits: undefined } : read;
   if (numberAgrees(number, fact.value, fact.kind === 'chance')) return undefined;
   if (number.percent) return formatFact(fact, { as: 'percent', digits: number.digits });
   if (
@@ -33,6 +34,10 @@ export function disagreement(typed: string, fact: Fact): string | undefined {
     return formatData(fact.value.valueOf(), { as: number.signed ? 'signed' : 'number' });
   return fact.value.d < 100_000n ? `${fact.value.toFraction()} (${formatFact(fact)})` : formatFact(fact);
 }
+
+/** A skill of 20 may be typed as 20%, and a multiplier of 2 as 200%. The nearer reading is meant. */
+const isPercentage = (fact: Fact, { percent, value }: TypedNumber): boolean =>
+  percent && fact.kind === 'number' && fact.value.d === 1n && value.abs().lt(fact.value.abs().mul(10));
 
 function numberAgrees(
   { value, percent, digits, bound }: TypedNumber,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Problem } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
 import { deepFreeze } from '../dice/process.js';
-import type { Group } from './data.js';
+import { type Group, isGroup } from './data.js';
 import type { Choice, FieldSpec, FieldSpecs, InputSpec, Refuse } from './game.js';
 import { readInput, valueFor } from './inputs.js';
 import { checkData } from './mechanic.js';
@@ -30,10 +30,23 @@ function schemaOf(name: string, spec: FieldSpec): z.ZodType {
   return input.default === undefined ? schema : schema.default(input.default);
 }
 
-const groupSchema = (fields: FieldSpecs): z.ZodType =>
+const groupSchema = (fields: FieldSpecs): z.ZodObject =>
   z.strictObject(
     Object.fromEntries(Object.entries(fields).map(([name, spec]) => [name, schemaOf(name, spec)])),
   );
+
+/** A file may spell a declared field in any letter case. */
+function inAnyCase(schema: z.ZodObject): z.ZodType {
+  const declared = new Map(Object.keys(schema.shape).map((key) => [key.toLowerCase(), key]));
+  return z.preprocess((data) => {
+    if (!isGroup(data)) return data;
+    const keyFor = (typed: string): string => {
+      const key = declared.get(typed.toLowerCase()) ?? typed;
+      return Object.hasOwn(data, key) || Object.hasOwn(schema.shape, typed) ? typed : key;
+    };
+    return Object.fromEntries(Object.entries(data).map(([typed, value]) => [keyFor(typed), value]));
+  }, schema);
+}
 
 /** Holds each character to the creation rules, and adds what the rules derive. */
 export function admitCharacters(
@@ -41,15 +54,15 @@ export function admitCharacters(
   files: ReadonlyMap<string, Located<unknown>>,
   report: Report,
 ): Group {
-  const spec = rules.game.characters;
+  const spec = rules.creation;
   const admitted: Record<string, Group> = {};
   const earlier: Group[] = [];
   for (const [name, file] of files) {
     report.attempt(file.placeOf([]), () => {
-      const schema = spec
-        ? rules.run('characters', () => groupSchema(spec.fields))
-        : z.record(z.string(), z.json());
-      const character = deepFreeze(validate(schema, file, report)) as Group | undefined;
+      const declared = rules.run('characters', () => groupSchema(spec?.fields ?? {}));
+      // Only code can declare every kind of field, so only code can refuse the others.
+      const schema = rules.game.characters ? declared : declared.catchall(z.json());
+      const character = deepFreeze(validate(inAnyCase(schema), file, report)) as Group | undefined;
       if (!character) return;
       const refuse: Refuse = (rule, message, path = []) =>
         report.error(file.placeOf(path), 'creation-rule', `${name} breaks the rule "${rule}": ${message}`, {

@@ -1,5 +1,5 @@
 import { Problem } from '../diagnostics/problem.js';
-import { suggest } from '../diagnostics/suggest.js';
+import { nearest, suggest } from '../diagnostics/suggest.js';
 import {
   inRange,
   numbersIn,
@@ -16,6 +16,8 @@ export type Input = { name: string; default?: Choice } & ({ range: Range } | { c
 
 const MOST_POINTS = 1_000;
 const MOST_COMBINATIONS = 20_000;
+
+export const SPACES_HINT = 'if this is part of a value that has spaces, put the whole value in quotes';
 
 export function readRange(text: string): Range {
   const range = parseRange(text);
@@ -65,19 +67,17 @@ export function valueFor(input: Input, given: Choice): Choice {
   });
 }
 
-export function inputNamed(owner: string, inputs: readonly Input[], name: string): Input {
+export function inputNamed(owner: string, inputs: readonly Input[], name: string, given?: Choice): Input {
   const input = inputs.find((candidate) => candidate.name === name);
   if (input) return input;
-  const hint = suggest(
-    name,
-    inputs.map((known) => known.name),
-  );
+  const names = inputs.map((known) => known.name);
+  const hint = given === '' && !nearest(name, names) ? SPACES_HINT : suggest(name, names);
   throw new Problem('unknown-input', `${owner} has no input "${name}"`, { hint });
 }
 
 /** Checks what was given against what `owner` declares, and fills in defaults. */
 export function bindInputs(owner: string, inputs: readonly Input[], given: Inputs): Inputs {
-  for (const name of Object.keys(given)) inputNamed(owner, inputs, name);
+  for (const name of Object.keys(given)) inputNamed(owner, inputs, name, given[name]);
   return Object.fromEntries(
     inputs.map((input) => {
       const value = Object.hasOwn(given, input.name) ? given[input.name] : input.default;

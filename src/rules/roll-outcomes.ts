@@ -10,7 +10,7 @@ const END = `(?:[+-]?\\d+|${NAME.source}|\\(.*?\\))`;
 const RANGE_WITH_NAMES = new RegExp(`^(${END})\\s*(?:([+-])|(?:\\.\\.|-)\\s*(${END}))?$`, 'u');
 
 /** A range whose ends may be `@names` or arithmetic in brackets. It may come out empty. */
-function rangeOf(typed: string, lookup: Lookup, place: Place): Range {
+export function rangeOf(typed: string, lookup: Lookup, place: Place): Range {
   const plain = parseRange(typed);
   if (plain) return plain;
   const [, first, open, last = first] =
@@ -21,7 +21,7 @@ function rangeOf(typed: string, lookup: Lookup, place: Place): Range {
   }
   throw new Problem('bad-range', `"${typed}" is not a range`, {
     place,
-    hint: `${RANGE_HINT}, "@skill-" or otherwise`,
+    hint: `${RANGE_HINT}; or as "@skill-", or with arithmetic in brackets, as "1-(floor(@skill/5))"`,
   });
 }
 

@@ -2,14 +2,19 @@ import { z } from 'zod';
 import { flag, keyed, name, rangeText, text } from './schema-parts.js';
 
 const choice = z.union([z.number(), z.boolean(), z.string()]);
-const choices = z.array(choice).min(1);
+const listName = z.string().startsWith('@').describe('A list or group of values to choose from');
+const listed = z.array(choice).min(1);
+const choices = z.union([listed, listName]);
 
 const inputSchema = z.union([
   rangeText,
-  choices,
+  listed,
+  listName,
   keyed({ range: rangeText, default: z.int().optional() }),
   keyed({ choices, default: choice.optional() }),
 ]);
+
+export const inputsSchema = z.record(name, inputSchema).default({});
 
 const outcome = z.union([
   text.describe('A range of totals, such as 7-9, or "otherwise"'),
@@ -28,7 +33,7 @@ const variant = {
 };
 
 export const rollSchema = keyed({
-  inputs: z.record(name, inputSchema).default({}),
+  inputs: inputsSchema,
   dice: text.describe('Dice notation, such as 2d6 + @stat'),
   ...variant,
   cases: z
@@ -40,3 +45,4 @@ export const rollSchema = keyed({
 
 export type RollSpec = z.output<typeof rollSchema>;
 export type OutcomeSpec = z.output<typeof outcome>;
+export type TypedInputs = z.output<typeof inputsSchema>;

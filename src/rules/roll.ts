@@ -1,15 +1,15 @@
 import type { Place } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
-import { suggest } from '../diagnostics/suggest.js';
 import type { Driver } from '../dice/driver.js';
 import { enumerate } from '../dice/enumerate.js';
 import { DiceError } from '../dice/error.js';
 import { oddsOf } from '../dice/notation/odds.js';
-import { type Lookup, parseDice } from '../dice/notation/parse.js';
+import { parseDice } from '../dice/notation/parse.js';
 import { type Rolled, rollExpression } from '../dice/notation/roll.js';
 import type { Expression } from '../dice/notation/syntax.js';
 import { inRange, parseRange } from '../dice/range.js';
-import { dig, type Group, leafNames, pathOf } from './data.js';
+import { lookupIn, withChoices } from './at-names.js';
+import type { Group } from './data.js';
 import { spellInputs } from './fact.js';
 import type { Inputs } from './game.js';
 import { type Input, inputNamed, readInputs, valueFor } from './inputs.js';
@@ -31,7 +31,7 @@ interface Variant {
 
 /** A mechanic from a roll in rules.yaml, or from the `dice=` of a directive. */
 export function rollMechanic(name: string, spec: RollSpec, values: Group, placeOf: PlaceOf): Mechanic {
-  const inputs = readInputs(spec.inputs);
+  const inputs = readInputs(withChoices(spec.inputs, values));
   const outcomes = [
     ...new Set([spec, ...spec.cases].flatMap((variant) => Object.keys(variant.outcomes ?? {}))),
   ];
@@ -95,16 +95,7 @@ function variantAt(
     exception?.[key] === undefined ? [key] : ['cases', chosen, key];
   const where = inputs.length > 0 ? ` at ${spellInputs(given).join(' ')}` : '';
 
-  const lookup: Lookup = (name) => {
-    const value = Object.hasOwn(given, name) ? given[name] : dig(values, pathOf(name));
-    if (value !== undefined) return value;
-    const hint = suggest(
-      name,
-      [...Object.keys(given), ...leafNames(values)],
-      'add it to the inputs or the values',
-    );
-    throw new Problem('unknown-name', `@${name} is neither an input nor a value`, { hint });
-  };
+  const lookup = lookupIn(given, spec.inputs, values);
   const guardedAs =
     (key: 'dice' | 'against' | 'outcomes', text = '') =>
     <T>(work: () => T): T => {
@@ -135,12 +126,4 @@ function variantAt(
       against === undefined ? undefined : guardedAs('against', against)(() => parseDice(against, lookup)),
     outcomes: outcomes && guardedAs('outcomes')(() => new Outcomes(outcomes, lookup, outcomePlace, where)),
   };
-}
-
-/** What the text may quote about a roll: `move.dice`, and `move.outcomes.miss` for a range. */
-export function rollData({ dice, outcomes = {} }: RollSpec): Group {
-  const ranges = Object.entries(outcomes).filter(
-    (entry): entry is [string, string] => typeof entry[1] === 'string',
-  );
-  return { dice, outcomes: Object.fromEntries(ranges) };
 }

@@ -4,17 +4,18 @@ import type { Report } from '../diagnostics/report.js';
 import { suggest } from '../diagnostics/suggest.js';
 import type { Driver } from '../dice/driver.js';
 import { DiceError } from '../dice/error.js';
-import { NAME } from '../dice/notation/parse.js';
 import { spellRange } from '../dice/range.js';
 import type { Played } from '../dice/script.js';
 import type { Weighted } from '../dice/weighted.js';
 import { answerFrom, chanceOfTotal, fieldsOf } from './answer.js';
-import { dig, dotted, type Group, isGroup, leafNames, pathOf } from './data.js';
+import { creationRules } from './creation.js';
+import { dig, dotted, type Group, isGroup, leafNames, namesInList, pathOf } from './data.js';
 import { answerFor, type Fact, keyOf } from './fact.js';
-import type { Data, Game, Inputs } from './game.js';
+import type { CharacterSpec, Data, Game, Inputs } from './game.js';
 import { bindInputs, type Input, readRange, sampleInputs } from './inputs.js';
 import { type Mechanic, mechanicFrom } from './mechanic.js';
-import { rollData, rollMechanic } from './roll.js';
+import { rollMechanic } from './roll.js';
+import { namesIn, rangeFormulas, rollData } from './roll-quotes.js';
 import type { RuleSource } from './source.js';
 import { trialInputs } from './trial-inputs.js';
 import { WatchedValues } from './values.js';
@@ -30,10 +31,12 @@ export interface Subject {
 /** The resolver: every number that a book prints or checks is asked of it, by name. */
 export class Rules {
   readonly game: Game;
+  readonly creation?: CharacterSpec;
   readonly mechanics = new Map<string, Mechanic>();
   /** Values, and the characters that passed the creation rules. */
   private data: Group;
   characters: Group = {};
+  private readonly formulas = new Map<string, Mechanic>();
   private readonly watched: WatchedValues;
   private readonly uses = new Map<string, Set<string>>();
   private readonly results = new Map<string, Weighted<Data> | Problem>();
@@ -48,6 +51,7 @@ export class Rules {
     const start = yaml.placeOf([]);
     this.game =
       report.attempt(start, () => code && this.run('', () => ({ ...code.define(this.watched.view) }))) ?? {};
+    this.creation = report.attempt(yaml.placeOf(['characters']), () => this.creationRules());
     for (const [name, spec] of Object.entries(this.game.mechanics ?? {})) {
       report.attempt(start, () => this.run(name, () => this.add(mechanicFrom(name, spec))));
     }
@@ -57,10 +61,23 @@ export class Rules {
         const mechanic = rollMechanic(name, spec, this.watched.view, placeOf);
         this.add(mechanic);
         this.data = { ...this.data, [name]: { ...rollData(spec), ...(dig(this.data, [name]) as Group) } };
+        for (const formula of rangeFormulas(mechanic, spec, this.watched.view, placeOf()))
+          this.formulas.set(formula.name, formula);
         // Gaps and overlaps are faults of the rules, whether or not the text asks about those inputs.
         for (const inputs of trialInputs(mechanic.inputs)) this.oddsOf(mechanic, inputs);
       });
     }
+  }
+
+  private creationRules(): CharacterSpec | undefined {
+    const { data, placeOf } = this.source.yaml;
+    if (!data.characters) return this.game.characters;
+    if (this.game.characters) {
+      throw new Problem('duplicate-name', 'rules.ts has rules for characters too', {
+        hint: 'keep them in one of the two files',
+      });
+    }
+    return creationRules(data.characters, this.watched.view, (...path) => placeOf(['characters', ...path]));
   }
 
   private add(mechanic: Mechanic): void {
@@ -131,6 +148,8 @@ export class Rules {
   }
 
   subject(name: string): Subject {
+    const formula = this.formulas.get(name);
+    if (formula) return { name, inputs: formula.inputs, mechanic: formula, field: '' };
     const [first = '', ...rest] = pathOf(name);
     const mechanic = this.mechanics.get(first);
     const value = name === '' ? undefined : dig(this.data, pathOf(name));
@@ -142,7 +161,7 @@ export class Rules {
   /** Dice notation as a subject. `offered` are the attributes beside it, which `@names` may refer to. */
   diceSubject(dice: string, offered: readonly string[]): Subject {
     const name = `dice(${dice.replace(/\s/g, '')})`;
-    const used = offered.filter((input) => dice.match(new RegExp(NAME, 'gu'))?.includes(`@${input}`));
+    const used = offered.filter((input) => namesIn(dice).includes(input));
     const inputs = Object.fromEntries(used.map((input) => [input, '-1000000+']));
     const mechanic = rollMechanic(
       name,
@@ -156,7 +175,8 @@ export class Rules {
   private unknown(name: string): Problem {
     const names = [...this.names().map((known) => known.name), ...this.mechanics.keys()];
     const family = names.filter((known) => pathOf(known)[0] === pathOf(name)[0]);
-    const hint = suggest(name, family.length > 0 ? family : names, 'add it to rules.yaml');
+    const likely = namesInList(this.data, name) ?? (family.length > 0 ? family : names);
+    const hint = suggest(name, likely, 'add it to rules.yaml');
     return new Problem('unknown-name', `the rules have nothing called "${name}"`, {
       hint,
       cause: `"${name}" is unknown`,

@@ -3,7 +3,13 @@ import { z } from 'zod';
 import { parseRange, plainDashes, RANGE_HINT } from '../dice/range.js';
 import { isGroup } from './data.js';
 
-export const SPELLINGS: Record<string, string> = { license: 'licence', colors: 'colours', author: 'authors' };
+export const SPELLINGS: Record<string, string> = {
+  license: 'licence',
+  colors: 'colours',
+  author: 'authors',
+  'page-size': 'paper',
+  'paper-size': 'paper',
+};
 
 const plainKey = (key: string): string => {
   const lower = key.trim().toLowerCase().replace(/[ _]/g, '-');

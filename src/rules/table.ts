@@ -1,9 +1,12 @@
 import { Problem } from '../diagnostics/problem.js';
 import { suggest } from '../diagnostics/suggest.js';
 import { approximate } from '../dice/chance.js';
+import { oddsOf } from '../dice/notation/odds.js';
+import { parseDice } from '../dice/notation/parse.js';
+import { spellRange } from '../dice/range.js';
 import { dotted, type Group, humanize, isGroup } from './data.js';
 import { answerFor, exactText, type Fact, numberOf } from './fact.js';
-import { formatFact, readFormat } from './format.js';
+import { formatFact, readFormat, typesetRange } from './format.js';
 import type { Data } from './game.js';
 import { splitList } from './inputs.js';
 import { ask, type Query } from './query.js';
@@ -136,11 +139,37 @@ function listTable(query: Query): Table {
     ];
   });
   const numbered = Array.isArray(list.value);
-  const keys = query.options.rows ?? (numbered ? (fields.includes('') ? '#' : undefined) : 'name');
-  if (keys !== undefined)
-    columns.unshift([humanize(keys), ...items.map(({ key }) => humanize(key))].map(heading));
+  const unnamed = !fields.includes('name') && 'name';
+  const keys = query.options.rows ?? (numbered ? fields.includes('') && '#' : unnamed);
+  if (keys !== false) {
+    const rolls = numbered ? rollsFor(keys, items.length) : undefined;
+    columns.unshift(
+      (rolls ? [keys, ...rolls] : [keys, ...items.map(({ key }) => key)].map(humanize)).map(heading),
+    );
+  }
   const cells = [undefined, ...items].map((_, row) => columns.map((column) => column[row] as Cell));
   return { cells, headRows: 1 };
+}
+
+/** If a heading is a die, the rolls that pick each of so many items. */
+function rollsFor(die: string, count: number): string[] | undefined {
+  if (!/^([1-9]\d?)?d([1-9]\d{0,2}|%)$/i.test(die)) return undefined;
+  const rolls = oddsOf(parseDice(die)).outcomes;
+  const share = rolls.length / count;
+  if (!Number.isInteger(share)) {
+    throw new Problem(
+      'bad-option',
+      `the ${rolls.length} rolls of ${die} cannot be shared among ${count} items`,
+      {
+        hint: `add or remove items, or use another die, such as rows=d${count}`,
+      },
+    );
+  }
+  return Array.from({ length: count }, (_, index) =>
+    typesetRange(
+      spellRange({ min: rolls[index * share] as number, max: rolls[(index + 1) * share - 1] as number }),
+    ),
+  );
 }
 
 function rename({ cells, headRows }: Table, headings: string): void {

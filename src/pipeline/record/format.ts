@@ -46,6 +46,7 @@ export const recordSchema = z.object({
   rules: z.object({
     values: z.record(z.string(), z.json()),
     rolls: z.record(z.string(), z.json()),
+    characters: z.record(z.string(), z.json()).optional(),
     /** A hash of rules.ts and all that it imports. */
     code: z.string().optional(),
   }),

@@ -40,8 +40,8 @@ export function recordOf(compiled: Compiled, impressions: ReadonlyMap<string, Im
 }
 
 function rulesOf({ rules }: Book): BookRecord['rules'] {
-  const { values = {}, rolls = {} } = rules?.yaml.data ?? {};
-  return JSON.parse(JSON.stringify({ values, rolls, code: rules?.code && hashOf(rules.code.script) }));
+  const code = rules?.code && hashOf(rules.code.script);
+  return JSON.parse(JSON.stringify({ values: {}, rolls: {}, ...rules?.yaml.data, code }));
 }
 
 function factsOf(mentions: readonly Mention[]): BookRecord['facts'] {
