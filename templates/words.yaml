@@ -1,12 +1,12 @@
 # The words that Rulepress itself prints. `words:` in book.yaml replaces those on each language's first line.
-# The rest label the web edition's controls.
+# The rest label the web edition's controls, but for the language's quotation marks.
 en: {
   contents: Contents, index: Index, page: page, see: see, example: Example, notes: Notes,
   skip: Skip to the text, menu: Menu, search: Search, close: Close, dark: Dark colours,
   mechanics: Try the rules, mechanic: Rule, roll: Roll, odds: Odds, result: Result, outcome: Outcome,
   chance: Chance, exact: Exactly, average: Average, begin: Start reading, found: Sections found,
   nothing: Nothing found, likeliest: Only the likeliest results are listed.,
-  unavailable: This rule cannot be run in a browser., yes: yes, no: no,
+  unavailable: This rule cannot be run in a browser., yes: yes, no: no, quotes: “”,
   }
 de: {
   contents: Inhalt, index: Register, page: Seite, see: siehe, example: Beispiel, notes: Anmerkungen,
@@ -15,7 +15,7 @@ de: {
   outcome: Ausgang, chance: Chance, exact: Genau, average: Durchschnitt, begin: Lesen,
   found: Gefundene Abschnitte, nothing: Nichts gefunden,
   likeliest: Nur die wahrscheinlichsten Ergebnisse sind aufgeführt.,
-  unavailable: Diese Regel läuft nicht im Browser., yes: ja, no: nein,
+  unavailable: Diese Regel läuft nicht im Browser., yes: ja, no: nein, quotes: „“,
   }
 es: {
   contents: Contenido, index: Índice, page: página, see: véase, example: Ejemplo, notes: Notas,
@@ -24,7 +24,7 @@ es: {
   outcome: Desenlace, chance: Probabilidad, exact: Exacta, average: Media, begin: Empezar a leer,
   found: Secciones encontradas, nothing: Sin resultados,
   likeliest: Solo se muestran los resultados más probables.,
-  unavailable: Esta regla no funciona en un navegador., yes: sí, no: no,
+  unavailable: Esta regla no funciona en un navegador., yes: sí, no: no, quotes: «»,
   }
 fr: {
   contents: Sommaire, index: Index, page: page, see: voir, example: Exemple, notes: Notes,
@@ -33,7 +33,7 @@ fr: {
   outcome: Issue, chance: Probabilité, exact: Exacte, average: Moyenne, begin: Commencer la lecture,
   found: Sections trouvées, nothing: Aucun résultat,
   likeliest: Seuls les résultats les plus probables sont affichés.,
-  unavailable: Cette règle ne fonctionne pas dans un navigateur., yes: oui, no: non,
+  unavailable: Cette règle ne fonctionne pas dans un navigateur., yes: oui, no: non, quotes: «»,
   }
 it: {
   contents: Sommario, index: Indice, page: pagina, see: vedi, example: Esempio, notes: Note,
@@ -42,7 +42,7 @@ it: {
   outcome: Esito, chance: Probabilità, exact: Esatta, average: Media, begin: Inizia a leggere,
   found: Sezioni trovate, nothing: Nessun risultato,
   likeliest: Sono elencati solo i risultati più probabili.,
-  unavailable: Questa regola non funziona in un browser., yes: sì, no: no,
+  unavailable: Questa regola non funziona in un browser., yes: sì, no: no, quotes: «»,
   }
 nl: {
   contents: Inhoud, index: Register, page: pagina, see: zie, example: Voorbeeld, notes: Noten,
@@ -51,7 +51,7 @@ nl: {
   outcome: Uitkomst, chance: Kans, exact: Exact, average: Gemiddelde, begin: Begin met lezen,
   found: Gevonden secties, nothing: Niets gevonden,
   likeliest: Alleen de waarschijnlijkste resultaten staan vermeld.,
-  unavailable: Deze regel werkt niet in een browser., yes: ja, no: nee,
+  unavailable: Deze regel werkt niet in een browser., yes: ja, no: nee, quotes: “”,
   }
 pl: {
   contents: Spis treści, index: Indeks, page: strona, see: zob., example: Przykład, notes: Przypisy,
@@ -60,7 +60,7 @@ pl: {
   outcome: Rezultat, chance: Szansa, exact: Dokładnie, average: Średnia, begin: Zacznij czytać,
   found: Znalezione sekcje, nothing: Nic nie znaleziono,
   likeliest: Podano tylko najbardziej prawdopodobne wyniki.,
-  unavailable: Ta zasada nie działa w przeglądarce., yes: tak, no: nie,
+  unavailable: Ta zasada nie działa w przeglądarce., yes: tak, no: nie, quotes: „”,
   }
 pt: {
   contents: Sumário, index: Índice, page: página, see: ver, example: Exemplo, notes: Notas,
@@ -69,7 +69,7 @@ pt: {
   outcome: Desfecho, chance: Probabilidade, exact: Exata, average: Média, begin: Começar a ler,
   found: Seções encontradas, nothing: Nada encontrado,
   likeliest: Só são listados os resultados mais prováveis.,
-  unavailable: Esta regra não funciona num navegador., yes: sim, no: não,
+  unavailable: Esta regra não funciona num navegador., yes: sim, no: não, quotes: “”,
   }
 ru: {
   contents: Содержание, index: Указатель, page: стр., see: см., example: Пример, notes: Примечания,
@@ -78,5 +78,5 @@ ru: {
   outcome: Исход, chance: Шанс, exact: Точно, average: Среднее, begin: Начать чтение,
   found: Найдено разделов, nothing: Ничего не найдено,
   likeliest: Показаны только самые вероятные результаты.,
-  unavailable: Это правило не работает в браузере., yes: да, no: нет,
+  unavailable: Это правило не работает в браузере., yes: да, no: нет, quotes: «»,
   }

@@ -65,13 +65,21 @@ export const parseCardSize = (typed: string): Size | undefined =>
 
 const named = (name: string): Size => parsePaper(name) as Size;
 
-/** Paper that is measured in eighths of an inch goes with Letter, and any other with A4. */
-const isAmerican = ({ width, height }: Size): boolean => width % 9 === 0 && height % 9 === 0;
+type Making = { paper: Size; language: string };
 
-/** What a home printer holds, where books are made on `paper`. */
-export const homePaper = (paper: Size): Size => named(isAmerican(paper) ? 'letter' : 'a4');
+const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH', 'CL', 'CO'];
+
+/** Metric paper goes with A4. A trade size in inches, such as 6x9, is used everywhere: the language decides. */
+function isAmerican({ paper: { width, height }, language }: Making): boolean {
+  if (width % 9 !== 0 || height % 9 !== 0) return false;
+  const cutFromLetter = [width, height].includes(named('letter').width);
+  return cutFromLetter || LETTER_COUNTRIES.includes(new Intl.Locale(language).maximize().region ?? '');
+}
+
+/** What a home printer holds, where such a book is made. */
+export const homePaper = (book: Making): Size => named(isAmerican(book) ? 'letter' : 'a4');
 
 /** The page that goes twice on a sheet of the home paper. */
-export const bookletPaper = (paper: Size): Size => named(isAmerican(paper) ? 'half-letter' : 'a5');
+export const bookletPaper = (book: Making): Size => named(isAmerican(book) ? 'half-letter' : 'a5');
 
 export const turned = ({ width, height }: Size): Size => ({ width: height, height: width });

@@ -56,6 +56,7 @@ export const settingsSchema = keyed({
     .default({})
     .describe('Replacements for the words that Rulepress prints'),
   hyphenate: flag.default(true),
+  'smart-punctuation': flag.default(false).describe('Curl quotes, and set -- and --- as dashes'),
   ignore: oneOrMany(text).default([]).describe('Codes of warnings to silence'),
   chapters: oneOrMany(text).optional().describe('The Markdown files, in order'),
   'ink-saver': flag.default(false).describe('Print with no backgrounds or colours'),

@@ -45,6 +45,7 @@ export function readYaml(folder: Folder, name: string, report: Report): Located<
       throw new Problem('bad-yaml', `this is not valid YAML: ${error.message}`, { place, hint });
     }
     refuseLostHash(document, text, placeAt);
+    keepZeros(document);
     const data = toData(() => document.toJS({ maxAliasCount: MOST_ALIASES })) ?? {};
     return { data, placeOf: (path) => placeAt(offsetOf(document.contents, path)) };
   });
@@ -81,6 +82,16 @@ function refuseLostHash(document: Document, text: string, placeAt: (offset: numb
         place: placeAt(range[0]),
         hint: `put the value in quotes: "${`${source}${rest}`.trim()}"; for a comment, put a space after the #`,
       });
+    },
+  });
+}
+
+/** YAML reads `edition: 1.10` as 1.1, and `title: 007` as 7. */
+function keepZeros(document: Document): void {
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!isScalar(key) || !isScalar(value) || typeof value.value !== 'number') return;
+      if (/^(title|subtitle|edition|name)$/i.test(String(key.value))) value.value = value.source;
     },
   });
 }

@@ -21,9 +21,11 @@ function trialLine({ name, from, to, verdict, by }: Trial): string {
 }
 
 function failure({ file, line, column, name, verdict, by }: Trial): string {
+  // Without one of its outcomes, a roll would have a gap.
+  const unused = name.includes('.outcomes.') ? 'make it "otherwise"' : 'remove it';
   const [what, hint] =
     verdict === 'nothing'
-      ? [`nothing happens when ${name} changes`, 'print it with :value, check it with :is, or remove it']
+      ? [`nothing happens when ${name} changes`, `print it with :value, check it with :is, or ${unused}`]
       : [`every change to ${name} crashes: ${by?.message}`, 'let the rules work with a nearby value too'];
   return `${file}:${line}:${column} ${what}\n  hint: ${hint}`;
 }

@@ -37,7 +37,11 @@ function numberLines(comparison: Comparison, change: PassageChange): string[] {
   const rest = moved.length - listed.length;
   const lineOf = (one: Moved): string =>
     `${movedLine(one)}${one.line === now?.line ? '' : `  (line ${one.line})`}`;
-  return [heading(comparison, change), ...listed.map(lineOf), ...(rest > 0 ? [`  and ${rest} more`] : [])];
+  return [
+    heading(comparison, change),
+    ...new Set(listed.map(lineOf)),
+    ...(rest > 0 ? [`  and ${rest} more`] : []),
+  ];
 }
 
 function wording({ old, now, change }: PassageChange): string {

@@ -19,6 +19,7 @@ export const WARNING_CODES = [
   'roll-die',
   'roll-gap',
   'roll-overlap',
+  'thin-book',
   'unchecked-column',
   'unclosed-comment',
   'unfilled-field',

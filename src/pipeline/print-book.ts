@@ -35,9 +35,9 @@ export async function printBook(job: PrintJob): Promise<Uint8Array> {
 export async function printBooklet(job: PrintJob): Promise<Uint8Array> {
   const { book, manuscript } = job.compiled;
   const own = book.settings.data.paper;
-  const paper = bookletPaper(own);
+  const paper = bookletPaper(book.settings.data);
   const pages = pagesOfBook(job.compiled, own.width === paper.width ? { paper } : { paper, columns: 1 });
   const { pdf } = await printPages({ ...job, impressions: new Map() }, pages, BOOK);
-  imposeBooklet(pdf, paper, turned(homePaper(own)));
+  imposeBooklet(pdf, paper, turned(homePaper(book.settings.data)));
   return savePdf(pdf, { ...manuscript.about, date: job.date });
 }

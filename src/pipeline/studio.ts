@@ -37,6 +37,7 @@ export function studioFor(
     assets,
     mentions: [],
     drawChart,
+    smartPunctuation: settings.data['smart-punctuation'],
     words: {
       ...(words.en as Words),
       ...words[settings.data.language.split('-')[0] as string],

@@ -15,7 +15,10 @@ export interface Source {
 }
 
 /** The few words that Rulepress itself prints, in the book's language. */
-export type Words = Record<'contents' | 'index' | 'page' | 'see' | 'example' | 'notes' | 'chance', string>;
+export type Words = Record<
+  'contents' | 'index' | 'page' | 'see' | 'example' | 'notes' | 'chance' | 'quotes',
+  string
+>;
 
 export interface Heading {
   node: Element;
@@ -58,6 +61,7 @@ export interface Surroundings {
   rules?: Rules;
   report: Report;
   words: Words;
+  smartPunctuation: boolean;
   /** Takes in a picture that `from` names, and gives its address in the output. */
   embed(target: string, from: string): string;
   drawChart(chart: Chart): Element;

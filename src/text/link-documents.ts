@@ -2,14 +2,20 @@ import GithubSlugger, { slug } from 'github-slugger';
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { Report } from '../diagnostics/report.js';
-import type { Document, Words } from './document.js';
-import { classesOf, wordsOf } from './elements.js';
+import { humanize } from '../rules/data.js';
+import type { Document, Link, Words } from './document.js';
+import { classesOf, headingDepth, titleOf, wordsOf } from './elements.js';
 import { Targets } from './targets.js';
 
 export { decodeAddress } from './targets.js';
 
 /** Gives every anchor an id that is unique in the book, and points every link at one. Safe to run again. */
-export function linkDocuments(documents: readonly Document[], words: Words, report: Report): void {
+export function linkDocuments(
+  documents: readonly Document[],
+  words: Words,
+  report: Report,
+  whole: 'book' | 'handout' = 'book',
+): void {
   const ids = new GithubSlugger();
   for (const document of documents) {
     const named = new Set<Element>();
@@ -29,25 +35,31 @@ export function linkDocuments(documents: readonly Document[], words: Words, repo
     for (const link of document.links) {
       const target = targets.find(link, document);
       link.node.properties.href = target && `#${target.properties.id}`;
-      if (target && classesOf(link.node).includes('page-link')) addPageNumber(link.node, target, words);
+      if (target && classesOf(link.node).includes('page-link')) addPageNumber(link, target, words);
       if (!target)
         report.warn(
           link.place,
           'dead-link',
-          `nothing in the book is at "${link.target}"`,
-          targets.hintFor(link),
+          `nothing in the ${whole} is at "${link.target}"`,
+          whole === 'book'
+            ? targets.hintFor(link)
+            : 'a handout links only within itself: name the section in words',
         );
     }
   }
 }
 
-function addPageNumber(link: Element, target: Element, words: Words): void {
+/** What to call a target that the author gave no words for: its heading or title, or else its id. */
+const nameOf = (target: Element, typed: string): string =>
+  (headingDepth(target) > 0 ? wordsOf(target) : titleOf(target)) || humanize(typed.replace(/.*[#^]/, ''));
+
+function addPageNumber({ node: link, target: typed }: Link, target: Element, words: Words): void {
   const label = link.children.filter(
     (child) => !(child.type === 'element' && child.properties.dataAdded !== undefined),
   );
   const number = h('span', { dataPageOf: target.properties.id });
   link.children = [
-    ...(label.length > 0 ? label : [h('span', { dataAdded: '' }, wordsOf(target))]),
+    ...(label.length > 0 ? label : [h('span', { dataAdded: '' }, nameOf(target, typed))]),
     h('span.page-note', { dataAdded: '' }, ` (${words.page}\u00a0`, number, ')'),
   ];
 }

@@ -12,6 +12,7 @@ import { proofread } from './proofreading/proofread.js';
 import { findRollTables } from './roll-tables/find.js';
 import { markRollTables } from './roll-tables/mark.js';
 import { parseWithSilences } from './silences.js';
+import { smartenPunctuation } from './smart-punctuation.js';
 import { tidyTable } from './tidy-table.js';
 import { toHtmlTree } from './to-html.js';
 
@@ -37,6 +38,7 @@ function read(typed: Source, surroundings: Surroundings): Document {
   applyDialects(markdown, { lines, warn: (node, ...what) => report.warn(placeOf(source, node), ...what) });
   ensureTitle(markdown, source);
   const { mentions, finish } = runDirectives(markdown, source, surroundings);
+  if (surroundings.smartPunctuation) smartenPunctuation(markdown, words.quotes);
   const tree = toHtmlTree(markdown, words.notes);
   openDetails(tree);
   const rollTables = findRollTables(tree);

@@ -8,6 +8,7 @@ theme: classic # or modern, grimoire
 colours: { accent: "#27456b", tint: "#edf1f6" }
 contents: 2 # how many levels of heading to list; 0 for no contents page
 chapter-start: flow # or page, to start each chapter on a new one
+smart-punctuation: true # curls "quotes", and turns -- into a dash
 chapters:
   - playing.md
   - running.md

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { parsePaper } from '../../src/book/measures.js';
+import { loadBook } from '../../src/book/load.js';
+import { homePaper, parsePaper } from '../../src/book/measures.js';
 import { check, makeBook, scratch } from '../support/books.js';
 import { fault, faults, RULES, words } from '../support/demo.js';
 
@@ -134,4 +135,19 @@ test.each([
     file: 'handouts/characters/zoe.yaml',
     code,
   });
+});
+
+test('an edition or title that looks like a number keeps its zeros', async () => {
+  const { settings } = await loadBook(makeBook({ 'book.yaml': 'title: 007\nEdition: 1.10', 'a.md': '# A' }));
+  expect(settings.data).toMatchObject({ title: '007', edition: '1.10' });
+});
+
+test.each([
+  ['6x9', 'en', 612],
+  ['6x9', 'en-GB', 595],
+  ['6x9', 'de', 595],
+  ['half-letter', 'en-GB', 612],
+  ['a5', 'en-US', 595],
+])('a book on %s in %s goes with home paper %i points wide', (paper, language, width) => {
+  expect(Math.round(homePaper({ paper: parsePaper(paper), language }).width)).toBe(width);
 });

@@ -50,6 +50,20 @@ describe('since a facts file', () => {
     expect(await diff(book, since)).toMatchObject({ code: 0, rules: [], numbers: [], passages: [] });
   });
 
+  test('an item goes by its name, and a page reference by its words', async () => {
+    const creation = `${RULES['rules.yaml']}characters: { fields: { wits: 1-3 } }`;
+    const book = demo('An axe deals :value{of=weapons.axe.damage} (see :page{to=demo}).', {
+      'rules.yaml': creation,
+    });
+    const since = await saved(book);
+    edit(book, 'rules.yaml', 'damage: 3', 'damage: 4');
+    edit(book, 'rules.yaml', '1-3', '1-4');
+    expect(await diff(book, since)).toMatchObject({
+      rules: [{ name: 'weapons.Axe.damage' }, { name: 'characters.fields.wits' }],
+      passages: [{ new: 'An axe deals 4 (see Demo).' }],
+    });
+  });
+
   test('it tells rules, numbers and passages apart, while the text is stale', async () => {
     const book = demo(TEXT);
     const since = await saved(book);

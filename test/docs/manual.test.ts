@@ -22,15 +22,18 @@ const filesOf = (page) =>
     }),
   );
 
-test.each(['README.md', 'docs/writing.md', 'docs/rules-code.md', 'docs/book-settings.md'])(
-  'the examples in %s make a sound book',
-  async (page) => {
-    const files = filesOf(page);
-    expect(files).not.toEqual({});
-    const book = makeBook({ ...files, 'text.md': `# Text\n\n${blocksOf(page, 'md').join('\n')}` });
-    expect((await check(book)).diagnostics).toEqual([]);
-  },
-);
+test.each([
+  'README.md',
+  'docs/writing.md',
+  'docs/rules-code.md',
+  'docs/book-settings.md',
+  'docs/handouts.md',
+])('the examples in %s make a sound book', async (page) => {
+  const files = filesOf(page);
+  expect(files).not.toEqual({});
+  const book = makeBook({ ...files, 'text.md': `# Text\n\n${blocksOf(page, 'md').join('\n')}` });
+  expect((await check(book)).diagnostics).toEqual([]);
+});
 
 test(':value prints what the manual says', async () => {
   const rows = [...read('docs/writing.md').matchAll(/^\| `(:value\{.*\})` \| (.*) \|$/gm)];

@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCardTable } from '../../src/book/card-table.js';
 import { cardsOf } from '../../src/book/cards.js';
+import { loadBook } from '../../src/book/load.js';
+import { compile } from '../../src/pipeline/compile.js';
+import { wordsOf } from '../../src/text/elements.js';
 import { check, makeBook } from '../support/books.js';
 
 const read = (text) =>
@@ -81,3 +84,20 @@ test.each([
     expect.stringMatching(message),
   ]),
 );
+
+test('a card prints and checks figures from the rules, and nothing else', async () => {
+  const deck = (text) =>
+    makeBook({
+      'book.yaml': 'handouts: { deck: { data: d.csv } }',
+      'rules.yaml': 'values: { bonus: 2 }',
+      'd.csv': `Title,Text\nPlain,\nLamp,${text}`,
+    });
+  const { handouts, diagnostics } = compile(
+    await loadBook(deck('**Add** :value{of=bonus as=signed}; :is[two]{of=bonus} at 10:30 <b>')),
+  );
+  expect(diagnostics).toEqual([]);
+  expect(wordsOf(handouts[0].nodes[0])).toContain('**Add** +2; two at 10:30 <b>');
+  expect((await check(deck('Add :is[3]{of=bonus}'))).diagnostics).toMatchObject([
+    { file: 'd.csv', line: 3, code: 'stale-value' },
+  ]);
+});

@@ -31,7 +31,8 @@ describe('a thin book', async () => {
   );
   const raw = await PDF.load(readFileSync(file('demo-press.pdf')));
 
-  test('passes its preflight', () => expect(stderr).toBe(''));
+  test('passes its preflight, but is too thin to glue', () =>
+    expect(stderr.match(/(warning|error) [\w-]+/g)).toEqual(['warning thin-book']));
 
   test('has an even number of single pages, with an eighth of an inch of bleed, and no links', async () => {
     expect(interior.pages.length % 2).toBe(0);

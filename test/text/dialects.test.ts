@@ -194,3 +194,15 @@ describe('between files', () => {
     expect(found).toEqual([]);
   });
 });
+
+test('a space in the name of a picture or file needs no escape', async () => {
+  const { pages, found } = await read({
+    'a.md':
+      '# A\n\n![Map](art/old map.svg) [Gear](my gear.md) [sic](as they say) `![x](a b.png)`\n\n![Gone](no such.png)',
+    'my gear.md': '# Gear',
+  });
+  expect(pages[0]).toMatch(
+    /<img src="MAP" alt="Map".*> <a href="#gear">Gear<\/a> \[sic\]\(as they say\) <code>!\[x\]\(a b.png\)/,
+  );
+  expect(found).toEqual(['a.md:5 missing-image']);
+});

@@ -195,3 +195,40 @@ describe(':::check', () => {
     expect(await faults(text('skip=Bonsu'))).toEqual([]);
   });
 });
+
+test.each([
+  [':::sidebar[Drowning]{#wet}\nIt hurts.\n:::', 'Drowning'],
+  ['::table[Arms]{#wet of=weapons}', 'Arms'],
+  ['A long paragraph.\n{: #wet }', 'Wet'],
+  ['<a id="wet"></a>', 'Wet'],
+])('a page reference to %j is called %s', async (target, name) => {
+  expect(await words(`See :page{to=wet} now.\n\n${target}`)).toMatch(
+    new RegExp(`See ${name}( \\(page.*?\\))? now`),
+  );
+});
+
+test('a block left open is blamed, and not the next one', async () => {
+  expect(await fault(':::sidebar[One]\nText.\n\n:::sidebar[Two]\nText.\n:::')).toMatchObject({
+    line: 3,
+    message: 'this :::sidebar is not closed before the :::sidebar on line 6',
+  });
+});
+
+test.each([
+  ['4%', undefined],
+  ['400%', undefined],
+  ['5%', 'the text says "5%", the rules give 4'],
+  ['500%', 'the text says "500%", the rules give 400%'],
+])('a whole number in the rules may be typed as %s', async (typed, message) => {
+  expect((await faults(`:is[${typed}]{of=rank.levels}`))[0]?.message).toBe(message);
+});
+
+test.each([
+  ['smart-punctuation: yes', '“It’s 4,” she said – twice—and "so"…'],
+  ['smart-punctuation: yes\nlanguage: de', '„It’s 4,“ she said'],
+  ['title: Plain', `"It's 4," she said -- twice---and`],
+])('with %j, quotes and dashes print as %s', async (settings, printed) => {
+  const text = `"It's *:value{of=rank.levels}*," she said -- twice---and \`"so"\`...`;
+  const page = await words(text, { 'book.yaml': settings });
+  expect(page.replaceAll(' ', '')).toContain(printed.replaceAll(' ', ''));
+});

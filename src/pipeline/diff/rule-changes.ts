@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { diffArrays } from 'diff';
-import { isGroup, isList } from '../../rules/data.js';
+import { dig, isGroup, isList, itemName } from '../../rules/data.js';
 import type { Data } from '../../rules/game.js';
 import type { Located } from '../../rules/source.js';
 import type { BookRecord } from '../record/format.js';
@@ -20,16 +20,23 @@ type Found = { path: Path; old?: Data; new?: Data };
 const MOST_EDITS = 500;
 
 export function ruleChanges(old: BookRecord, now: BookRecord, yaml: Located<unknown>): RuleChange[] {
-  return (['values', 'rolls'] as const)
+  return (['values', 'rolls', 'characters'] as const)
     .flatMap((part) => differences(old.rules[part] as Data, now.rules[part] as Data, [part]))
     .map(({ path, ...sides }) => ({
-      name: path
-        .slice(1)
-        .map((key) => (typeof key === 'number' ? key + 1 : key))
-        .join('.'),
+      name: nameOf(path, [old.rules as Data, now.rules as Data]),
       ...sides,
       line: sides.new === undefined ? undefined : yaml.placeOf(path).line,
     }));
+}
+
+/** An item of a list goes by its name if it has the same one before and after, and else by its number. */
+function nameOf(path: Path, sides: Data[]): string {
+  const numbered = path.map((key) => `${typeof key === 'number' ? key + 1 : key}`);
+  const keys = numbered.map((key, index) => {
+    const [was, is] = sides.map((side) => itemName(dig(side, numbered.slice(0, index + 1))));
+    return typeof path[index] === 'number' && was !== undefined && was === is ? was : key;
+  });
+  return keys.slice(path[0] === 'characters' ? 0 : 1).join('.');
 }
 
 function differences(old: Data | undefined, now: Data | undefined, path: Path): Found[] {

@@ -10,7 +10,9 @@ import type { Handout } from '../../render/handouts/handout.js';
 import type { Size } from '../../render/studio.js';
 import { pathOf } from '../../rules/data.js';
 import { formatData, formatFact } from '../../rules/format.js';
+import type { Data } from '../../rules/game.js';
 import type { Source } from '../../text/document.js';
+import { withFigures } from '../../text/figures.js';
 import { readSource } from '../studio.js';
 import type { Bench } from './bench.js';
 
@@ -31,7 +33,7 @@ export function fillDeck(deck: Deck, paper: Size, bench: Bench): Pick<Handout, '
   if (!deck.template && !book.folder.has('templates/card.hbs')) checkUsualFields(cards[0], bench);
 
   const filled = cards.flatMap((card, index): FilledCard[] => {
-    const fields = { ...USUAL_FIELDS, ...card.fields };
+    const fields = { ...USUAL_FIELDS, ...fieldsOf(card, bench) };
     const behind = formatData(fields.back) || (deck.back ?? '');
     const context = {
       ...bench.context,
@@ -57,6 +59,13 @@ export function fillDeck(deck: Deck, paper: Size, bench: Bench): Pick<Handout, '
     if (error instanceof Problem) return { nodes };
     throw error;
   }
+}
+
+function fieldsOf({ fields, place }: Card, { studio }: Bench): Card['fields'] {
+  // One cell stands under each spelling of its column.
+  const cells = new Set(Object.values(fields).filter((cell) => typeof cell === 'string'));
+  const printed = new Map<Data, Data>([...cells].map((cell) => [cell, withFigures(cell, place, studio)]));
+  return Object.fromEntries(Object.entries(fields).map(([name, cell]) => [name, printed.get(cell) ?? cell]));
 }
 
 function readCards(data: string, bench: Bench): Card[] {

@@ -3,6 +3,7 @@ import { MARKDOWN, tidyPath } from '../../book/chapters.js';
 import { type HandoutSettings, PER_PLAYER } from '../../book/handout-settings.js';
 import type { Book } from '../../book/load.js';
 import { homePaper, turned } from '../../book/measures.js';
+import { Report } from '../../diagnostics/report.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { embedStyles } from '../../render/embed-styles.js';
 import { placeFields } from '../../render/handouts/fields.js';
@@ -52,7 +53,7 @@ export function fillHandouts(book: Book, about: About, templates: Templates, stu
 }
 
 function paperOf(handout: HandoutSettings, { settings }: Book): Handout['paper'] {
-  const paper = handout.paper ?? homePaper(settings.data.paper);
+  const paper = handout.paper ?? homePaper(settings.data);
   const landscape = handout.kind === 'screen' || ('landscape' in handout && handout.landscape);
   return landscape && paper.width < paper.height ? turned(paper) : paper;
 }
@@ -70,7 +71,9 @@ function fill(handout: HandoutSettings, blank: Handout, bench: Bench): Handout[]
         ) ?? [],
     );
     const file = String(nodes[0]?.properties.dataFile ?? blank.file);
-    return { ...blank, file, nodes, fields: placeFields(nodes, character, file, bench.studio.report) };
+    // With broken rules no helper answers, so the fields have no names to judge.
+    const report = bench.studio.rules ? bench.studio.report : new Report();
+    return { ...blank, file, nodes, fields: placeFields(nodes, character, file, report) };
   };
   if (handout.kind !== 'sheet') return [filledFor({})];
 
@@ -95,7 +98,7 @@ function pageFrom(name: string, mayFlow: boolean, { book, templates, studio, con
   if (!MARKDOWN.test(name)) return leaf(templates.fill(source, context), source.file);
   const document = readDocument(source, studio);
   embedStyles(document.tree, document, studio);
-  linkDocuments([document], studio.words, studio.report);
+  linkDocuments([document], studio.words, studio.report, 'handout');
   studio.mentions.push(...document.mentions);
   return (mayFlow ? flowing : leaf)(forPrint(document.tree.children as Element[]), source.file);
 }

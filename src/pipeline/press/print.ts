@@ -5,7 +5,7 @@ import type { Outputs } from '../output.js';
 import { pagesOfBook } from '../print-book.js';
 import type { PrintJob } from '../print-job.js';
 import { printPages } from '../print-pages.js';
-import { BLEED, gutterFor, SAFETY, spineFor, takesLettering } from './lulu.js';
+import { BLEED, gutterFor, LEAST_GLUED_PAGES, SAFETY, spineFor, takesLettering } from './lulu.js';
 import { type PressPart, preflight } from './preflight.js';
 
 /** The two files that a print-on-demand service takes: the interior and the cover. */
@@ -47,6 +47,14 @@ async function printInterior(job: PrintJob, least = 0): Promise<PressPart> {
 async function printCover(job: PrintJob, pageCount: number): Promise<PressPart> {
   const { book, manuscript, styles, studio } = job.compiled;
   const { paper: trim, press } = book.settings.data;
+  if (press.spine === undefined && pageCount < LEAST_GLUED_PAGES) {
+    job.report.warn(
+      book.settings.placeOf(['press']),
+      'thin-book',
+      `the cover has a spine, but ${pageCount} pages are too few for Lulu to glue, which takes ${LEAST_GLUED_PAGES}`,
+      'for a stapled book, put "press: { spine: 0 }" in book.yaml',
+    );
+  }
   const spine = press.spine ?? spineFor(pageCount, press['paper-thickness']);
   const shape = { trim, bleed: BLEED, spine, lettered: takesLettering(spine), blurb: press.back };
   const cover = wraparoundCover(manuscript, shape, styles, { ...studio, report: job.report });

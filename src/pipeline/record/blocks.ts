@@ -2,7 +2,7 @@ import type { Element, ElementContent, Root } from 'hast';
 import type { Place } from '../../diagnostics/diagnostic.js';
 import type { Mention } from '../../rules/mention.js';
 import { type Document, placeOf } from '../../text/document.js';
-import { childElements, classesOf, headingDepth, isElement, wordsOf } from '../../text/elements.js';
+import { classesOf, headingDepth, isElement, titleOf, wordsOf } from '../../text/elements.js';
 
 /** A paragraph, heading, list item, table or chart: the unit in which a reader sees a change. */
 export interface Block {
@@ -26,14 +26,6 @@ function kindOf(node: Element): Block['kind'] {
   if (node.tagName === 'table') return 'table';
   if (node.tagName === 'figure' && classesOf(node).includes('chart')) return 'chart';
   return headingDepth(node) > 0 ? 'heading' : 'text';
-}
-
-function titleOf(node: Element): string | undefined {
-  const [first] = childElements(node);
-  if (first && /caption$/.test(first.tagName)) return wordsOf(first);
-  if (!first || !classesOf(first).includes('box-title')) return undefined;
-  // An example's title is followed by its dice.
-  return wordsOf((classesOf(node).includes('example') && first.children[0]) || first);
 }
 
 /** A document's blocks in reading order, each with the facts that it mentions. */

@@ -20,6 +20,15 @@ function withoutFigures(node: ElementContent): string {
   return (isMade ? childElements(node, 'caption', 'figcaption') : node.children).map(withoutFigures).join('');
 }
 
+/** A reference's page is known only in print, and is no part of the wording. */
+const withoutPageNotes = (node: Element): Element => ({
+  ...node,
+  children: node.children.flatMap((child): ElementContent[] => {
+    if (child.type !== 'element') return [child];
+    return classesOf(child).includes('page-note') ? [] : [withoutPageNotes(child)];
+  }),
+});
+
 /** Headings that stand over one another are joined into one row. */
 function rowsOf(table: Element): string[][] {
   const rows = gridOf(table).map((row) => Array.from(row, (cell) => (cell ? wordsOf(cell) : '')));
@@ -59,7 +68,8 @@ function figureOf({ fact, text, typed, place }: Mention, line: number, page?: nu
 }
 
 export function passageOf(block: Block, file: string, pageOf: PageOf | undefined): RecordedPassage {
-  const { kind, node, place, section, title, mentions } = block;
+  const { kind, place, section, title, mentions } = block;
+  const node = withoutPageNotes(block.node);
   const page = pageOf?.(firstWord(node, place) ?? place);
   const figures = mentions.map((mention) => {
     // Typed words and cells start a little after their mark.
@@ -75,7 +85,7 @@ export function passageOf(block: Block, file: string, pageOf: PageOf | undefined
     section,
     page,
     title,
-    text: textOf(block),
+    text: textOf({ ...block, node }),
     rows: kind === 'table' ? rowsOf(node) : undefined,
     ...(figures.length > 0 && { wording: hashOf(withoutFigures(node)), figures }),
   };

@@ -2,7 +2,7 @@ import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import { startOf } from '../../diagnostics/diagnostic.js';
 import type { Report } from '../../diagnostics/report.js';
-import { nearest } from '../../diagnostics/suggest.js';
+import { nearest, suggest } from '../../diagnostics/suggest.js';
 import { dig, type Group, humanize, isList, pathOf } from '../../rules/data.js';
 import { formatData } from '../../rules/format.js';
 import type { Data } from '../../rules/game.js';
@@ -28,6 +28,7 @@ export function placeFields(
 ): Field[] {
   const fields: Field[] = [];
   const names = new Set<string>();
+  const offered = new Map<string, string[]>();
   eachElement({ type: 'root', children: nodes }, (node) => {
     if (node.tagName === 'input') fromInput(node, names.size + 1);
     const { dataField, dataKind, dataLabel, dataIs, dataStep, dataCentred } = node.properties;
@@ -44,7 +45,8 @@ export function placeFields(
       });
     }
     names.add(name);
-    const value = dig(character, pathOf(path));
+    const value = valueAt(character, path);
+    if (dataIs !== undefined) offered.set(path, [...(offered.get(path) ?? []), String(dataIs)]);
     if (value === undefined) warnIfMisspelt(path, character, file, report);
     const kind = dataKind === 'tick' || dataKind === 'lines' ? dataKind : 'text';
     if (kind === 'tick' && (isTicked(value, node) || node.properties.dataTicked)) addClass(node, 'ticked');
@@ -61,7 +63,33 @@ export function placeFields(
       });
     }
   });
+  for (const [path, choices] of offered) warnIfUnticked(path, choices, character, file, report);
   return fields;
+}
+
+/** The sheet and the character may differ in letter case. */
+function valueAt(character: Group, path: string): Data | undefined {
+  const [first = '', ...rest] = pathOf(path);
+  const key = first in character ? first : Object.keys(character).find((own) => isSame(own, first));
+  return dig(character, [key ?? first, ...rest]);
+}
+
+const isSame = (a: unknown, b: unknown): boolean => `${a}`.toLowerCase() === `${b}`.toLowerCase();
+
+const whoIs = ({ name }: Group): string => (typeof name === 'string' ? name : 'a character');
+
+function warnIfUnticked(
+  path: string,
+  choices: string[],
+  character: Group,
+  file: string,
+  report: Report,
+): void {
+  for (const chosen of [valueAt(character, path) ?? []].flat()) {
+    if (chosen === '' || choices.some((choice) => isSame(choice, chosen))) continue;
+    const message = `${whoIs(character)} has "${chosen}" for ${path}, which no box offers`;
+    report.warn(startOf(file), 'unfilled-field', message, suggest(`${chosen}`, choices));
+  }
 }
 
 /** HTML's own inputs, and Markdown's `- [ ]`, are fields too. */
@@ -82,19 +110,20 @@ function fromInput(node: Element, number: number): void {
 function isTicked(value: Data | undefined, { properties: { dataIs, dataStep } }: Element): boolean {
   if (dataStep !== undefined) return Number(value) >= Number(dataStep);
   if (dataIs === undefined) return value === true || value === 'yes';
-  return (isList(value) ? value : [value]).some(
-    (one) => `${one}`.toLowerCase() === `${dataIs}`.toLowerCase(),
-  );
+  return (isList(value) ? value : [value]).some((one) => isSame(one, dataIs));
 }
 
 function warnIfMisspelt(path: string, character: Group, file: string, report: Report): void {
   const [first = ''] = pathOf(path);
-  const likely = first in character || first.length < 4 ? undefined : nearest(first, Object.keys(character));
+  const likely =
+    valueAt(character, first) !== undefined || first.length < 4
+      ? undefined
+      : nearest(first, Object.keys(character));
   if (likely && likely[0]?.toLowerCase() === first[0]?.toLowerCase() && !/\d/.test(first))
     report.warn(
       startOf(file),
       'unfilled-field',
-      `no character fills the field "${first}"`,
+      `${whoIs(character)} does not fill the field "${first}"`,
       `did you mean "${likely}"?`,
     );
 }

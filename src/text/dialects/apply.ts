@@ -12,6 +12,7 @@ import { homebreweryBreaks } from './homebrewery.js';
 import { longRows } from './long-rows.js';
 import { markdownInHtml } from './markdown-in-html.js';
 import { pictureSizes } from './picture-sizes.js';
+import { spacedLinks } from './spaced-links.js';
 import { strayDefinitions } from './stray-definitions.js';
 import { toc } from './toc.js';
 import { wikiLinks } from './wiki-links.js';
@@ -32,6 +33,7 @@ const DIALECTS = [
   angleBrackets,
   activeHtml,
   wikiLinks,
+  spacedLinks,
   pictureSizes,
   highlights,
   blockIds,

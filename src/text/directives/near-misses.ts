@@ -8,13 +8,21 @@ import type { DirectiveNode } from './run.js';
 const QUOTE_HINT =
   'close every [ ] and { }, and put a value with spaces, = or > in straight quotes: dice="5d10>=8"';
 
-export function checkClosed(node: DirectiveNode, { text }: Source): void {
+export function checkClosed(node: DirectiveNode, { text, file }: Source): void {
   const [start, end = 0] = [node.position?.start.offset, node.position?.end.offset];
   const typed = text.slice(start, end);
   if (node.type === 'containerDirective') {
     const fence = /^:+/.exec(typed)?.[0] ?? ':::';
     if (new RegExp(`\\n[\\s>]*${fence}:*\\s*$`).test(typed)) return;
-    throw new Problem('unclosed-directive', `this ${fence}${node.name} is never closed`, {
+    // A block that is left open takes the next one in, and its closing line too.
+    const above = text.slice(0, start).split('\n');
+    const last = above.findLastIndex((line) => line.startsWith(':::'));
+    const outer = new RegExp(`^${fence}(\\w+)`).exec(above[last] ?? '')?.[1];
+    const when = outer
+      ? `not closed before the ${fence}${node.name} on line ${above.length}`
+      : 'never closed';
+    throw new Problem('unclosed-directive', `this ${fence}${outer ?? node.name} is ${when}`, {
+      place: outer ? { file, line: last + 1, column: 1 } : undefined,
       hint: `end it with a line that holds only ${fence}; one that holds another needs more colons than the inner one`,
     });
   }

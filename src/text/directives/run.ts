@@ -2,6 +2,7 @@ import type * as hast from 'hast';
 import type { Parents, PhrasingContent, Root, RootContent } from 'mdast';
 import { Problem } from '../../diagnostics/problem.js';
 import { nearest, suggest } from '../../diagnostics/suggest.js';
+import { SPACES_HINT } from '../../rules/inputs.js';
 import type { Mention } from '../../rules/mention.js';
 import type { Rules } from '../../rules/rules.js';
 import { placeOf, type Source, type Surroundings } from '../document.js';
@@ -140,7 +141,7 @@ function checkUse(node: DirectiveNode, directive: Directive | undefined, call: C
     directive.options && Object.keys(call.attributes).find((key) => !directive.options?.includes(key));
   if (stray) {
     throw new Problem('bad-option', `${node.name} has no option "${stray}"`, {
-      hint: suggest(stray, directive.options ?? []),
+      hint: call.attributes[stray] === '' ? SPACES_HINT : suggest(stray, directive.options ?? []),
     });
   }
   return directive;

@@ -11,7 +11,8 @@ const STATED = new RegExp(
   'g',
 );
 
-const AMOUNT_BEFORE = /\b(?:hp|hit points|hit|damage|average|takes?|taking|deals?|regains?|heals?)\W{0,3}$/i;
+const AMOUNT_BEFORE =
+  /\b(?:hp|hit points|health|hit|damage|average|takes?|taking|deals?|regains?|heals?)\W{0,3}$/i;
 const AMOUNT_AFTER = /^\s(?:\w+\s){0,2}(?:damage|hit points|hp)\b/i;
 /** "Levels 5 (2d6), 11 (3d6)" and "Rank 2 (d8)" count something else. */
 const LABEL_BEFORE =

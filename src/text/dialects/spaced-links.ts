@@ -1,0 +1,17 @@
+import { plain } from '../directives/directive.js';
+import { at, type Dialect, isSign, replaceNodes } from './dialect.js';
+
+/** `![Map](old map.png)`, which strict Markdown prints as typed because of the space. */
+export const spacedLinks: Dialect = {
+  cue: /\]\([^\s()]+ /,
+  apply: (tree) =>
+    replaceNodes(tree, (node) => {
+      if (!isSign(node, 'spacedLink')) return undefined;
+      const [, picture, label = '', target = ''] = /^(!?)\[(.*?)\]\((.*)\)$/.exec(node.value) ?? [];
+      const url = target.replaceAll(' ', '%20');
+      return at(
+        node,
+        picture ? { type: 'image', url, alt: label } : { type: 'link', url, children: [plain(label)] },
+      );
+    }),
+};
