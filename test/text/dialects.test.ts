@@ -206,3 +206,12 @@ test('a space in the name of a picture or file needs no escape', async () => {
   );
   expect(found).toEqual(['a.md:5 missing-image']);
 });
+
+test.each([
+  ['**HP** 12\n**Wade** 60%, **Spot** 5\n**Attack**', 2],
+  ['> **HP** 12\n> **AC** 3', 1],
+  ['**Ties.** They go to the\n**defender**, who then\nacts.', 0],
+  ['Ties go to the\n**defender** or the\n**GM**.', 0],
+])('%j keeps %i line ends', async (text, count) => {
+  expect((await read({ 'a.md': `# A\n\n${text}` })).pages[0].split('<br>')).toHaveLength(count + 1);
+});

@@ -13,6 +13,7 @@ import { longRows } from './long-rows.js';
 import { markdownInHtml } from './markdown-in-html.js';
 import { pictureSizes } from './picture-sizes.js';
 import { spacedLinks } from './spaced-links.js';
+import { statLines } from './stat-lines.js';
 import { strayDefinitions } from './stray-definitions.js';
 import { toc } from './toc.js';
 import { wikiLinks } from './wiki-links.js';
@@ -44,6 +45,7 @@ const DIALECTS = [
   strayNotes,
   strayDefinitions,
   longRows,
+  statLines,
   unclaimedSigns,
 ];
 
