@@ -110,3 +110,12 @@ describe.each([
     }
   });
 });
+
+test('a link is one area, whatever parts its words have', async () => {
+  const text = '# One\n\n:page[a *b* c]{to=one}';
+  const { file } = await build(
+    makeBook({ 'book.yaml': 'cover: false\ncontents: 0', 'a.md': text }),
+    '--format=pdf',
+  );
+  expect(await (await readPdf(file('demo.pdf'))).pages[0].page.getAnnotations()).toHaveLength(1);
+});
