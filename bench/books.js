@@ -25,6 +25,7 @@ async function saveFinishedHtml(folder, file) {
   const html = await printer.withPage({ html: pagesOfBook(compiled).html, assets }, async (page) => {
     await page.evaluate(fitToPage);
     await paginate(page, undefined, () => {});
+    await page.evaluate(() => document.documentElement.classList.remove('printing'));
     return page.content();
   });
   await printer.close();
@@ -49,7 +50,11 @@ async function measureBook(folder, scratch, withPagedJs) {
     runs.push({ floor, first, rebuild: await build() });
   }
   const middle = (kind, measure = 'seconds') => median(runs.map((run) => run[kind][measure]));
-  const paged = withPagedJs && (await timed([script('print-once.js'), finished, printed, 'pagedjs']));
+  const paged = [];
+  for (const task of withPagedJs ? ['numbers', 'layout'] : []) {
+    const { seconds } = await timed([script('print-once.js'), finished, printed, 'pagedjs', task]);
+    paged.push({ seconds, pages: await pageCount(printed) });
+  }
   return {
     name,
     edit: await timeEdits(cli, folder, chapter),
@@ -58,7 +63,7 @@ async function measureBook(folder, scratch, withPagedJs) {
     first: middle('first'),
     rebuild: middle('rebuild'),
     memory: ratio(middle('first', 'peak'), middle('floor', 'peak')),
-    paged: paged && { seconds: paged.seconds, pages: await pageCount(printed) },
+    paged,
   };
 }
 
@@ -97,7 +102,7 @@ function report(results, generated) {
       'Rebuild/floor',
       'Memory/floor',
       'Edit/first',
-      'Paged.js/first',
+      ...(results[0].paged.length > 0 ? ['Paged.js/first', 'without page numbers'] : []),
     ],
     ...results.map(({ name, pages, floor, first, rebuild, memory, edit, paged }) => [
       name,
@@ -108,7 +113,7 @@ function report(results, generated) {
       ratio(rebuild, floor),
       memory,
       ratio(edit, first),
-      paged ? `${ratio(paged.seconds, first)} (${paged.pages} pages)` : '-',
+      ...paged.map((run) => `${ratio(run.seconds, first)} (${run.pages} pages)`),
     ]),
   ]);
   if (!generated) return;

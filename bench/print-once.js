@@ -4,9 +4,9 @@ import { deserialize } from 'node:v8';
 import { Printer, printPage } from '../dist/lib/pdf/printer.js';
 import { forPagedJs } from './paged-js.js';
 
-const [finished, out, engine] = process.argv.slice(2);
+const [finished, out, engine, task] = process.argv.slice(2);
 const printable = deserialize(readFileSync(finished));
-if (engine === 'pagedjs') printable.html = forPagedJs(printable.html);
+if (engine === 'pagedjs') printable.html = forPagedJs(printable.html, task === 'numbers');
 const printer = new Printer();
 const bytes = await printer.withPage(printable, async (page) => {
   if (engine === 'pagedjs') {

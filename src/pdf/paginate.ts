@@ -24,6 +24,7 @@ export async function paginate(
   known: Pagination | undefined,
   onPrint: (count: number) => void,
 ): Promise<Paginated> {
+  await page.evaluate(leaveScreen);
   const { cited, rectos } = await page.evaluate(pagesAskedFor);
   let guess = known ?? (cited.length + rectos.length === 0 ? { pages: {}, blanks: [] } : undefined);
   for (let count = 1; ; count++) {
@@ -50,6 +51,7 @@ export async function printOnce(
   page: Page,
   { pages }: Pagination,
 ): Promise<{ bytes: Uint8Array; count: number }> {
+  await page.evaluate(leaveScreen);
   await page.evaluate(fillIn, { pages, blanks: [] });
   const bytes = await printPage(page, false);
   return { bytes, count: (await PDF.load(bytes)).getPageCount() };
@@ -74,6 +76,10 @@ function withBlanks(printed: Record<string, number>, rectos: string[], printedBl
 }
 
 // The functions below run in the browser.
+
+function leaveScreen(): void {
+  document.documentElement.classList.add('printing');
+}
 
 function pagesAskedFor(): { cited: string[]; rectos: string[] } {
   const values = (name: string): string[] =>
