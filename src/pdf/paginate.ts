@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { PDF } from '@libpdf/core';
 import type { Page } from 'puppeteer-core';
 import { destinationsOf } from './destinations.js';
@@ -28,11 +29,14 @@ export async function paginate(
   const { cited, rectos } = await page.evaluate(pagesAskedFor);
   let guess = known ?? (cited.length + rectos.length === 0 ? { pages: {}, blanks: [] } : undefined);
   for (let count = 1; ; count++) {
-    onPrint(count);
     if (guess) await page.evaluate(fillIn, guess);
     // A print that only finds the pages needs no ink and no tags, which take over half the time.
     await page.evaluate((unseen) => document.documentElement.classList.toggle('unseen', unseen), !guess);
-    const bytes = await printPage(page, guess !== undefined);
+    // `onPrint` runs once the browser has its orders, so that any work in it costs no time.
+    const [bytes] = await Promise.all([
+      printPage(page, guess !== undefined),
+      setImmediate().then(() => onPrint(count)),
+    ]);
     const landed = [...destinationsOf(await PDF.load(bytes))].map(
       ([id, { page: number }]) => [id, number] as const,
     );

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { type PDF, PdfArray, PdfName, PdfString } from '@libpdf/core';
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
+import { compact } from './compact.js';
 
 export interface Metadata {
   title: string;
@@ -13,6 +14,17 @@ export interface Metadata {
 }
 
 export function savePdf(pdf: PDF, metadata: Metadata): Promise<Uint8Array> {
+  describe(pdf, metadata);
+  return pdf.save();
+}
+
+/** Quicker, for a file from the browser that nothing has been taken out of. */
+export async function saveWhole(pdf: PDF, metadata: Metadata): Promise<Uint8Array> {
+  describe(pdf, metadata);
+  return compact(await pdf.save({ incremental: true }));
+}
+
+function describe(pdf: PDF, metadata: Metadata): void {
   const { title, byline, edition, licence, language, date } = metadata;
   pdf.setTitle(title, { showInWindowTitleBar: true });
   pdf.setMetadata({
@@ -30,7 +42,6 @@ export function savePdf(pdf: PDF, metadata: Metadata): Promise<Uint8Array> {
     createHash('md5').update(`${title} ${pdf.getPageCount()} ${+date}`).digest(),
   );
   pdf.context.info.trailer.set('ID', PdfArray.of(id, id));
-  return pdf.save();
 }
 
 /** The same facts as XMP, where catalogues and newer readers look for them. */

@@ -32,21 +32,31 @@ const single =
   async (job, name) =>
     new Map([[name + ending, await make(job)]]);
 
-const MAKERS: Record<Format, Maker> = {
-  html: single('.html', async ({ compiled: { manuscript, web, styles, studio } }) =>
-    webEdition(manuscript, web, styles, studio),
-  ),
+const MAKERS: Record<Exclude<Format, 'html'>, Maker> = {
   pdf: single('.pdf', printBook),
   booklet: single('-booklet.pdf', printBooklet),
   press: async (job, name) => (await import('./press/print.js')).printForPress(job, name),
   epub: single('.epub', async (job) => (await import('./epub.js')).makeEpub(job)),
 };
 
+/** The web edition needs no browser, so it is made while another format prints. */
+async function makeBook(job: PrintJob, name: string, formats: readonly Format[]): Promise<Outputs[]> {
+  const { manuscript, web, styles, studio } = job.compiled;
+  const edition: Outputs = new Map();
+  const meanwhile = (): void => {
+    if (formats.includes('html') && edition.size === 0)
+      edition.set(`${name}.html`, webEdition(manuscript, web, styles, studio));
+  };
+  const made = [edition];
+  for (const format of formats)
+    if (format !== 'html') made.push(await MAKERS[format]({ ...job, meanwhile }, name));
+  meanwhile();
+  return made;
+}
+
 async function makeAll(job: PrintJob, name: string, { formats, release }: BuildOptions): Promise<Outputs> {
-  const made: Outputs[] = [];
   // A folder of handouts alone has no book to make.
-  if (job.compiled.documents.length > 0)
-    for (const format of formats) made.push(await MAKERS[format](job, name));
+  const made = job.compiled.documents.length > 0 ? await makeBook(job, name, formats) : [];
   if (release || formats.includes('pdf')) made.push(await printHandouts(job));
   const outputs: Outputs = new Map(made.flatMap((files) => [...files]));
   if (!release) return outputs;

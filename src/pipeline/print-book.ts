@@ -1,7 +1,7 @@
 import { bookletPaper, homePaper, turned } from '../book/measures.js';
 import { imposeBooklet } from '../pdf/booklet.js';
 import { addBookmarks } from '../pdf/outline.js';
-import { savePdf } from '../pdf/save.js';
+import { savePdf, saveWhole } from '../pdf/save.js';
 import { type BookSetup, bookPages } from '../render/book-pages.js';
 import type { Pages } from '../render/pages.js';
 import type { Compiled } from './compile.js';
@@ -28,7 +28,7 @@ export async function printBook(job: PrintJob): Promise<Uint8Array> {
   const { manuscript } = job.compiled;
   const { pdf } = await printPages(job, pagesOfBook(job.compiled), BOOK);
   addBookmarks(pdf, manuscript.outline);
-  return savePdf(pdf, { ...manuscript.about, date: job.date });
+  return saveWhole(pdf, { ...manuscript.about, date: job.date });
 }
 
 /** A larger book is set again at the booklet's size, since shrinking it would make its type too small. */

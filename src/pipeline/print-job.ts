@@ -15,6 +15,8 @@ export interface PrintJob {
   impressions: Map<string, Impression>;
   date: Date;
   progress(step: string): void;
+  /** Work to do while the browser prints. */
+  meanwhile?(): void;
 }
 
 export function startJob(

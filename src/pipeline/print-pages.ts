@@ -27,7 +27,10 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
     { html, assets: compiled.studio.assets.files },
     async (page) => ({
       clipped: await page.evaluate(shrinkToFit).then(() => page.evaluate(fitToPage)),
-      ...(await paginate(page, memory[key], (pass) => job.progress(`printing ${edition}, pass ${pass}`))),
+      ...(await paginate(page, memory[key], (pass) => {
+        job.progress(`printing ${edition}, pass ${pass}`);
+        job.meanwhile?.();
+      })),
     }),
   );
   memory[key] = pagination;
