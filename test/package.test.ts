@@ -1,5 +1,5 @@
 // Installs the package as its users do. Dependencies come from npm's cache where it has them.
-import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -31,6 +31,7 @@ function copyOfProject() {
     'package-lock.json',
     'tsconfig.json',
     '.gitignore',
+    'scripts',
     'src',
     'templates',
     'docs',
@@ -42,7 +43,6 @@ function copyOfProject() {
 
 async function tarball() {
   const copy = copyOfProject();
-  symlinkSync(path.join(ROOT, 'node_modules'), path.join(copy, 'node_modules'), 'junction');
   return path.join(copy, (await must(copy, 'npm', 'pack', '--silent')).trim());
 }
 

@@ -8,7 +8,7 @@ import { rulepress } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
 
 const book = makeBook({
-  'book.yaml': `title: Salt & <Iron>\nedition: Second edition\nlicense: CC BY 4.0\nhandouts: { my note: handouts/note.md }`,
+  'book.yaml': `title: Salt & <Iron>\nedition: Second edition\nlicense: CC BY 4.0\npress: { spine: 0 }\nhandouts: { my note: handouts/note.md }`,
   'a.md': '# One\n\nText.',
   'handouts/note.md': '# Note',
 });
