@@ -210,6 +210,10 @@ test('a space in the name of a picture or file needs no escape', async () => {
 test.each([
   ['**HP** 12\n**Wade** 60%, **Spot** 5\n**Attack**', 2],
   ['> **HP** 12\n> **AC** 3', 1],
+  ['**HP** 12 <br>\n**AC** 3<BR/> \n**Speed** 30', 2],
+  ['**HP** 12\\\n**AC** 3  \n**Speed** 30\n**CR** 1', 3],
+  ['**Range:** 120 feet\n**Duration:** 1 round\nYou whisper to\n**one** creature.', 2],
+  ['**HP** 12\n**AC** 3\n\n**Ties.** They go to the\nGM.', 1],
   ['**Ties.** They go to the\n**defender**, who then\nacts.', 0],
   ['Ties go to the\n**defender** or the\n**GM**.', 0],
 ])('%j keeps %i line ends', async (text, count) => {
