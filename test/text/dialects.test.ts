@@ -219,3 +219,12 @@ test.each([
 ])('%j keeps %i line ends', async (text, count) => {
   expect((await read({ 'a.md': `# A\n\n${text}` })).pages[0].split('<br>')).toHaveLength(count + 1);
 });
+
+test.each(['', '> '])(
+  'a fault in the description under %j stat lines is reported at its own line',
+  async (quote) => {
+    const lines = ['**Range:** 120 feet', '**Duration:** see page XX', 'See page XX.'];
+    const { found } = await read({ 'a.md': `# A\n\n${lines.map((line) => quote + line).join('\n')}` });
+    expect(found).toEqual(['a.md:4 page-placeholder', 'a.md:5 page-placeholder']);
+  },
+);

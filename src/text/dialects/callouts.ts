@@ -3,7 +3,7 @@ import { humanize } from '../../rules/data.js';
 import { plain } from '../directives/directive.js';
 import { sidebarOf } from '../directives/sidebar.js';
 import type { Lines } from '../positions.js';
-import { at, type Dialect, isSign, replaceNodes } from './dialect.js';
+import { at, type Dialect, isSign, replaceNodes, splitAtLineEnd } from './dialect.js';
 
 function splitFirstLine(nodes: PhrasingContent[], lines: Lines): [PhrasingContent[], PhrasingContent[]] {
   const index = nodes.findIndex(
@@ -13,18 +13,8 @@ function splitFirstLine(nodes: PhrasingContent[], lines: Lines): [PhrasingConten
   if (!node) return [nodes, []];
   const [first, rest] = [nodes.slice(0, index), nodes.slice(index + 1)];
   if (node.type !== 'text') return [first, rest];
-  const cut = node.value.indexOf('\n');
-  const { position } = node;
-  const lineEnd = lines.endOf(position?.start.line ?? 1);
-  const head = {
-    ...plain(node.value.slice(0, cut)),
-    position: position && { ...position, end: lines.pointAt(lineEnd) },
-  };
-  const tail = {
-    ...plain(node.value.slice(cut + 1)),
-    position: position && { ...position, start: lines.pointAt(lineEnd + 1) },
-  };
-  return [cut > 0 ? [...first, head] : first, [tail, ...rest]];
+  const [head, tail] = splitAtLineEnd(node, lines);
+  return [head.value ? [...first, head] : first, [tail, ...rest]];
 }
 
 /** `> [!note] Title`, from Obsidian and GitHub, as a sidebar. */

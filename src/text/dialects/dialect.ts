@@ -1,5 +1,5 @@
 import type * as hast from 'hast';
-import type { Nodes, Parent, Parents, Root, RootContent } from 'mdast';
+import type { Nodes, Parent, Parents, Root, RootContent, Text } from 'mdast';
 import type { Lines } from '../positions.js';
 import type { Sign, SignKind } from '../signs.js';
 
@@ -56,4 +56,22 @@ export function addProperties(node: Nodes, properties: hast.Properties): void {
 
 export function trimEnd(node: Nodes | undefined): void {
   if (node?.type === 'text') node.value = node.value.trimEnd();
+}
+
+/** A text before and after its first line end, each with its own place in the source. */
+export function splitAtLineEnd({ value, position }: Text, lines: Lines): [Text, Text] {
+  const cut = value.indexOf('\n');
+  const lineEnd = lines.endOf(position?.start.line ?? 1);
+  return [
+    {
+      type: 'text',
+      value: value.slice(0, cut),
+      position: position && { ...position, end: lines.pointAt(lineEnd) },
+    },
+    {
+      type: 'text',
+      value: value.slice(cut + 1),
+      position: position && { ...position, start: lines.pointAt(lineEnd + 1) },
+    },
+  ];
 }
