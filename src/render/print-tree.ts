@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Properties } from 'hast';
-import { classesOf, isElement } from '../text/elements.js';
+import { classesOf, isElement, wordsOf } from '../text/elements.js';
 import { hyphenatorFor } from './hyphenation.js';
 
 const BLOCKS = /^(p|h[1-6]|li|table|pre|div|img|figure|svg|blockquote|details|dl|section)$/;
@@ -9,6 +9,9 @@ const KEPT_WHOLE = /^(h[1-6]|table|pre|code|kbd|samp|svg|style|summary|figcaptio
 /** Authors often title a table or list with a bold line. */
 const isBoldTitle = ({ tagName, children }: Element): boolean =>
   tagName === 'p' && children.length === 1 && isElement(children[0], 'strong', 'b');
+
+/** Chromium splits three lines into two and one, whatever `widows` says. */
+const isFewLines = (node: Element): boolean => /^(p|li)$/.test(node.tagName) && wordsOf(node).length < 220;
 
 /**
  * A copy of the text whose blocks carry their source line, so that a fault on the page can be traced.
@@ -22,6 +25,7 @@ export function forPrint(nodes: readonly ElementContent[], language?: string): E
     const line = BLOCKS.test(node.tagName) ? node.position?.start.line : undefined;
     const properties: Properties = line ? { ...node.properties, dataLine: line } : { ...node.properties };
     if (isBoldTitle(node)) properties.className = [...classesOf(node), 'bold-title'];
+    else if (isFewLines(node)) properties.className = [...classesOf(node), 'few-lines'];
     const whole =
       !language || KEPT_WHOLE.test(node.tagName) || classesOf(node).some((name) => /-title$/.test(name));
     const children = forPrint(node.children, whole ? undefined : String(node.properties.lang ?? language));

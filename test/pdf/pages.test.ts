@@ -64,6 +64,15 @@ describe.each([
     for (const n of upTo(8, Number)) expect(spotOf(pdf, `Head${n}x`)).toEqual(spotOf(pdf, `Body${n}x`));
   });
 
+  test('three lines at the foot of a column are not split to leave one alone', async () => {
+    const cases = upTo(8, (n) => {
+      const room = block(`calc(var(--text-height) - ${n * 5 + 20}pt)`);
+      return `<div class="page-break"></div>\n\n${room}\n\n${n % 2 ? '' : '- '}First${n}x<br>middle<br>Last${n}x`;
+    });
+    const pdf = await print(settings, `# T\n\n${cases.join('\n\n')}`);
+    for (const n of upTo(8, Number)) expect(spotOf(pdf, `Last${n}x`)).toEqual([spotOf(pdf, `First${n}x`)[0]]);
+  });
+
   test('content that exactly fills two pages leaves no third', async () => {
     const full = upTo(
       2 * columns,
