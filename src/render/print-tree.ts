@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Properties } from 'hast';
-import { classesOf, isElement, wordsOf } from '../text/elements.js';
+import { classesOf, eachElement, isElement, wordsOf } from '../text/elements.js';
 import { hyphenatorFor } from './hyphenation.js';
 
 const BLOCKS = /^(p|h[1-6]|li|table|pre|div|img|figure|svg|blockquote|details|dl|section)$/;
@@ -10,8 +10,16 @@ const KEPT_WHOLE = /^(h[1-6]|table|pre|code|kbd|samp|svg|style|summary|figcaptio
 const isBoldTitle = ({ tagName, children }: Element): boolean =>
   tagName === 'p' && children.length === 1 && isElement(children[0], 'strong', 'b');
 
-/** Chromium splits three lines into two and one, whatever `widows` says. */
-const isFewLines = (node: Element): boolean => /^(p|li)$/.test(node.tagName) && wordsOf(node).length < 220;
+/** Chromium splits three lines into two and one, whatever `widows` says. Moving a tall block would leave a hole. */
+function isFewLines(node: Element): boolean {
+  if (!isElement(node, 'p', 'li') || wordsOf(node).length >= 220) return false;
+  let lines = 1;
+  eachElement(node, ({ tagName }) => {
+    if (/^(br|li|tr)$/.test(tagName)) lines++;
+    else if (/^(img|svg)$/.test(tagName)) lines = Number.POSITIVE_INFINITY;
+  });
+  return lines <= 6;
+}
 
 /**
  * A copy of the text whose blocks carry their source line, so that a fault on the page can be traced.

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { makeBook } from '../support/books.js';
 import { build } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
+import { png } from '../support/png.js';
 
 const PLAIN = 'cover: false\ncontents: 0\n';
 const upTo = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1));
@@ -190,4 +191,19 @@ test.each([
     [width, height],
     [width, height],
   ]);
+});
+
+test('a tall block of few words starts in the room that is left', async () => {
+  const tall = [
+    upTo(20, () => 'a').join('<br>'),
+    `\n${upTo(20, () => '  - a').join('\n')}`,
+    upTo(3, () => '<br><img src="a.png" alt="a" style="width:1.2in">').join(''),
+  ];
+  const room = `<div class="page-break"></div>\n\n${block('calc(var(--text-height) - 200pt)')}`;
+  const cases = tall.map((rest, n) => `${room}\n\nBefore${n}x\n\n${n === 1 ? '- ' : ''}First${n}x ${rest}`);
+  const pdf = await print(`${PLAIN}paper: a5\ncolumns: 1\n`, `# T\n\n${cases.join('\n\n')}`, {
+    'a.png': png(8),
+  });
+  expect(numbered(pdf.text, 'First')).toEqual([0, 1, 2]);
+  expect(spotOf(pdf, 'First')).toEqual(spotOf(pdf, 'Before'));
 });
