@@ -7,13 +7,14 @@ const SRC = path.resolve(import.meta.dirname, '../src');
 const MAY_IMPORT = {
   diagnostics: [],
   dice: [],
-  rules: ['dice', 'diagnostics'],
+  locale: [],
+  rules: ['locale', 'dice', 'diagnostics'],
   text: ['rules', 'dice', 'diagnostics'],
   book: ['rules', 'diagnostics'],
-  render: ['text', 'rules', 'diagnostics'],
+  render: ['dice', 'text', 'rules', 'diagnostics'],
   web: ['rules', 'dice', 'diagnostics'],
   pdf: ['diagnostics'],
-  pipeline: ['diagnostics', 'dice', 'rules', 'text', 'book', 'render', 'pdf'],
+  pipeline: ['locale', 'diagnostics', 'dice', 'rules', 'text', 'book', 'render', 'pdf'],
   cli: ['pipeline', 'dice', 'diagnostics', 'preview'],
   preview: ['pipeline', 'dice', 'diagnostics'],
 };

@@ -20,6 +20,9 @@ export interface Diagnostic extends Place {
   cause?: string;
 }
 
+/** A warning from code that has no position at hand. */
+export type Warning = Required<Pick<Diagnostic, 'code' | 'message' | 'hint'>>;
+
 export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
 
 export const hasErrors = (diagnostics: readonly Diagnostic[]): boolean =>

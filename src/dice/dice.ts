@@ -1,9 +1,11 @@
 import { checkCount, type Die, facesOf } from './die.js';
 import type { Driver, RollDie } from './driver.js';
 import { DiceError } from './error.js';
+import { type Depth, depthOf } from './notation/depth.js';
 import { oddsOf } from './notation/odds.js';
 import { parseDice } from './notation/parse.js';
 import { rollExpression } from './notation/roll.js';
+import type { Expression } from './notation/syntax.js';
 import { keepOdds } from './pools/keep.js';
 import { opposedOdds, type Pairs, pairOff } from './pools/opposed.js';
 import { largestSetOdds, setSizes, setsOdds } from './pools/sets.js';
@@ -47,7 +49,7 @@ const oddsOfDie = (faces: readonly number[]): Distribution => measure(uniform(fa
 const throwSorted = (count: number, faces: readonly number[], rollDie: RollDie): number[] =>
   Array.from({ length: count }, () => rollDie(faces)).sort((a, b) => b - a);
 
-export function diceFor(driver: Driver): Dice {
+export function diceFor(driver: Driver, depth: Depth = depthOf()): Dice {
   /** Rolls a pool and reads something off its faces, sorted from high to low. */
   function pool<T>(
     reading: string,
@@ -119,12 +121,16 @@ export function diceFor(driver: Driver): Dice {
       });
       return { ...pairs };
     },
-    total: (notation) =>
-      driver({
-        key: `total ${notation}`,
-        odds: () => oddsOf(parseDice(notation)),
-        roll: (rollDie) => rollExpression(parseDice(notation), (draw) => draw.roll(rollDie)).total,
-      }),
+    total(notation) {
+      const parsed = (): Expression => parseDice(notation, undefined, { depth, generated: true });
+      // Odds are remembered between mechanics, and then nothing is parsed.
+      depth.used ||= /!(?![\s!]*\{)/.test(notation);
+      return driver({
+        key: `total ${depth.most} ${notation}`,
+        odds: () => oddsOf(parsed()),
+        roll: (rollDie) => rollExpression(parsed(), (draw) => draw.roll(rollDie)).total,
+      });
+    },
     pick<T>(choices: readonly T[]): T {
       if (choices.length === 0)
         throw new DiceError('dice-invalid', 'there is nothing to pick', 'give a choice');

@@ -1,5 +1,5 @@
 import type { Draw, Driver } from './driver.js';
-import { checkLimit, metered } from './limits.js';
+import { checkLimit, metered, spendOnTask } from './limits.js';
 import { Tally, type Weighted } from './weighted.js';
 
 interface Fork {
@@ -7,6 +7,8 @@ interface Fork {
   taken: number;
 }
 
+const STEPS_A_PLAY = 2_500;
+const STEPS_A_DRAW = 500;
 const MOST_REMEMBERED = 500;
 const remembered = new Map<string, Weighted<unknown>>();
 
@@ -33,6 +35,7 @@ export function enumerate<T>(play: (driver: Driver) => T): Weighted<T> {
     checkLimit('branches', runs);
     depth = 0;
     const outcome = play(driver);
+    spendOnTask(STEPS_A_PLAY + depth * STEPS_A_DRAW);
     let [weight, outOf] = [1n, 1n];
     for (const { odds, taken } of path) {
       weight *= odds.weights[taken] as bigint;

@@ -61,4 +61,31 @@ export function metered<T>(work: () => T): T {
 export function spend(steps: number): void {
   if (spent !== undefined) spent += steps;
   checkLimit('work', spent ?? steps);
+  spendOnTask(steps);
+}
+
+/** The work of a whole task, such as a table of many rolls, has passed its allowance. */
+export class TaskTooLarge extends Error {}
+
+let leftForTask = Infinity;
+
+/** Gives `work` an allowance, within that of any task that it is part of. If its own runs out, gives `refuse()`. */
+export function asTask<T>(allowance: number, work: () => T, refuse: () => T): T {
+  const outer = leftForTask;
+  if (outer <= allowance) return work();
+  leftForTask = allowance;
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof TaskTooLarge)) throw error;
+  } finally {
+    leftForTask = outer - (allowance - Math.max(0, leftForTask));
+  }
+  return refuse();
+}
+
+/** Counts work that is no part of one expression's arithmetic. */
+export function spendOnTask(steps: number): void {
+  leftForTask -= steps;
+  if (leftForTask < 0) throw new TaskTooLarge();
 }

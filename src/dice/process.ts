@@ -1,6 +1,7 @@
 import type { Driver } from './driver.js';
 import { enumerate } from './enumerate.js';
-import { checkLimit } from './limits.js';
+import { checkLimit, spendOnTask } from './limits.js';
+import { costOf } from './pools/sum.js';
 import { addWeight, certain, each, lcm, type Weighted } from './weighted.js';
 
 /** The exact odds of a state after any number of steps. Equal states merge, so the work stays small. */
@@ -42,8 +43,10 @@ export class Process<State> {
 
   private next(now: Weighted<number>): Weighted<number> {
     let scale = 1n;
+    const cost = 2 * costOf(now.total);
     for (const number of now.outcomes) {
       const exits = this.exitsOf(number);
+      spendOnTask(exits.outcomes.length * cost);
       this.transitions += exits.outcomes.length;
       checkLimit('transitions', this.transitions);
       checkLimit('states', this.states.length);

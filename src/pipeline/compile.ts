@@ -11,7 +11,8 @@ import type { Studio } from '../render/studio.js';
 import { Styles } from '../render/styles.js';
 import { Templates } from '../render/templates.js';
 import { webBody } from '../render/web-edition.js';
-import { proveClaim } from '../rules/claims.js';
+import { proveClaim } from '../rules/checks/claims.js';
+import { checkExplosionDepth } from '../rules/checks/depth.js';
 import type { Mention } from '../rules/mention.js';
 import type { Rules } from '../rules/rules.js';
 import type { Document } from '../text/document.js';
@@ -51,7 +52,7 @@ export function compile(book: Book, progress: (step: string) => void = () => {})
   });
   report.silences = silencesOf(book, documents, report);
   linkDocuments(documents, studio.words, report);
-  if (rules) proveUncitedClaims(rules, documents, report);
+  const uncited = rules ? proveUncitedClaims(rules, documents, report) : [];
 
   const { cover, contents } = book.settings.data;
   const about = aboutBook(book, documents, studio);
@@ -70,6 +71,7 @@ export function compile(book: Book, progress: (step: string) => void = () => {})
   ];
   reportMissingGlyphs(passages, styles.faces, studio);
   const mentions = [...documents.flatMap((document) => document.mentions), ...studio.mentions];
+  checkExplosionDepth([...mentions, ...uncited], report);
   return {
     book,
     studio,
@@ -84,12 +86,11 @@ export function compile(book: Book, progress: (step: string) => void = () => {})
 }
 
 /** A claim that no sentence makes must hold all the same. */
-function proveUncitedClaims(rules: Rules, documents: readonly Document[], report: Report): void {
-  for (const name of Object.keys(rules.game.claims ?? {})) {
-    const place = rules.source.code?.placeOf(undefined, name);
-    const cited = documents.some(({ text }) =>
-      new RegExp(`:claim[^]*?of=["']?${name.replace(/\W/g, '.')}\\b`).test(text),
-    );
-    if (place && !cited) report.attempt(place, () => proveClaim(rules, { of: name }));
-  }
+function proveUncitedClaims(rules: Rules, documents: readonly Document[], report: Report): Mention[] {
+  const cited = new Set(documents.flatMap(({ claims }) => claims));
+  return Object.keys(rules.game.claims ?? {}).flatMap((of) => {
+    const place = rules.source.code?.placeOf(undefined, of);
+    if (!place || cited.has(of)) return [];
+    return report.attempt(place, () => proveClaim({ attributes: { of }, place }, rules, report)) ?? [];
+  });
 }

@@ -7,7 +7,7 @@ import { Rules } from '../rules/rules.js';
 export function resolveRules(book: Book, report: Report): Rules | undefined {
   if (!book.rules) return undefined;
   const own = new Report();
-  const rules = new Rules(book.rules, own);
+  const rules = new Rules(book.rules, own, book.settings.data.language);
   for (const diagnostic of own.diagnostics) report.add(diagnostic);
   if (own.failed) return undefined;
   if (book.characters.size > 0) rules.addCharacters(admitCharacters(rules, book.characters, report));

@@ -2,15 +2,17 @@ import Handlebars from 'handlebars';
 import type { Place } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
 import { suggest } from '../diagnostics/suggest.js';
+import { checkTyped } from '../rules/checks/typed.js';
 import { dig, humanize, isGroup, pathOf } from '../rules/data.js';
 import type { Fact } from '../rules/fact.js';
-import { countOf, formatData, formatFact, readFormat } from '../rules/format.js';
+import { countOf, formatData, readFormat } from '../rules/format.js';
 import type { Data } from '../rules/game.js';
 import { pointsOf } from '../rules/inputs.js';
-import { checkTyped } from '../rules/mention.js';
+import { printed } from '../rules/mention.js';
 import { type Attributes, ask, readQuery } from '../rules/query.js';
 import type { Rules } from '../rules/rules.js';
-import { buildTable, TABLE_OPTIONS } from '../rules/table.js';
+import { buildTable, mentionsIn, TABLE_OPTIONS } from '../rules/table.js';
+import type { Around } from '../text/directives/directive.js';
 import { tableElement } from '../text/table-element.js';
 import { tidyTable } from '../text/tidy-table.js';
 import { cssValue } from './css.js';
@@ -22,6 +24,8 @@ export interface HelperCall {
   args: unknown[];
   attributes: Attributes;
   place: Place;
+  /** The text on either side of the call. */
+  around(): Around;
   studio: Studio;
   rules: Rules;
 }
@@ -38,10 +42,10 @@ function factFor(name: unknown, { attributes: { as, digits: _, ...asked }, rules
 }
 
 function dataOf(fact: Fact, { studio, place }: HelperCall): Data {
-  const text = formatFact(fact);
-  studio.mentions.push({ fact, text, typed: false, place });
+  const mention = printed(fact, place);
+  studio.mentions.push(mention);
   if (fact.kind === 'data') return fact.value;
-  return fact.kind === 'number' && !fact.odds ? fact.value.valueOf() : text;
+  return fact.kind === 'number' && !fact.odds ? fact.value.valueOf() : mention.text;
 }
 
 /** A name that the template's own data lacks is asked of the rules. */
@@ -79,30 +83,30 @@ function numberIn(given: unknown): number {
 
 export const HELPERS: Record<string, Helper> = {
   [LOOKUP]: lookUp,
-  [PRINT]({ args: [printed, context] }) {
-    if (printed instanceof Handlebars.SafeString) return printed;
+  [PRINT]({ args: [shown, context] }) {
+    if (shown instanceof Handlebars.SafeString) return shown;
     const plain =
-      typeof printed === 'object' && printed !== null ? formatData(printed as Data) : String(printed ?? '');
+      typeof shown === 'object' && shown !== null ? formatData(shown as Data) : String(shown ?? '');
     return context === 'css' ? cssValue(plain) : plain;
   },
   value(call) {
     const fact = factFor(call.args[0], call);
     const format = readFormat(call.attributes);
-    const text = formatFact(fact, format.as === 'count' ? {} : format);
-    call.studio.mentions.push({ fact, text, typed: false, place: call.place });
-    return text;
+    const mention = printed(fact, call.place, format.as === 'count' ? {} : format);
+    call.studio.mentions.push(mention);
+    return mention.text;
   },
   is(call) {
-    const [text, fact] = [String(call.args[0]), factFor(call.args[1], call)];
-    call.studio.mentions.push({ fact, text, typed: true, place: call.place });
-    checkTyped(call.rules, text, fact, 'change the text, or use {{value}} to follow the rules');
+    const { args, place, rules, studio } = call;
+    const [text, fact] = [String(args[0]), factFor(args[1], call)];
+    const hint = 'change the text, or use {{value}} to follow the rules';
+    studio.mentions.push(checkTyped({ ...call.around(), text, place, hint }, fact, rules, studio.report));
     return text;
   },
   fact: (call) => dataOf(factFor(call.args[0], call), call),
   table({ args, attributes, rules, studio, place }) {
     const table = buildTable(readQuery(rules, withName(args[0], attributes), [...TABLE_OPTIONS, 'caption']));
-    for (const { fact, text } of new Set(table.cells.flat()))
-      if (fact) studio.mentions.push({ fact, text, typed: false, place });
+    for (const mention of mentionsIn(table, place)) studio.mentions.push(mention);
     const element = tableElement(table, attributes.caption);
     tidyTable(element);
     return new Handlebars.SafeString(toHtml(element));

@@ -3,6 +3,10 @@ import type { ElementContent, Root } from 'hast';
 import { type Place, startOf } from '../diagnostics/diagnostic.js';
 import { messageOf, Problem } from '../diagnostics/problem.js';
 import { suggest } from '../diagnostics/suggest.js';
+import { spendOnTask, TaskTooLarge } from '../dice/limits.js';
+import { limitWork } from '../rules/work.js';
+import type { Around } from '../text/directives/directive.js';
+import { checkLeftOver } from '../text/directives/near-misses.js';
 import type { Source } from '../text/document.js';
 import { eachElement } from '../text/elements.js';
 import { embedPicture } from '../text/pictures.js';
@@ -29,6 +33,35 @@ const placeIn = ({ file }: Source, { start }: hbs.AST.SourceLocation): Place => 
   column: start.column + 1,
 });
 
+/** Counted at what it takes to lay the result out, which is far more than to fill it in. */
+const STEPS = { repeat: 20_000, helper: 2_000, character: 200, copy: 20 };
+
+/** Blocks inside blocks multiply, so each repeat counts towards the template's work. */
+const counted =
+  (render: Render): Render =>
+  (context, options) => {
+    spendOnTask(STEPS.repeat);
+    const html = render(context, options);
+    spendOnTask(html.length * STEPS.copy);
+    return html;
+  };
+
+function each(this: unknown, ...args: unknown[]): string {
+  const options = args.pop() as Handlebars.HelperOptions;
+  const own = { ...options, fn: options.fn && counted(options.fn) };
+  return Reflect.apply(Handlebars.helpers.each as Handlebars.HelperDelegate, this, [...args, own]);
+}
+
+function aroundIn({ text }: Source, { start, end }: hbs.AST.SourceLocation): Around {
+  const lines = text.split('\n');
+  const plain = (html = ''): string =>
+    html.replace(/<\/?(b|i|em|strong|span)\b[^>]*>/g, '').replace(/&(minus|ndash);/g, '−');
+  return {
+    before: plain(lines[start.line - 1]?.slice(0, start.column)),
+    after: plain(lines[end.line - 1]?.slice(end.column)),
+  };
+}
+
 /** Fills Handlebars templates. What they make is held to the same rules as raw HTML in the text. */
 export class Templates {
   private readonly compiled = new Map<string, Render>();
@@ -42,16 +75,20 @@ export class Templates {
   }
 
   fill(source: Source, context: object): ElementContent[] {
-    return this.studio.report.attempt(startOf(source.file), () => this.treeOf(source, context)) ?? [];
+    const work = (): ElementContent[] => limitWork('template', () => this.treeOf(source, context));
+    return this.studio.report.attempt(startOf(source.file), work) ?? [];
   }
 
   private htmlOf(source: Source, context: object): string {
     try {
-      return this.compile(source)(context);
+      const html = this.compile(source)(context);
+      spendOnTask(html.length * STEPS.character);
+      return html;
     } catch (error) {
+      if (error instanceof TaskTooLarge) throw error;
       const hint =
         error instanceof RangeError
-          ? 'a partial must not include itself'
+          ? 'a partial must not include itself, nor repeat without end'
           : 'check the arguments of each block';
       throw new Problem('bad-template', `this template cannot be filled: ${messageOf(error)}`, { hint });
     }
@@ -96,6 +133,12 @@ export class Templates {
   private compileAnew(source: Source): Render {
     const { report } = this.studio;
     const program = parse(source);
+    // Directives belong to Markdown, and would be printed as typed.
+    const prose = source.text.replace(/\{\{!--[\s\S]*?--\}\}|\{\{[\s\S]*?\}\}/g, (call) =>
+      call.replace(/[^\n]/g, ' '),
+    );
+    const hint = 'in a template, write {{value "name"}} or {{is "words" "name"}}';
+    checkLeftOver(prose, (offset) => ({ file: source.file, line: offset + 1, column: 1 }), hint, report);
     const used = makeNamesStrict(program);
     const unknown = used.helpers.filter(({ name }) => !HELPER_NAMES.includes(name));
     for (const { name, loc } of unknown) {
@@ -120,7 +163,7 @@ export class Templates {
     if (!names.includes(name))
       throw new Problem('unknown-name', `there is no partial "${name}"`, { hint: suggest(name, names) });
     const source = this.studio.template(`${name}.hbs`);
-    return withOptions(name, source, keys, this.compile(source));
+    return withOptions(name, source, keys, counted(this.compile(source)));
   }
 
   private helpersFor(source: Source): Record<string, Handlebars.HelperDelegate> {
@@ -128,7 +171,9 @@ export class Templates {
     const entries = Object.entries(HELPERS).map(([name, helper]) => {
       const delegate = (...args: unknown[]): unknown => {
         const { hash, loc } = args.pop() as { hash: object; loc: hbs.AST.SourceLocation };
+        spendOnTask(STEPS.helper);
         const place = placeIn(source, loc);
+        const around = (): Around => aroundIn(source, loc);
         const attributes = Object.fromEntries(
           Object.entries(hash).map(([key, value]) => [key, String(value)]),
         );
@@ -136,12 +181,12 @@ export class Templates {
         const failed = !/^\$|^caption$/.test(name) && [...args, ...Object.values(hash)].includes(undefined);
         const { rules } = studio;
         return rules && !failed
-          ? studio.report.attempt(place, () => helper({ args, attributes, place, studio, rules }))
+          ? studio.report.attempt(place, () => helper({ args, attributes, place, around, studio, rules }))
           : undefined;
       };
       return [name, delegate];
     });
-    return Object.fromEntries(entries);
+    return { ...Object.fromEntries(entries), each };
   }
 }
 

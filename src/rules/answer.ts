@@ -1,4 +1,5 @@
 import { Problem } from '../diagnostics/problem.js';
+import { spendOnTask } from '../dice/limits.js';
 import { inRange, type Range } from '../dice/range.js';
 import { certain, chanceOf, type Distribution, meanOf, measure, type Weighted } from '../dice/weighted.js';
 import { dig, dotted, isGroup, leafNames, pathOf } from './data.js';
@@ -13,8 +14,13 @@ export function fieldsOf(results: Weighted<Data>): string[] {
   return [...fields];
 }
 
+/** Each result is looked at, and a fraction is put in lowest terms, which is quadratic in its digits. */
+const costOfReading = ({ outcomes, total }: Weighted<Data>): number =>
+  5_000 + outcomes.length * 700 + total.toString(16).length ** 2;
+
 /** Reads one field off all the ways that a mechanic can go. Gives nothing if there is no such field. */
 export function answerFrom(mechanic: Mechanic, results: Weighted<Data>, field: string): Answer | undefined {
+  spendOnTask(costOfReading(results));
   if (mechanic.outcomes.includes(field)) {
     return { kind: 'chance', value: chanceOf(results, (result) => dig(result, ['outcome']) === field) };
   }

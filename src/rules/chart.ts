@@ -7,6 +7,7 @@ import { type Fact, numberOf } from './fact.js';
 import { formatFact, readFormat } from './format.js';
 import type { Query } from './query.js';
 import { type Axis, isTotal, pointLabel, type Series } from './sweep.js';
+import { limitWork } from './work.js';
 
 export const CHART_OPTIONS = ['kind', 'rows', 'columns', 'show', 'headings', 'as', 'digits'];
 
@@ -45,7 +46,7 @@ interface Grouped {
 export function buildChart(query: Query): Chart {
   const asked = readKind(query.options.kind);
   const format = readFormat(query.options);
-  const swept = chartSweep(query);
+  const swept = limitWork('chart', () => chartSweep(query));
   const groups = groupsOf(swept, asked);
   checkCount(groups.length, MOST_PANELS, 'panels');
   const panels = groups.map(({ title, series }): Panel => {

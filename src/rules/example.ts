@@ -5,7 +5,7 @@ import { dig, dotted, type Group, isGroup, leafNames, pathOf } from './data.js';
 import { answerFor, type Fact } from './fact.js';
 import type { Data } from './game.js';
 import { bindInputs, splitList } from './inputs.js';
-import { labelOf } from './mechanic.js';
+import { labelOf, rivalsOf } from './mechanic.js';
 import { inputsAt, type Query } from './query.js';
 
 /** A mechanic played with the dice that the text gives. */
@@ -49,6 +49,7 @@ export function playExample(query: Query): Example {
         uses: [...rules.usesOf(mechanic.name), ...query.uses],
         style: mechanic.formats[name],
         label: name === 'outcome' ? labelOf(mechanic, String(data)).toLowerCase() : undefined,
+        rivals: name === 'outcome' ? rivalsOf(mechanic, data) : undefined,
         ...answerFor(data),
       };
     },

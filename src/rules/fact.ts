@@ -11,6 +11,8 @@ export type Answer =
   | { kind: 'number'; value: Fraction; odds?: Distribution }
   | { kind: 'data'; value: string | boolean | readonly Data[] | Group };
 
+export type Quantity = Exclude<Answer, { kind: 'data' }>;
+
 /** One thing that the rules say. */
 export type Fact = Answer & {
   name: string;
@@ -21,6 +23,10 @@ export type Fact = Answer & {
   style?: Style;
   /** The words that may stand for it, such as an outcome's label. */
   label?: string;
+  /** If it is an outcome, the names of the others. */
+  rivals?: readonly string[];
+  /** The same with dice that explode further, if any explosion behind it has the default depth. */
+  deeper?(): Fact;
 };
 
 export const answerFor = (data: Data): Answer =>

@@ -5,7 +5,7 @@ import { suggest } from '../diagnostics/suggest.js';
 import { decimal, percent } from '../dice/chance.js';
 import { parseRange } from '../dice/range.js';
 import { capitalize, isGroup, isList } from './data.js';
-import { type Answer, answerFor, type Fact, numberOf } from './fact.js';
+import { type Answer, answerFor, type Fact, numberOf, type Quantity } from './fact.js';
 import type { Data } from './game.js';
 
 const STYLES = [
@@ -64,9 +64,7 @@ export const formatData = (data: Data, format: Format = {}): string => formatAns
 function formatAnswer(answer: Answer, format: Format): string {
   if (answer.kind !== 'data') {
     const as = format.as ?? (answer.kind === 'chance' ? 'percent' : 'number');
-    const digits =
-      format.digits ?? (answer.kind === 'number' && answer.odds && as !== 'percent' ? 2 : undefined);
-    return formatNumber(answer.value, as, digits).replace(/^-/, '−');
+    return formatNumber(answer, as, format.digits).replace(/^-/, '−');
   }
   const { value } = answer;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -90,20 +88,43 @@ export const typesetRange = (text: string): string =>
     .replace('..', ' to ')
     .replaceAll('-', '−');
 
-/** A short decimal such as 0.125 prints whole; any other is rounded. */
-const digitsFor = (value: Fraction): number => (1_000_000n % value.d === 0n ? 6 : 2);
+/** A short decimal such as 0.125 prints whole; any other is rounded, but never to nothing or to a certainty. */
+function inDecimals(quantity: Quantity, asked: number | undefined): string {
+  const { kind, value } = quantity;
+  const isAverage = quantity.kind === 'number' && quantity.odds !== undefined;
+  const misleads = (digits: number): boolean =>
+    value.d > 1n && (kind === 'chance' ? /^[01](\.0*)?$/ : /^0(\.0*)?$/).test(decimal(value, digits));
+  if (asked !== undefined) {
+    if (kind !== 'chance' || !misleads(asked)) return decimal(value, asked);
+    const step = new Fraction(1n, 10n ** BigInt(asked));
+    return value.lt(0.5) ? `<${decimal(step, asked)}` : `>${decimal(step.neg().add(1), asked)}`;
+  }
+  let digits = !isAverage && 1_000_000n % value.d === 0n ? 6 : 2;
+  if (misleads(digits)) {
+    while (digits < MOST_DIGITS && misleads(digits)) digits++;
+    if (misleads(digits)) return inDecimals({ kind: 'chance', value: value.abs() }, digits);
+    digits++;
+  }
+  return isAverage ? decimal(value, digits) : decimal(value, digits).replace(/\.?0+$/, '');
+}
 
-function formatNumber(value: Fraction, as: Style, digits: number | undefined): string {
-  const whole = value.d === 1n && Number.isSafeInteger(value.valueOf());
-  const plain =
-    digits === undefined ? decimal(value, digitsFor(value)).replace(/\.?0+$/, '') : decimal(value, digits);
+/** "1 in 1" is a certainty, so a chance that is not gets the digits to show it. */
+function asOneIn(value: Fraction, asked: number | undefined): string {
+  if (value.n === 0n) return 'never';
+  let digits = asked ?? 2;
+  while (value.lt(1) && digits < MOST_DIGITS && Number(decimal(value.inverse(), digits)) === 1) digits++;
+  const text = decimal(value.inverse(), digits);
+  return `1 in ${asked === undefined ? text.replace(/\.?0+$/, '') : text}`;
+}
+
+function formatNumber(quantity: Quantity, as: Style, digits: number | undefined): string {
+  const { value } = quantity;
   if (as === 'percent') return percent(value, digits);
   if (as === 'fraction') return value.toFraction();
-  if (as === 'signed') return value.gt(0) ? `+${plain}` : plain;
-  if (as === 'one-in')
-    return value.n === 0n
-      ? 'never'
-      : `1 in ${formatNumber(digits === undefined ? value.inverse().round(2) : value.inverse(), 'number', digits)}`;
+  if (as === 'one-in') return asOneIn(value, digits ?? ('odds' in quantity && quantity.odds ? 2 : undefined));
+  const whole = value.d === 1n && Number.isSafeInteger(value.valueOf());
+  const plain = inDecimals(quantity, digits);
+  if (as === 'signed') return value.gt(0) && /^\d/.test(plain) ? `+${plain}` : plain;
   if (whole && as === 'ordinal') return numberToWords.toOrdinal(value.valueOf());
   if (whole && as === 'words') return numberToWords.toWords(value.valueOf());
   if (whole && as === 'Words') return capitalize(numberToWords.toWords(value.valueOf()));

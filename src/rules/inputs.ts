@@ -1,5 +1,6 @@
 import { Problem } from '../diagnostics/problem.js';
 import { nearest, suggest } from '../diagnostics/suggest.js';
+import { spendOnTask } from '../dice/limits.js';
 import {
   inRange,
   numbersIn,
@@ -108,6 +109,7 @@ export function pointsOf(input: Input, given?: string): Choice[] {
 
 function numbersOf({ name }: Input, range: Range): number[] {
   const size = range.max - range.min + 1;
+  spendOnTask(Math.min(size, MOST_POINTS) * 500);
   if (size <= MOST_POINTS) return numbersIn(range);
   const from = Number.isFinite(range.min) ? range.min : 1;
   const hint = `say how far to go, such as ${name}=${spellRange({ min: from, max: from + 11 })}`;

@@ -3,6 +3,8 @@ import { suggest } from '../diagnostics/suggest.js';
 import { diceFor } from '../dice/dice.js';
 import type { Driver } from '../dice/driver.js';
 import { enumerate } from '../dice/enumerate.js';
+import { spendOnTask } from '../dice/limits.js';
+import type { Depth } from '../dice/notation/depth.js';
 import { Process } from '../dice/process.js';
 import { each, Tally, type Weighted } from '../dice/weighted.js';
 import { dig, dotted, humanize, isGroup } from './data.js';
@@ -19,9 +21,15 @@ export interface Mechanic {
   formats: Record<string, Style>;
   /** False if it never rolls: its true and false are then answers, not chances. */
   rolls: boolean;
-  odds(inputs: Inputs): Weighted<Data>;
+  odds(inputs: Inputs, depth: Depth): Weighted<Data>;
   play(inputs: Inputs, driver: Driver): Data;
 }
+
+const STEPS_A_RESULT = 2_000;
+
+/** The names and labels of a mechanic's outcomes, but for one. */
+export const rivalsOf = (mechanic: Mechanic, outcome: Data): string[] =>
+  mechanic.outcomes.filter((name) => name !== outcome).flatMap((name) => [name, labelOf(mechanic, name)]);
 
 export const labelOf = (mechanic: Mechanic | undefined, name: string): string =>
   mechanic && Object.hasOwn(mechanic.labels, name) ? (mechanic.labels[name] as string) : humanize(name);
@@ -35,12 +43,13 @@ export function mechanicFrom(name: string, spec: MechanicSpec | ProcessSpec): Me
     inputNamed(name, inputs, spec.over);
     return { ...common, rolls: true, ...stepped(spec, checked) };
   }
-  const play: Mechanic['play'] = (given, driver) => checked(spec.play(given as never, diceFor(driver)));
+  const play = (given: Inputs, driver: Driver, depth?: Depth): Data =>
+    checked(spec.play(given as never, diceFor(driver, depth)));
   return {
     ...common,
     rolls: spec.play.length > 1,
     play,
-    odds: (given) => enumerate((driver) => play(given, driver)),
+    odds: (given, depth) => enumerate((driver) => play(given, driver, depth)),
   };
 }
 
@@ -53,15 +62,16 @@ function stepped(spec: ProcessSpec, checked: (result: Data) => Data): Pick<Mecha
         state = spec.step(state, inputs as never, diceFor(driver));
       return checked(spec.result(state));
     },
-    odds({ [spec.over]: steps, ...inputs }) {
-      const key = JSON.stringify(inputs);
+    odds({ [spec.over]: steps, ...inputs }, depth) {
+      const key = JSON.stringify([inputs, depth.most]);
       const process =
         processes.get(key) ??
         new Process(spec.start(inputs as never), (state, driver) =>
-          spec.step(state, inputs as never, diceFor(driver)),
+          spec.step(state, inputs as never, diceFor(driver, depth)),
         );
       processes.set(key, process);
       const states = process.after(Number(steps));
+      spendOnTask(states.outcomes.length * STEPS_A_RESULT);
       const tally = new Tally<Data>();
       each(states, (state, weight) => tally.add(checked(spec.result(state)), weight, states.total));
       return tally.odds;

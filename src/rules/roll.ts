@@ -3,6 +3,7 @@ import { Problem } from '../diagnostics/problem.js';
 import type { Driver } from '../dice/driver.js';
 import { enumerate } from '../dice/enumerate.js';
 import { DiceError } from '../dice/error.js';
+import type { Depth } from '../dice/notation/depth.js';
 import { oddsOf } from '../dice/notation/odds.js';
 import { parseDice } from '../dice/notation/parse.js';
 import { type Rolled, rollExpression } from '../dice/notation/roll.js';
@@ -35,7 +36,8 @@ export function rollMechanic(name: string, spec: RollSpec, values: Group, placeO
   const outcomes = [
     ...new Set([spec, ...spec.cases].flatMap((variant) => Object.keys(variant.outcomes ?? {}))),
   ];
-  const prepare = (given: Inputs): Variant => variantAt(spec, inputs, given, values, placeOf);
+  const prepare = (given: Inputs, depth?: Depth): Variant =>
+    variantAt(spec, inputs, given, values, placeOf, depth);
   return {
     name,
     inputs,
@@ -43,8 +45,8 @@ export function rollMechanic(name: string, spec: RollSpec, values: Group, placeO
     labels: spec.labels,
     formats: {},
     rolls: true,
-    odds(given) {
-      const variant = prepare(given);
+    odds(given, depth) {
+      const variant = prepare(given, depth);
       const { dice, against, outcomes: table } = variant;
       return variant.guarded(() => {
         if (table?.needFaces) return enumerate((driver) => judged(variant, rollBoth(variant, driver)));
@@ -88,6 +90,7 @@ function variantAt(
   given: Inputs,
   values: Group,
   placeOf: PlaceOf,
+  depth?: Depth,
 ): Variant {
   const chosen = spec.cases.findIndex(({ when }) => applies(when, inputs, given));
   const exception = spec.cases[chosen];
@@ -121,9 +124,11 @@ function variantAt(
     placeOf(...pathTo('outcomes'), ...(outcome ? [outcome] : [])) as Place;
   return {
     guarded,
-    dice: guarded(() => parseDice(dice, lookup)),
+    dice: guarded(() => parseDice(dice, lookup, { depth })),
     against:
-      against === undefined ? undefined : guardedAs('against', against)(() => parseDice(against, lookup)),
+      against === undefined
+        ? undefined
+        : guardedAs('against', against)(() => parseDice(against, lookup, { depth })),
     outcomes: outcomes && guardedAs('outcomes')(() => new Outcomes(outcomes, lookup, outcomePlace, where)),
   };
 }

@@ -4,6 +4,8 @@ import type { Report } from '../diagnostics/report.js';
 import { suggest } from '../diagnostics/suggest.js';
 import type { Driver } from '../dice/driver.js';
 import { DiceError } from '../dice/error.js';
+import { asTask, TaskTooLarge } from '../dice/limits.js';
+import { DEFAULT_DEPTH, type Depth, depthOf } from '../dice/notation/depth.js';
 import { spellRange } from '../dice/range.js';
 import type { Played } from '../dice/script.js';
 import type { Weighted } from '../dice/weighted.js';
@@ -13,12 +15,13 @@ import { dig, dotted, type Group, isGroup, leafNames, namesInList, pathOf } from
 import { answerFor, type Fact, keyOf } from './fact.js';
 import type { CharacterSpec, Data, Game, Inputs } from './game.js';
 import { bindInputs, type Input, readRange, sampleInputs } from './inputs.js';
-import { type Mechanic, mechanicFrom } from './mechanic.js';
+import { type Mechanic, mechanicFrom, rivalsOf } from './mechanic.js';
 import { rollMechanic } from './roll.js';
 import { namesIn, rangeFormulas, rollData } from './roll-quotes.js';
 import type { RuleSource } from './source.js';
 import { trialInputs } from './trial-inputs.js';
 import { WatchedValues } from './values.js';
+import { limitWork, MOST_STEPS } from './work.js';
 
 /** What a name refers to: a value, or a mechanic and maybe one of its fields. */
 export interface Subject {
@@ -27,6 +30,12 @@ export interface Subject {
   mechanic?: Mechanic;
   field: string;
 }
+
+/** Depths to compare the default with, each with the work that it may take: the deepest that is cheap enough. */
+const DEEPER = [
+  [100, 5e7],
+  [2 * DEFAULT_DEPTH, 3e8],
+] as const;
 
 /** The resolver: every number that a book prints or checks is asked of it, by name. */
 export class Rules {
@@ -40,10 +49,14 @@ export class Rules {
   private readonly watched: WatchedValues;
   private readonly uses = new Map<string, Set<string>>();
   private readonly results = new Map<string, Weighted<Data> | Problem>();
+  private readonly depths = new Map<string, Depth>();
+  private readonly deepest = new Map<string, number>();
 
   constructor(
     readonly source: RuleSource,
     report: Report,
+    /** That of the text which is checked against them. */
+    readonly language = 'en',
   ) {
     const { yaml, code } = source;
     this.data = yaml.data.values;
@@ -64,7 +77,9 @@ export class Rules {
         for (const formula of rangeFormulas(mechanic, spec, this.watched.view, placeOf()))
           this.formulas.set(formula.name, formula);
         // Gaps and overlaps are faults of the rules, whether or not the text asks about those inputs.
-        for (const inputs of trialInputs(mechanic.inputs)) this.oddsOf(mechanic, inputs);
+        const tryAll = (): unknown =>
+          trialInputs(mechanic.inputs).map((inputs) => this.oddsOf(mechanic, inputs));
+        asTask(MOST_STEPS / 2, tryAll, () => 'the rest are tried when the text uses them');
       });
     }
   }
@@ -102,6 +117,7 @@ export class Rules {
     try {
       return this.watched.noting(uses, work);
     } catch (error) {
+      if (error instanceof TaskTooLarge) throw error;
       if (error instanceof DiceError && error.code === 'wrong-dice') {
         throw new Problem(error.code, error.message, {
           hint: error.hint,
@@ -186,16 +202,47 @@ export class Rules {
   /** `total` among the inputs asks for the chance that the number falls in that range. */
   fact(of: string | Subject, given: Inputs = {}): Fact {
     const subject = typeof of === 'string' ? this.subject(of) : of;
+    const fact = this.factAt(subject, given, DEFAULT_DEPTH);
+    const { mechanic } = subject;
+    if (!mechanic || fact.kind === 'data' || !this.depthFor(mechanic, DEFAULT_DEPTH).used) return fact;
+    const { total: _, ...rest } = fact.inputs;
+    const inputs = mechanic.inputs.some(({ name }) => name === 'total') ? fact.inputs : rest;
+    return { ...fact, deeper: () => this.factAt(subject, given, this.deepestFor(mechanic, inputs)) };
+  }
+
+  private deepestFor(mechanic: Mechanic, inputs: Inputs): number {
+    const key = keyOf({ name: mechanic.name, inputs });
+    const works = ([depth, allowance]: (typeof DEEPER)[number]): boolean =>
+      asTask(
+        allowance,
+        () => !(this.resultsOf(mechanic, inputs, depth) instanceof Problem),
+        () => false,
+      );
+    if (!this.deepest.has(key)) this.deepest.set(key, DEEPER.find(works)?.[0] ?? DEFAULT_DEPTH + 1);
+    return this.deepest.get(key) as number;
+  }
+
+  private depthFor({ name }: Mechanic, most: number): Depth {
+    const key = `${name} ${most}`;
+    if (!this.depths.has(key)) this.depths.set(key, depthOf(most));
+    return this.depths.get(key) as Depth;
+  }
+
+  private factAt(subject: Subject, given: Inputs, depth: number): Fact {
     const { total, ...rest } = given;
     if (total === undefined || subject.inputs.some(({ name }) => name === 'total'))
-      return this.plainFact(subject, given);
+      return this.plainFact(subject, given, depth);
     const range = readRange(String(total));
-    const fact = this.plainFact(subject, rest);
+    const fact = this.plainFact(subject, rest, depth);
     const inputs = { ...fact.inputs, total: spellRange(range) };
     return { name: fact.name, uses: fact.uses, inputs, ...chanceOfTotal(fact.name, fact, range) };
   }
 
-  private plainFact({ name, mechanic, field, inputs: declared }: Subject, given: Inputs): Fact {
+  private plainFact(
+    { name, mechanic, field, inputs: declared }: Subject,
+    given: Inputs,
+    depth: number,
+  ): Fact {
     const inputs = bindInputs(mechanic?.name ?? name, declared, given);
     if (!mechanic)
       return {
@@ -204,12 +251,21 @@ export class Rules {
         uses: this.valuesUnder(name),
         ...answerFor(dig(this.data, pathOf(name)) as Data),
       };
-    const results = this.oddsOf(mechanic, inputs);
+    const results = this.oddsOf(mechanic, inputs, depth);
     const answer =
       answerFrom(mechanic, results, field) ??
       (field === '' ? answerFrom(mechanic, results, 'total') : undefined);
+    const rivals =
+      field === 'outcome' && answer?.kind === 'data' ? rivalsOf(mechanic, answer.value) : undefined;
     if (answer)
-      return { name, inputs, uses: this.usesOf(mechanic.name), style: mechanic.formats[field], ...answer };
+      return {
+        name,
+        inputs,
+        uses: this.usesOf(mechanic.name),
+        style: mechanic.formats[field],
+        rivals,
+        ...answer,
+      };
     if (field !== '') throw this.unknown(name);
     const names = [...mechanic.outcomes, ...fieldsOf(results)].map((part) => dotted(name, part));
     throw new Problem('not-one-value', `${name} gives several things`, {
@@ -223,17 +279,27 @@ export class Rules {
     );
   }
 
-  /** All the ways that a mechanic can go. Failures are kept too, since a refusal takes time. */
-  oddsOf(mechanic: Mechanic, inputs: Inputs): Weighted<Data> {
-    const key = keyOf({ name: mechanic.name, inputs });
+  /** All the ways that a mechanic can go. */
+  oddsOf(mechanic: Mechanic, inputs: Inputs, depth = DEFAULT_DEPTH): Weighted<Data> {
+    const results = this.resultsOf(mechanic, inputs, depth);
+    if (results instanceof Problem) throw results;
+    return results;
+  }
+
+  /** Failures are kept too, since a refusal takes time. */
+  private resultsOf(mechanic: Mechanic, inputs: Inputs, depth: number): Weighted<Data> | Problem {
+    const { name } = mechanic;
+    const key = `${depth} ${keyOf({ name, inputs })}`;
     let results = this.results.get(key);
     try {
-      results ??= this.run(mechanic.name, () => mechanic.odds(inputs));
+      results ??= limitWork('mechanic', () =>
+        this.run(name, () => mechanic.odds(inputs, this.depthFor(mechanic, depth))),
+      );
     } catch (error) {
-      results = error as Problem;
+      if (!(error instanceof Problem)) throw error;
+      results = error;
     }
     this.results.set(key, results);
-    if (results instanceof Problem) throw results;
     return results;
   }
 

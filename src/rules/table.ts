@@ -1,3 +1,4 @@
+import type { Place } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
 import { suggest } from '../diagnostics/suggest.js';
 import { approximate } from '../dice/chance.js';
@@ -6,11 +7,13 @@ import { parseDice } from '../dice/notation/parse.js';
 import { spellRange } from '../dice/range.js';
 import { dotted, type Group, humanize, isGroup } from './data.js';
 import { answerFor, exactText, type Fact, numberOf } from './fact.js';
-import { formatFact, readFormat, typesetRange } from './format.js';
+import { type Format, formatFact, readFormat, typesetRange } from './format.js';
 import type { Data } from './game.js';
 import { splitList } from './inputs.js';
+import { type Mention, printed } from './mention.js';
 import { ask, type Query } from './query.js';
 import { pointLabel, type Sweep, sweep } from './sweep.js';
+import { limitWork } from './work.js';
 
 export const TABLE_OPTIONS = [
   'rows',
@@ -28,6 +31,7 @@ export interface Cell {
   text: string;
   heading?: boolean;
   fact?: Fact;
+  format?: Format;
   /** Where the value stands among those of the table, from 0 to 1. */
   shade?: number;
 }
@@ -43,7 +47,12 @@ export const isOn = (option: string | undefined): boolean =>
 
 export function buildTable(query: Query): Table {
   const { options, subject } = query;
-  const table = subject.mechanic ? sweepTable(query, sweep(query)) : listTable(query);
+  const table = subject.mechanic
+    ? sweepTable(
+        query,
+        limitWork('table', () => sweep(query)),
+      )
+    : listTable(query);
   if (options.headings !== undefined) rename(table, options.headings);
   if (isOn(options.shade)) shade(table);
   if (!isOn(options.sideways)) return table;
@@ -51,16 +60,20 @@ export function buildTable(query: Query): Table {
   return { cells, headRows: 1 };
 }
 
+export const mentionsIn = ({ cells }: Table, place: Place): Mention[] =>
+  [...new Set(cells.flat())].flatMap(({ fact, format }) => (fact ? printed(fact, place, format) : []));
+
 const heading = (text: string): Cell => ({ text, heading: true });
 
 function factCells(query: Query, field: string, facts: Fact[]): Cell[] {
-  const format = readFormat(query.options);
+  const asked = readFormat(query.options);
   const merges = splitList(query.options.merge ?? '').includes(field);
   const cells: Cell[] = [];
   for (const fact of facts) {
     const above = cells.at(-1);
     const same = merges && above?.fact && exactText(above.fact) === exactText(fact);
-    cells.push(same ? above : { text: formatFact(fact, fact.kind === 'data' ? {} : format), fact });
+    const format = fact.kind === 'data' ? {} : asked;
+    cells.push(same ? above : { text: formatFact(fact, format), fact, format });
   }
   return cells;
 }

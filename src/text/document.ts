@@ -52,6 +52,8 @@ export interface Document extends Source {
   links: Link[];
   index: IndexEntry[];
   mentions: Mention[];
+  /** What each of its `:claim`s names. */
+  claims: string[];
   silences: Silence[];
 }
 

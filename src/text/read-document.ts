@@ -37,7 +37,7 @@ function read(typed: Source, surroundings: Surroundings): Document {
   const source = { ...typed, text: lines.text };
   applyDialects(markdown, { lines, warn: (node, ...what) => report.warn(placeOf(source, node), ...what) });
   ensureTitle(markdown, source);
-  const { mentions, finish } = runDirectives(markdown, source, surroundings);
+  const { mentions, claims, finish } = runDirectives(markdown, source, surroundings);
   if (surroundings.smartPunctuation) smartenPunctuation(markdown, words.quotes);
   const tree = toHtmlTree(markdown, words.notes);
   openDetails(tree);
@@ -48,6 +48,7 @@ function read(typed: Source, surroundings: Surroundings): Document {
     ...source,
     tree,
     mentions,
+    claims,
     silences,
     headings: [],
     anchors: new Map(),

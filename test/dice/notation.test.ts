@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
+import { diceFor } from '../../src/dice/dice.js';
 import { enumerate } from '../../src/dice/enumerate.js';
 import { parseDice } from '../../src/dice/notation/parse.js';
 import { rollExpression } from '../../src/dice/notation/roll.js';
@@ -37,12 +38,20 @@ describe.each(reference)('$expr', ({ expr, pmf }) => {
 // Each random expression comes with its own plain way to roll it, which shares no code with the engine.
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
-const selection = maybe(fc.tuple(fc.constantFrom('kh', 'kl', 'dh', 'dl'), fc.integer({ min: 0, max: 4 })));
-const select = (values, chosen) => {
-  if (!chosen) return values;
-  const sorted = values.toSorted((a, b) => (chosen[0][1] === 'h' ? b - a : a - b));
-  return chosen[0][0] === 'k' ? sorted.slice(0, chosen[1]) : sorted.slice(chosen[1]);
-};
+const selection = fc.array(
+  fc.tuple(fc.constantFrom('kh', 'kl', 'dh', 'dl'), fc.integer({ min: 0, max: 3 })),
+  {
+    maxLength: 3,
+  },
+);
+const select = (values, chosen) =>
+  chosen.reduce((left, [word, count]) => {
+    const sorted = left.toSorted((a, b) => (word[1] === 'h' ? b - a : a - b));
+    return word[0] === 'k' ? sorted.slice(0, count) : sorted.slice(count);
+  }, values);
+// Typed as numbers, edges such as dropping every die would be refused as slips.
+const spelt = (chosen) => chosen.map(([word, count]) => `${word}(@n${count})`).join('');
+const NUMBERS = { n0: 0, n1: 1, n2: 2, n3: 3 };
 
 const pool = (mostDice) =>
   fc
@@ -58,7 +67,7 @@ const pool = (mostDice) =>
     })
     .filter(
       ({ count, reroll, explode, depth }) =>
-        count * (reroll === 'ro' ? 2 : 1) * (explode ? depth + 1 : 1) <= 2 * mostDice,
+        count * (reroll === 'ro' ? 2 : 1) * (explode ? depth + 1 : 1) <= Math.min(2 * mostDice, 7),
     )
     .map(({ count, faces, reroll, least, explode, depth, chosen, counts }) => {
       const top = faces.at(-1);
@@ -74,7 +83,7 @@ const pool = (mostDice) =>
       };
       const hit = (face) => ({ '>=': face >= 2, '=': face === 2, '<=': face <= 2 })[counts];
       return {
-        text: `${count}d{${faces}}${reroll ? `${reroll}1` : ''}${least ? 'min2' : ''}${explode ? `${explode}{${depth}}=${top}` : ''}${chosen?.join('') ?? ''}${counts ? `${counts}2` : ''}`,
+        text: `${count}d{${faces}}${reroll ? `${reroll}1` : ''}${least ? 'min2' : ''}${explode ? `${explode}{${depth}}=${top}` : ''}${spelt(chosen)}${counts ? `${counts}(@n2)` : ''}`,
         roll(die) {
           const kept = select(
             Array.from({ length: count }).flatMap(() => chain(die)),
@@ -104,7 +113,7 @@ const operation = fc
 const group = fc
   .tuple(fc.array(pool(1), { minLength: 2, maxLength: 3 }), selection)
   .map(([members, chosen]) => ({
-    text: `{${members.map(({ text }) => text)}}${chosen?.join('') ?? ''}`,
+    text: `{${members.map(({ text }) => text)}}${spelt(chosen)}`,
     roll: (die) =>
       sum(
         select(
@@ -116,10 +125,10 @@ const group = fc
 
 test('random expressions agree with brute force, computed and rolled', () => {
   fc.assert(
-    fc.property(fc.oneof(pool(4), pool(3), operation, group), ({ text, roll }) => {
+    fc.property(fc.oneof(pool(5), pool(3), operation, group), ({ text, roll }) => {
       const expected = bruteForce(roll);
-      expect(odds(text).pmf, text).toEqual(expected);
-      const expression = parseDice(text);
+      expect(odds(text, NUMBERS).pmf, text).toEqual(expected);
+      const expression = parseDice(text, (name) => NUMBERS[name]);
       const rolled = enumerate((driver) => rollExpression(expression, driver).total);
       expect(asOdds(measure(rolled, (total) => total)).pmf, text).toEqual(expected);
     }),
@@ -149,7 +158,30 @@ test.each([
   ['100d20 − 100d10', '500'],
   ['3d6cs>4', '1'],
   ['d(d2)', '5/4'],
+  ['3d20dl1dh1', '21/2'],
+  ['100d6dl10dh10', '280'],
+  ['1d6kh1', '7/2'],
+  ['4d6 d1', '15869/1296'],
+  ['d100<=100', '1'],
+  ['1+3d6>=4', '5/2'],
+  ['d6>=4+d8>=5', '1'],
+  ['5+(d20>=11)', '11/2'],
+  ['1 - 6', '-5'],
 ])('the mean of %s is %s', (text, mean) => expect(odds(text).mean).toBe(mean));
+
+test.each([
+  ['(@n)d6dl1', 1, '0'],
+  ['2d6dl@n', 3, '0'],
+  ['3d6<=@n', 10, '3'],
+  ['2d@n<=6', 4, '2'],
+  ['2d@n>=6', 4, '0'],
+  ['2d6min@n', 7, '14'],
+  ['1d100cs<=@n', 25, '1/4'],
+])('%s keeps working at its edge, n=%i', (text, n, mean) => expect(odds(text, { n }).mean).toBe(mean));
+
+test('notation that code wrote keeps working at its edges', () => {
+  expect(enumerate((driver) => diceFor(driver).total('1d6dl1')).outcomes).toEqual([0]);
+});
 
 test('published figures', () => {
   const outOf = (text, all) =>
@@ -183,6 +215,24 @@ test.each([
   ['d6/2', 3, /floor/],
   ['floor(d6/(d2-1))', 9, /zero/],
   ['d0', 1, /0 sides/],
+  ['2d6 d8', 5, /drops 8 dice.*2d6\+d8.*2d6dl8/],
+  ['6d6 d4+1', 5, /6d6\+d4\+1.*6d6dl4\+1/],
+  ['2d6d8', 1, /drops more dice than it rolls.*2d6\+d8/],
+  ['3d6dl2dh1', 1, /drops all the dice/],
+  ['{d6,d8}dl2', 1, /drops all the dice/],
+  ['d20kh1', 1, /only one die.*2d20kh1/],
+  ['3d6<=10', 4, /every face passes.*total=10-/],
+  ['2d6ro<=6', 6, /every face passes/],
+  ['{d6,d8}>=10', 8, /no die can show 10/],
+  ['1d20cs>19+5', 5, /Roll20.*1d20\+5.*\(1d20>=20\)\+5.*Foundry/],
+  ['2d20kh1cs>19', 8, /Roll20 and Foundry/],
+  ['5+d20>=15', 6, /only the dice just before.*total=15\+/],
+  ['2d8+2d6>=5', 8, /only the dice just before/],
+  ['3d6min8', 1, /max\(3d6, 8\)/],
+  ['2d6max10', 1, /min\(2d6, 10\)/],
+  ['max(2d6)', 1, /2d6kh1/],
+  ['1-6', 1, /d\{1\.\.6\}/],
+  ['d{1-6}', 3, /d\{1\.\.6\}/],
 ])('%s is refused at column %i', (text, column, words) => {
   const error = failure(text);
   expect(`${error.message} ${error.hint}`).toMatch(words);

@@ -3,7 +3,7 @@ import { DiceError } from '../error.js';
 import { each } from '../weighted.js';
 import { oddsOf, sidesOdds } from './odds.js';
 import { poolDie } from './pool-die.js';
-import { DEFAULT_DEPTH, type Expression, type Pool } from './syntax.js';
+import type { Expression, Pool } from './syntax.js';
 
 function openPools(expression: Expression): Pool[] {
   if (expression.kind === 'number') return [];
@@ -21,7 +21,7 @@ function openPools(expression: Expression): Pool[] {
       inner.explode?.column,
     );
   }
-  return expression.explode && expression.explode.depth === undefined ? [expression] : [];
+  return expression.explode?.open ? [expression] : [];
 }
 
 /** The chance that the default depth stops a die that would have exploded again. Nothing if no default is used. */
@@ -38,14 +38,11 @@ function chanceWhole(pool: Pool): Fraction {
   const [counts, allSides] = [oddsOf(pool.count), sidesOdds(pool)];
   let whole = new Fraction(0);
   each(allSides, (sides, sidesWeight) => {
-    const { odds, explodes } = poolDie(pool, sides);
+    const { odds, explodes, depth } = poolDie(pool, sides);
     const exploding = odds.weights
       .filter((_, index) => explodes(odds.outcomes[index] as number))
       .reduce((a, b) => a + b, 0n);
-    const [cut, all] = [exploding, odds.total].map((ways) => ways ** BigInt(DEFAULT_DEPTH + 1)) as [
-      bigint,
-      bigint,
-    ];
+    const [cut, all] = [exploding, odds.total].map((ways) => ways ** BigInt(depth + 1)) as [bigint, bigint];
     each(counts, (count, weight) => {
       whole = whole.add(sidesWeight * weight * (all - cut) ** BigInt(count), all ** BigInt(count));
     });

@@ -1,5 +1,5 @@
 import type { Range } from '../range.js';
-import { DEFAULT_DEPTH, type Expression, type Pool, type Scoring } from './syntax.js';
+import type { Expression, Pool, Scoring } from './syntax.js';
 
 const OPERATORS = { '+': 'plus', '-': 'minus', '*': 'times', '/': 'divided by' };
 const ROUNDINGS = { floor: 'down', ceil: 'up', round: 'to the nearest, halves up' };
@@ -61,7 +61,7 @@ function describePool(pool: Pool): string {
   if (explode) {
     const effect = explode.compounds ? 'adding another roll to that die' : 'adding another such die';
     steps.push(
-      `${explode.on ? `each ${faces(explode.on)}` : 'each highest face'} ${effect} (at most ${explode.depth ?? DEFAULT_DEPTH} times a die)`,
+      `${explode.on ? `each ${faces(explode.on)}` : 'each highest face'} ${effect} (at most ${explode.depth} times a die)`,
     );
   }
   const several =
@@ -69,16 +69,16 @@ function describePool(pool: Pool): string {
   return [...steps, ...scoringSteps(pool, several)].join(', ');
 }
 
-function scoringSteps({ select, successes, failures }: Scoring, several: boolean): string[] {
-  const steps = select
-    ? [
-        `${select.action === 'keep' ? 'keeping' : 'dropping'} the ${select.count === 1 ? '' : `${select.count} `}${select.end}`,
-      ]
-    : [];
+function scoringSteps({ selections, successes, failures }: Scoring, several: boolean): string[] {
+  const steps = selections.map(
+    ({ action, count, end }, index) =>
+      `${index > 0 ? 'then ' : ''}${action === 'keep' ? 'keeping' : 'dropping'} the ${count === 1 ? '' : `${count} `}${end}`,
+  );
   if (successes)
     steps.push(
       `counting those that show ${faces(successes)}${failures ? ` less those that show ${faces(failures)}` : ''}`,
     );
-  else if (several && !(select?.action === 'keep' && select.count === 1)) steps.push('added up');
+  else if (several && !selections.some(({ action, count }) => action === 'keep' && count === 1))
+    steps.push('added up');
   return steps;
 }

@@ -1,13 +1,14 @@
 import { DiceError } from '../error.js';
 import { checkLimit } from '../limits.js';
+import type { Depth } from './depth.js';
 import type { Scanner } from './scanner.js';
+import { slip } from './slips.js';
 import type { Faces, Pool, Scoring } from './syntax.js';
 
 /** Reads a number, an `@name` or arithmetic in brackets, if one comes next. */
-export type ReadAmount = () => { value: number; literal: boolean } | undefined;
+export type ReadAmount = () => number | undefined;
 
-const ORDER_HINT =
-  'write modifiers once each, in this order: reroll, min and max, explode, keep or drop, count';
+const ORDER_HINT = 'write modifiers in this order: reroll, min and max, explode, keep or drop, count';
 const ANY_MODIFIER = /r[or]?|min|max|!|x|[kd][hl]?|cs|[<>=≤≥]/iy;
 
 /** Reads what follows a die or a `{ }` group. */
@@ -15,31 +16,34 @@ export class Modifiers {
   constructor(
     private readonly scanner: Scanner,
     private readonly amount: ReadAmount,
+    private readonly depth: Depth,
   ) {}
 
   ofPool(pool: Pool): void {
     const { scanner } = this;
     pool.reroll = this.reroll();
-    if (scanner.take(/min/iy)) pool.least = this.required('the lowest that a die may count as').value;
-    if (scanner.take(/max/iy)) pool.most = this.required('the highest that a die may count as').value;
+    if (scanner.take(/min/iy)) pool.least = this.required('the lowest that a die may count as');
+    if (scanner.take(/max/iy)) pool.most = this.required('the highest that a die may count as');
     const { column } = scanner;
     const bangs = scanner.word(/!\s*!|!/y);
     if (bangs) {
       const depth = scanner.take(/\{/y) ? this.count('the most extra dice') : undefined;
       if (depth !== undefined) scanner.expect(/\}/y, '}', 'write the depth as in d6!{3}');
       checkLimit('explosions', depth ?? 0, column);
-      pool.explode = { compounds: bangs === '!!', depth, on: this.faces(), column };
+      const open = depth === undefined;
+      this.depth.used ||= open;
+      const on = this.faces();
+      pool.explode = { compounds: bangs === '!!', depth: depth ?? this.depth.most, open, on, column };
     }
     this.ofAny(pool);
   }
 
   ofAny(scoring: Scoring): void {
     const { scanner } = this;
-    const select = scanner.word(/[kd]\s*[hl]|k|d(?=\s*\d)/iy);
-    if (select) {
-      const action = select.startsWith('k') ? 'keep' : 'drop';
-      const end = select.endsWith('h') || select === 'k' ? 'highest' : 'lowest';
-      scoring.select = { action, end, count: scanner.sees(/[\d@(]/y) ? this.count('how many') : 1 };
+    for (let word = this.selection(); word; word = this.selection()) {
+      const action = word.startsWith('k') ? 'keep' : 'drop';
+      const end = word.endsWith('h') || word === 'k' ? 'highest' : 'lowest';
+      scoring.selections.push({ action, end, count: scanner.sees(/[\d@(]/y) ? this.count('how many') : 1 });
     }
     // After "cs", which only Foundry has, > and < can mean only one thing.
     const strict = scanner.take(/cs/iy) !== undefined;
@@ -50,6 +54,23 @@ export class Modifiers {
     if (scanner.sees(ANY_MODIFIER)) {
       throw new DiceError('dice-syntax', 'this modifier is out of place', ORDER_HINT, scanner.column);
     }
+  }
+
+  private selection(): string | undefined {
+    const { scanner } = this;
+    const { column } = scanner;
+    // Standing apart, as in "6d6 d4", this is likelier a die with its plus forgotten.
+    const die = scanner.sees(/(?<=\s)d(?!1\b)\d+/iy);
+    if (die) {
+      const before = scanner.text.slice(0, column - 1).trimEnd();
+      const [added, dropped] = ['+d', 'dl'].map((spelt) => before + spelt + scanner.text.slice(column));
+      throw slip(
+        `"${die}" here drops ${die.slice(1)} dice`,
+        `to add a die, write ${added}; to drop the lowest, write ${dropped}`,
+        column,
+      );
+    }
+    return scanner.word(/[kd]\s*[hl]|k|d(?=\s*\d)/iy);
   }
 
   private reroll(): Pool['reroll'] {
@@ -72,7 +93,7 @@ export class Modifiers {
       ?.replace('≤', '<=')
       .replace('≥', '>=');
     if (sign === undefined && !scanner.sees(/[\d@(]/y)) return undefined;
-    const { value, literal } = this.required('a face');
+    const value = this.required('a face');
     const step = sign === '>' ? 1 : sign === '<' ? -1 : 0;
     if (step !== 0 && !strict) {
       const length = scanner.text.slice(column - 1, scanner.column - 1).trimEnd().length;
@@ -91,18 +112,18 @@ export class Modifiers {
       sign?.startsWith('<') ? -Infinity : value + step,
       sign?.startsWith('>') ? Infinity : value + step,
     ];
-    return { min, max, column, literal };
+    return { min, max, column };
   }
 
-  private required(what: string): { value: number; literal: boolean } {
+  private required(what: string): number {
     const negative = this.scanner.take(/-/y) !== undefined;
-    const { value, literal } = this.amount() ?? this.missing(what);
-    return { value: negative ? 0 - value : value, literal };
+    const value = this.amount() ?? this.missing(what);
+    return negative ? 0 - value : value;
   }
 
   private count(what: string): number {
     const { column } = this.scanner;
-    const { value } = this.required(what);
+    const value = this.required(what);
     if (value >= 0) return value;
     throw new DiceError('dice-invalid', `this count is negative: ${value}`, 'a count is 0 or more', column);
   }

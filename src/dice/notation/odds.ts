@@ -2,12 +2,13 @@ import { checkCount } from '../die.js';
 import { checkLimit, metered, spend } from '../limits.js';
 import { add, combine, higher, mix } from '../pools/combine.js';
 import { keepOdds, negate } from '../pools/keep.js';
-import { mixedOdds, type Selection } from '../pools/mixed.js';
-import { sortedOdds } from '../pools/sorted.js';
+import { mixedOdds } from '../pools/mixed.js';
+import { keptRanks, ranksOdds, type Selection } from '../pools/select.js';
 import { costOf, sumOdds } from '../pools/sum.js';
 import { addWeight, certain, type Distribution, each, fromWeights, measure } from '../weighted.js';
 import { operate, scorer } from './arithmetic.js';
 import { type PoolDie, poolDie } from './pool-die.js';
+import { checkComparison } from './slips.js';
 import type { Expression, Group, Pool } from './syntax.js';
 
 /** The exact distribution of an expression. */
@@ -46,28 +47,18 @@ function anyPoolOdds(pool: Pool): Distribution {
 }
 
 function poolOdds(pool: Pool, die: PoolDie, count: number): Distribution {
-  const { select, explode, successes } = pool;
+  const { selections, explode, successes } = pool;
+  const [first, ...later] = selections;
   const score = scorer(pool);
   if (explode && !explode.compounds) {
-    if (!select) return sumOdds(chainOdds(die, score), count);
-    return mixedOdds(new Array(count).fill({ ...die, die: die.odds }), select, score);
+    if (!first) return sumOdds(chainOdds(die, score), count);
+    return mixedOdds(new Array(count).fill({ ...die, die: die.odds }), [first, ...later], score);
   }
   const one = explode ? chainOdds(die, (face) => face) : die.odds;
-  if (!select) return sumOdds(measure(one, score), count);
-  const { end, count: keep } = asKeep(select, count);
-  if (!successes) return keepOdds(one, count, keep, end);
-  const sign = end === 'highest' ? 1 : -1;
-  const kept = sortedOdds(end === 'highest' ? one : negate(one), count, keep);
-  return measure(kept, (faces) => faces.reduce((sum, face) => sum + score(sign * face), 0));
-}
-
-function asKeep(select: Selection, dice: number): Selection {
-  if (select.action === 'keep') return select;
-  return {
-    action: 'keep',
-    end: select.end === 'highest' ? 'lowest' : 'highest',
-    count: Math.max(0, dice - select.count),
-  };
+  const { from, to } = keptRanks(selections, count);
+  if (to - from === count) return sumOdds(measure(one, score), count);
+  if (successes || (from > 0 && to < count)) return ranksOdds(one, count, { from, to }, score);
+  return keepOdds(one, count, to - from, from === 0 ? 'highest' : 'lowest');
 }
 
 /** The score of one die and all that its explosions add. The last extra die counts at face value. */
@@ -90,14 +81,27 @@ function chainOdds({ odds, explodes, depth }: PoolDie, score: (face: number) => 
 function groupOdds(group: Group): Distribution {
   const members = group.members.map(evaluate);
   const score = scorer(group);
-  if (!group.select) return members.map((member) => measure(member, score)).reduce(add);
-  // Holding the fewer of the kept and the dropped makes for fewer states.
-  const keep = asKeep(group.select, members.length);
-  const dropped = asKeep({ ...keep, action: 'drop' }, members.length);
-  const select: Selection = dropped.count < keep.count ? { ...dropped, action: 'drop' } : keep;
+  if (group.literal) {
+    const faces = members.flatMap(({ outcomes }) => outcomes);
+    checkComparison(group.successes, faces, group.failures !== undefined);
+  }
+  const { from, to } = keptRanks(group.selections, members.length);
+  if (to - from === members.length) return members.map((member) => measure(member, score)).reduce(add);
   return mixedOdds(
     members.map((die) => ({ die, depth: 0 })),
-    select,
+    fewestHeld(from, to, members.length),
     score,
   );
+}
+
+/** The same ranks, chosen so that few dice need be held, which makes for fewer states. */
+function fewestHeld(from: number, to: number, count: number): [Selection, ...Selection[]] {
+  const [high, low] =
+    from <= count - to ? (['highest', 'lowest'] as const) : (['lowest', 'highest'] as const);
+  const [skipped, kept] = [Math.min(from, count - to), to - from];
+  if (skipped === 0 && count - kept < kept) return [{ action: 'drop', end: low, count: count - kept }];
+  return [
+    { action: 'keep', end: high, count: skipped + kept },
+    { action: 'drop', end: high, count: skipped },
+  ];
 }

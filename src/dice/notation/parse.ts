@@ -1,10 +1,13 @@
 import { facesOf } from '../die.js';
 import { DiceError } from '../error.js';
 import { checkLimit } from '../limits.js';
-import { numbersIn } from '../range.js';
+import { keptRanks } from '../pools/select.js';
+import { numbersIn, spellRange } from '../range.js';
 import { operate } from './arithmetic.js';
+import { type Depth, depthOf } from './depth.js';
 import { Modifiers, type ReadAmount } from './modifiers.js';
 import { Scanner } from './scanner.js';
+import { checkAddedCount, checkNotRange, checkPool, checkSelections, slip } from './slips.js';
 import type { Expression, Group, Operation, Pool, Rounding } from './syntax.js';
 
 /** What `@name` stands for: a number, the faces of a die, or dice of its own. */
@@ -20,8 +23,17 @@ const digitsDie = (digits: number): number[] =>
     ? [0]
     : digitsDie(digits - 1).flatMap((tens) => [1, 2, 3, 4, 5, 6].map((unit) => tens * 10 + unit));
 
-export const parseDice = (text: string, lookup: Lookup = () => undefined): Expression =>
-  new Parser(text, lookup, 0).whole();
+export interface ParseOptions {
+  depth?: Depth;
+  /** Code wrote the text, so its numbers may come from inputs as an `@name` does. */
+  generated?: boolean;
+}
+
+export const parseDice = (
+  text: string,
+  lookup: Lookup = () => undefined,
+  options: ParseOptions = {},
+): Expression => new Parser(text, lookup, options, 0).whole();
 
 class Parser {
   private readonly scanner: Scanner;
@@ -31,15 +43,22 @@ class Parser {
   constructor(
     text: string,
     private readonly lookup: Lookup,
-    private depth: number,
+    private readonly options: ParseOptions,
+    private nesting: number,
   ) {
     checkLimit('length', text.length);
     this.scanner = new Scanner(text);
-    this.modifiers = new Modifiers(this.scanner, this.amount);
+    this.modifiers = new Modifiers(this.scanner, this.amount, options.depth ?? depthOf());
+  }
+
+  /** Whether every number in some of the text was typed there. */
+  private isLiteral(typed: string): boolean {
+    return !this.options.generated && !typed.includes('@');
   }
 
   whole(): Expression {
     const { scanner } = this;
+    if (this.isLiteral(scanner.text)) checkNotRange(scanner.text, 1);
     const expression = this.sum();
     if (scanner.sees(/[<>=≤≥]/y)) {
       const [, sign = '', target = ''] =
@@ -71,12 +90,17 @@ class Parser {
   }
 
   private sum(): Expression {
-    checkLimit('nesting', ++this.depth, this.scanner.column);
+    checkLimit('nesting', ++this.nesting, this.scanner.column);
     let left = this.product();
     for (let kind = this.scanner.take(/[+-]/y); kind; kind = this.scanner.take(/[+-]/y)) {
-      left = this.folded({ kind: kind as '+' | '-', left, right: this.product() });
+      const { column } = this.scanner;
+      const right = this.product();
+      const typed = this.scanner.since(column);
+      if (this.isLiteral(typed) && !/^\(.*\)$/.test(typed))
+        checkAddedCount(left, right, /^1?\s*d/i.test(typed));
+      left = this.folded({ kind: kind as '+' | '-', left, right });
     }
-    this.depth--;
+    this.nesting--;
     return left;
   }
 
@@ -105,10 +129,34 @@ class Parser {
     if (scanner.sees(/\{/y)) return this.group();
     const count = scanner.sees(/d/iy) ? number(1) : this.atom();
     if (!count) throw scanner.unexpected('a number or dice', FORM_HINT);
+    const dieColumn = scanner.column;
+    const typedCount =
+      count.kind === 'number' && this.isLiteral(scanner.since(column)) ? count.value : undefined;
     if (!scanner.take(/d/iy)) return count;
-    const pool: Pool = { kind: 'pool', column, count, die: this.die() };
+    const pool: Pool = { kind: 'pool', column, count, die: this.die(), selections: [] };
     this.modifiers.ofPool(pool);
+    if (this.isLiteral(scanner.since(dieColumn))) {
+      this.checkCriticalMark(pool, typedCount);
+      checkPool(pool, typedCount, scanner.since(column));
+    }
     return pool;
+  }
+
+  /** In Foundry `cs` counts successes. In Roll20 it marks criticals, usually on one die with a bonus. */
+  private checkCriticalMark({ successes, selections, column }: Pool, count: number | undefined): void {
+    const { scanner } = this;
+    const typed = scanner.since(column);
+    const at = typed.search(/cs/i);
+    if (!successes || at < 0) return;
+    const { from, to } = keptRanks(selections, count ?? Infinity);
+    if (to - from !== 1 && !scanner.sees(/[+-]/y)) return;
+    const { min, max } = successes;
+    const comparison = min === max ? `=${min}` : min === -Infinity ? `<=${max}` : `>=${min}`;
+    const [marked, counted] = [typed.slice(0, at), `(${typed.slice(0, at)}${comparison})`].map((spelt) =>
+      scanner.rewritten(column, typed.length, spelt),
+    );
+    const hint = `write ${marked} for the total, as in Roll20, where cs only marks criticals, or ${counted} to count the dice that show ${spellRange(successes)}, as Foundry does`;
+    throw slip('Roll20 and Foundry read "cs" differently', hint, column + at);
   }
 
   private die(): Pool['die'] {
@@ -132,7 +180,9 @@ class Parser {
   }
 
   private faceRun(): number[] {
+    const { column } = this.scanner;
     const min = this.constant(() => this.sum());
+    checkNotRange(this.scanner.since(column), column);
     const max = this.scanner.take(/\.\./y) ? this.constant(() => this.sum()) : min;
     facesOf(max - min + 1, this.scanner.column);
     return numbersIn({ min, max });
@@ -148,9 +198,13 @@ class Parser {
   private group(): Expression {
     const { column } = this.scanner;
     this.scanner.take(/\{/y);
-    const group: Group = { kind: 'group', members: this.listed(() => this.sum(), /\}/y, '}') };
+    const members = this.listed(() => this.sum(), /\}/y, '}');
+    const group: Group = { kind: 'group', column, members, selections: [], literal: false };
     this.modifiers.ofAny(group);
-    if (group.members.length > 1 || !(group.select || group.successes)) return group;
+    const typed = this.scanner.since(column);
+    group.literal = this.isLiteral(typed);
+    if (group.literal && members.length > 1) checkSelections(group, members.length, typed);
+    if (members.length > 1 || !(group.selections.length > 0 || group.successes)) return group;
     const hint =
       'to work on each die, as Roll20 does, drop the braces (3d6kh1) or list the dice ({d6,d6,d8}kh1); to work on the total, as Foundry does, write only the sum, and use --total for a target';
     throw new DiceError(
@@ -174,9 +228,12 @@ class Parser {
     const opener = scanner.word(/(min|max|abs|floor|ceil|round)?\s*\(/iy)?.slice(0, -1);
     if (opener === undefined) return undefined;
     if (opener === 'min' || opener === 'max') {
-      return this.listed(() => this.sum(), /\)/y, ')').reduce((left, right) =>
-        this.folded({ kind: opener, left, right }),
-      );
+      const parts = this.listed(() => this.sum(), /\)/y, ')');
+      if (parts.length === 1 && parts[0]?.kind !== 'number') {
+        const hint = `for the ${opener === 'max' ? 'highest die, write as in 2d6kh1' : 'lowest die, write as in 2d6kl1'}; to bound a total, give a second part, as in ${opener}(2d6, 7)`;
+        throw slip(`${opener}( ) of one roll is only its total`, hint, column);
+      }
+      return parts.reduce((left, right) => this.folded({ kind: opener, left, right }));
     }
     const inner = this.sum();
     scanner.expect(/\)/y, ')', 'close the bracket with )');
@@ -200,7 +257,7 @@ class Parser {
     }
     try {
       // Counting several levels bounds the work of values that name each other many times over.
-      return new Parser(value, this.lookup, this.depth + 15).whole();
+      return new Parser(value, this.lookup, this.options, this.nesting + 15).whole();
     } catch (error) {
       if (!(error instanceof DiceError)) throw error;
       throw new DiceError(error.code, `in ${name}: ${error.message}`, error.hint, column);
@@ -214,9 +271,6 @@ class Parser {
     throw new DiceError('dice-syntax', 'this must be a fixed whole number', 'dice cannot stand here', column);
   }
 
-  private readonly amount: ReadAmount = () => {
-    if (!this.scanner.sees(/[\d@(]/y)) return undefined;
-    const literal = this.scanner.sees(/\d/y) !== undefined;
-    return { value: this.constant(() => this.atom()), literal };
-  };
+  private readonly amount: ReadAmount = () =>
+    this.scanner.sees(/[\d@(]/y) ? this.constant(() => this.atom()) : undefined;
 }

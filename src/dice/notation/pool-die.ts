@@ -1,8 +1,8 @@
 import { facesOf } from '../die.js';
 import { DiceError } from '../error.js';
-import { inRange, spellRange } from '../range.js';
+import { inRange } from '../range.js';
 import { addWeight, type Distribution, fromWeights, measure } from '../weighted.js';
-import { DEFAULT_DEPTH, type Faces, type Pool } from './syntax.js';
+import type { Pool } from './syntax.js';
 
 /** One die of a pool, with its rerolls, bounds and explosions worked out. */
 export interface PoolDie {
@@ -47,7 +47,7 @@ export function poolDie(pool: Pool, sides: number): PoolDie {
   const top = bounded(Math.max(...faces));
   const explodes = (face: number): boolean =>
     explode !== undefined && (explode.on ? inRange(face, explode.on) : face === top);
-  if (explode && explode.depth === undefined && odds.outcomes.every(explodes)) {
+  if (explode?.open && odds.outcomes.every(explodes)) {
     throw new DiceError(
       'dice-invalid',
       `${NEVER_ENDS}: every face explodes`,
@@ -55,24 +55,5 @@ export function poolDie(pool: Pool, sides: number): PoolDie {
       explode.column,
     );
   }
-  if (!('sides' in pool.die) || pool.die.sides.kind === 'number') {
-    checkPossible(reroll?.on, faces);
-    checkPossible(explode?.on, odds.outcomes);
-    if (!explode?.compounds)
-      for (const counted of [pool.successes, pool.failures]) checkPossible(counted, odds.outcomes);
-  }
-  return { faces, rerolls, bounded, odds, explodes, depth: explode ? (explode.depth ?? DEFAULT_DEPTH) : 0 };
-}
-
-/** `2d6>=7` counts dice, but whoever types it means the total. */
-function checkPossible(wanted: Faces | undefined, faces: readonly number[]): void {
-  if (!wanted?.literal || faces.some((face) => inRange(face, wanted))) return;
-  const range = spellRange(wanted);
-  const hint = `a comparison looks at each die; for the chance of a total, leave it out and add --total ${range} (in a book: total=${range})`;
-  throw new DiceError(
-    'dice-invalid',
-    `no die can show ${Number.isFinite(wanted.min) ? wanted.min : wanted.max}`,
-    hint,
-    wanted.column,
-  );
+  return { faces, rerolls, bounded, odds, explodes, depth: explode?.depth ?? 0 };
 }

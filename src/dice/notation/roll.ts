@@ -1,5 +1,6 @@
 import { checkCount } from '../die.js';
 import type { Driver } from '../driver.js';
+import { selected } from '../pools/select.js';
 import { sortedOdds } from '../pools/sorted.js';
 import { operate, scorer } from './arithmetic.js';
 import { type PoolDie, poolDie } from './pool-die.js';
@@ -47,11 +48,7 @@ export function rollExpression(expression: Expression, driver: Driver): Rolled {
 }
 
 function scored(scoring: Scoring, parts: Rolled[]): Rolled {
-  const { select } = scoring;
-  const ordered = parts.toSorted((a, b) =>
-    select?.end === 'lowest' ? a.total - b.total : b.total - a.total,
-  );
-  const kept = select?.action === 'drop' ? ordered.slice(select.count) : ordered.slice(0, select?.count);
+  const kept = selected(parts, scoring.selections, ({ total }) => total);
   const score = scorer(scoring);
   return joined(
     kept.reduce((sum, { total }) => sum + score(total), 0),

@@ -48,6 +48,11 @@ export class Scanner {
     return new DiceError('dice-syntax', `expected ${what}, but found ${found}`, hint, this.column);
   }
 
+  /** What has been read from `column` on. */
+  since(column: number): string {
+    return this.text.slice(column - 1, this.at).trimEnd();
+  }
+
   /** The whole expression, with `length` characters at `column` replaced. */
   rewritten(column: number, length: number, text: string): string {
     return this.text.slice(0, column - 1) + text + this.text.slice(column - 1 + length);

@@ -1,15 +1,14 @@
-import type { Selection } from '../pools/mixed.js';
+import type { Selection } from '../pools/select.js';
 import type { Range } from '../range.js';
 
 /** Which faces a modifier applies to. */
 export interface Faces extends Range {
   column: number;
-  /** Typed as a number, not taken from a name: only then is a face that cannot come up a slip. */
-  literal: boolean;
 }
 
 export interface Scoring {
-  select?: Selection;
+  /** Applied in turn. */
+  selections: Selection[];
   /** Count these in place of adding the dice up. */
   successes?: Faces;
   failures?: Faces;
@@ -18,7 +17,9 @@ export interface Scoring {
 export interface Explosion {
   /** Extra dice add into the die that exploded. */
   compounds: boolean;
-  depth?: number;
+  depth: number;
+  /** The depth was not typed. */
+  open: boolean;
   /** By default, the highest face. */
   on?: Faces;
   column: number;
@@ -37,6 +38,9 @@ export interface Pool extends Scoring {
 
 export interface Group extends Scoring {
   kind: 'group';
+  column: number;
+  /** It holds no `@name`. */
+  literal: boolean;
   members: Expression[];
 }
 
@@ -53,6 +57,3 @@ export type Expression =
   | Group;
 
 export type Operation = Extract<Expression, { left: Expression }>;
-
-/** How many extra dice follow an explosion that gives no depth. */
-export const DEFAULT_DEPTH = 10;

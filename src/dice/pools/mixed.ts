@@ -1,12 +1,6 @@
 import { spend } from '../limits.js';
 import { addWeight, type Distribution, each, fromWeights } from '../weighted.js';
-import type { End } from './keep.js';
-
-export interface Selection {
-  action: 'keep' | 'drop';
-  end: End;
-  count: number;
-}
+import { type Selection, selected } from './select.js';
 
 /** One die of a pool. Each time it explodes, up to `depth` times, a separate die joins the pool. */
 export interface Member {
@@ -21,10 +15,13 @@ type States = Map<string, { held: number[]; rest: number; ways: bigint }>;
 /** Keeps or drops dice in a pool whose dice differ or explode, adding one die at a time. */
 export function mixedOdds(
   members: readonly Member[],
-  selection: Selection,
+  [first, ...later]: readonly [Selection, ...Selection[]],
   score: (face: number) => number,
 ): Distribution {
-  const { action, end, count } = selection;
+  // What a drop leaves is only summed, unless a later selection needs the dice themselves.
+  const holdsAll = first.action === 'drop' && later.length > 0;
+  const all = members.reduce((sum, { depth }) => sum + depth + 1, 0);
+  const { action, end, count } = holdsAll ? ({ ...first, action: 'keep', count: all } as const) : first;
   const order = end === 'highest' ? (a: number, b: number) => b - a : (a: number, b: number) => a - b;
   const place = (states: States, before: number[], restBefore: number, face: number, ways: bigint): void => {
     const held = [...before, face].sort(order);
@@ -39,7 +36,7 @@ export function mixedOdds(
   for (const { die, explodes, depth } of members) {
     const done: States = new Map();
     for (let left = depth; left >= 0; left--) {
-      spend(states.size * die.outcomes.length * (700 + count * 80));
+      spend(states.size * die.outcomes.length * (700 + Math.min(count, all) * 80));
       const again: States = new Map();
       const unrolled = die.total ** BigInt(left);
       for (const { held, rest, ways } of states.values()) {
@@ -55,7 +52,12 @@ export function mixedOdds(
   }
   const weights = new Map<number, bigint>();
   for (const { held, rest, ways } of states.values()) {
-    addWeight(weights, action === 'drop' ? rest : held.reduce((sum, face) => sum + score(face), 0), ways);
+    const kept = action === 'drop' ? [] : selected(held, holdsAll ? [first, ...later] : later, Number);
+    addWeight(
+      weights,
+      kept.reduce((sum, face) => sum + score(face), rest),
+      ways,
+    );
   }
   return fromWeights(weights, total);
 }

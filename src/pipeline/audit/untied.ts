@@ -1,8 +1,10 @@
 import type { Element, ElementContent, Text } from 'hast';
 import numberToWords from 'number-to-words';
 import type { Place } from '../../diagnostics/diagnostic.js';
+import { ENGLISH } from '../../locale/english.js';
+import { readAmount } from '../../rules/checks/amount.js';
+import { Tokens } from '../../rules/checks/tokens.js';
 import { humanize } from '../../rules/data.js';
-import { readNumbers } from '../../rules/typed-number.js';
 import type { Document } from '../../text/document.js';
 import { childElements, classesOf, wordsOf } from '../../text/elements.js';
 import { type Block, blocksOf } from '../record/blocks.js';
@@ -61,7 +63,7 @@ export function untiedNumbers(documents: readonly Document[], targets: readonly 
 function numbersIn({ value, position }: Text, above: Place, names: Map<number, string[]>): Untied[] {
   const start = position?.start ?? above;
   return [...value.matchAll(NUMBER)].flatMap(({ 0: text, index }) => {
-    const equal = names.get(readNumbers(text)[0]?.value.valueOf() ?? Number.NaN);
+    const equal = names.get(readAmount(new Tokens(text), ENGLISH)?.value.valueOf() ?? Number.NaN);
     if (!equal) return [];
     const before = value.slice(Math.max(0, index - REACH), index);
     const after = value.slice(index + text.length, index + text.length + REACH);

@@ -1,11 +1,10 @@
 import { statSync } from 'node:fs';
 import { type Book, type LoadOptions, loadBook } from '../../book/load.js';
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
-import { Problem, UsageError } from '../../diagnostics/problem.js';
+import { UsageError } from '../../diagnostics/problem.js';
 import { Report } from '../../diagnostics/report.js';
 import { counted } from '../../diagnostics/suggest.js';
 import type { Printer } from '../../pdf/printer.js';
-import { disagreement } from '../../rules/agrees.js';
 import { keyOf } from '../../rules/fact.js';
 import { type Compiled, compile } from '../compile.js';
 import { readFactsFile } from '../facts-file.js';
@@ -157,16 +156,7 @@ class Press {
 }
 
 function corrections({ mentions }: Compiled): Correction {
-  const facts = new Map(mentions.flatMap(({ fact, typed }) => (typed ? [[keyOf(fact), fact] as const] : [])));
-  return ({ fact: key, text, typed }) => {
-    const fact = typed && facts.get(key);
-    // A claim is recorded as true, with no words to compare.
-    if (!fact || (fact.value === true && text === 'holds')) return undefined;
-    try {
-      return disagreement(text, fact);
-    } catch (error) {
-      if (error instanceof Problem) return undefined;
-      throw error;
-    }
-  };
+  const stale = mentions.filter(({ typed, fact, text, textFor }) => typed && textFor(fact) !== text);
+  const right = new Map(stale.map(({ fact, text, textFor }) => [`${keyOf(fact)}\n${text}`, textFor(fact)]));
+  return ({ fact, text, typed }) => (typed ? right.get(`${fact}\n${text}`) : undefined);
 }

@@ -9,8 +9,9 @@ import { cardSheets, type FilledCard } from '../../render/handouts/card-sheets.j
 import type { Handout } from '../../render/handouts/handout.js';
 import type { Size } from '../../render/studio.js';
 import { pathOf } from '../../rules/data.js';
-import { formatData, formatFact } from '../../rules/format.js';
+import { formatData } from '../../rules/format.js';
 import type { Data } from '../../rules/game.js';
+import { printed } from '../../rules/mention.js';
 import type { Source } from '../../text/document.js';
 import { withFigures } from '../../text/figures.js';
 import { readSource } from '../studio.js';
@@ -91,7 +92,7 @@ function readRows(
     });
   const fact = studio.rules?.fact(data);
   if (!fact || !source) return undefined;
-  studio.mentions.push({ fact, text: formatFact(fact), typed: false, place: placeOf('data') });
+  studio.mentions.push(printed(fact, placeOf('data')));
   const inValues = String(pathOf(data)[0]) in source.yaml.data.values;
   return rowsIn({
     data: fact.kind === 'data' ? fact.value : undefined,

@@ -12,6 +12,7 @@ import { forPrint } from '../../render/print-tree.js';
 import type { About, Studio } from '../../render/studio.js';
 import type { Templates } from '../../render/templates.js';
 import { type Group, humanize } from '../../rules/data.js';
+import { limitWork } from '../../rules/work.js';
 import { linkDocuments } from '../../text/link-documents.js';
 import { readDocument } from '../../text/read-document.js';
 import { readSource } from '../studio.js';
@@ -40,7 +41,8 @@ export function fillHandouts(book: Book, about: About, templates: Templates, stu
       fields: [],
       copies: handout.copies === PER_PLAYER ? settings.data.players : handout.copies,
     };
-    const made = studio.report.attempt(placeOf(), () => fill(handout, blank, bench)) ?? [];
+    const made =
+      studio.report.attempt(placeOf(), () => limitWork('handout', () => fill(handout, blank, bench))) ?? [];
     for (const file of made.map((one) => one.name.toLowerCase())) {
       if (taken.has(file))
         studio.report.error(placeOf(), 'duplicate-name', `two handouts would be ${file}.pdf`, {

@@ -1,9 +1,9 @@
-import Fraction from 'fraction.js';
 import type { Element } from 'hast';
 import { Problem } from '../../diagnostics/problem.js';
 import { spellRange } from '../../dice/range.js';
 import { type Fact, numberOf } from '../../rules/fact.js';
-import { formatFact, readFormat } from '../../rules/format.js';
+import { readFormat } from '../../rules/format.js';
+import { printed } from '../../rules/mention.js';
 import { ask, type Query, readQuery } from '../../rules/query.js';
 import { placeOf } from '../document.js';
 import { addCellsBeside } from '../roll-tables/add-cells.js';
@@ -22,7 +22,7 @@ export const chances: Directive = {
     const namesRoll = asked.dice !== undefined || asked.of !== undefined;
     const last = body.at(-1)?.position?.end.line ?? 0;
     context.withTables(place, last, (tables, rollTables) => {
-      let printed = 0;
+      let entriesSeen = 0;
       for (const table of tables) {
         const rolls = rollsIn(table, rollTables, namesRoll);
         const texts = new Map<Element, string>();
@@ -30,16 +30,15 @@ export const chances: Directive = {
           const query = readQuery(context.rules, namesRoll ? asked : { ...asked, dice: dice() }, []);
           for (const head of layout.heads) texts.set(head, heading);
           for (const entry of entries) {
-            const fact = chanceOf(entry, query);
-            const text = formatFact(fact, format);
-            texts.set(entry.cell, text);
-            context.mention(fact, text, false, placeOf(context.source, entry.cell));
-            printed++;
+            const mention = printed(chanceOf(entry, query), placeOf(context.source, entry.cell), format);
+            texts.set(entry.cell, mention.text);
+            context.mention(mention);
+            entriesSeen++;
           }
         }
         if (rolls[0]) addCellsBeside(table, rolls[0].layout.sideways, texts);
       }
-      if (printed > 0) return;
+      if (entriesSeen > 0) return;
       throw new Problem('no-roll-table', 'this :::chances holds no roll table with a known die', {
         hint: 'put a table inside it whose first column or row holds the rolls, and name the die in its header or with dice="2d6"',
       });
@@ -80,7 +79,14 @@ function rollsIn(table: Element, rollTables: readonly RollTable[], namesRoll: bo
 function chanceOf({ ranges }: Entry, query: Query): Fact {
   const totals = ranges.map(spellRange);
   const parts = totals.map((total) => ask(query, { total }));
-  const first = parts[0] as Fact;
-  const value = parts.reduce((sum, part) => sum.add(numberOf(part)), new Fraction(0));
-  return { ...first, kind: 'chance', value, inputs: { ...first.inputs, total: totals.join(' ') } };
+  const sum = ([first, ...rest]: Fact[]): Fact => ({
+    ...(first as Fact),
+    kind: 'chance',
+    value: rest.reduce((total, part) => total.add(numberOf(part)), numberOf(first as Fact)),
+    inputs: { ...first?.inputs, total: totals.join(' ') },
+  });
+  return {
+    ...sum(parts),
+    deeper: parts[0]?.deeper && (() => sum(parts.map((part) => part.deeper?.() ?? part))),
+  };
 }

@@ -1,4 +1,6 @@
 import { buildChart, CHART_OPTIONS } from '../../rules/chart.js';
+import { readFormat } from '../../rules/format.js';
+import { printed } from '../../rules/mention.js';
 import { readQuery } from '../../rules/query.js';
 import { type Directive, element, finished, LOOK_OPTIONS, lookOf } from './directive.js';
 
@@ -8,9 +10,10 @@ export const chart: Directive = {
   usage: '::chart[Odds of a move]{of=move rows=stat}',
   run({ attributes, label, place }, context) {
     const caption = context.within(label);
-    const built = buildChart(readQuery(context.rules, attributes, [...CHART_OPTIONS, ...LOOK_OPTIONS]));
+    const query = readQuery(context.rules, attributes, [...CHART_OPTIONS, ...LOOK_OPTIONS]);
+    const built = buildChart(query);
     const plotted = built.panels.flatMap(({ series }) => series.flatMap(({ values }) => values));
-    for (const { fact, text } of plotted) context.mention(fact, text, false, place);
+    for (const { fact } of plotted) context.mention(printed(fact, place, readFormat(query.options)));
     const parts = [finished(context.drawChart(built))];
     if (caption.length > 0) parts.unshift(element('figcaption', {}, caption));
     // As a figure, a tagged PDF would want a text alternative for the whole as well as for each drawing.

@@ -1,14 +1,20 @@
-import type { Element } from 'hast';
+import type { Element, ElementContent } from 'hast';
+import type { Place, Warning } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
-import { suggest } from '../../diagnostics/suggest.js';
-import { checkTyped } from '../../rules/mention.js';
+import { nearest, suggest } from '../../diagnostics/suggest.js';
+import { readAmount } from '../../rules/checks/amount.js';
+import { Tokens } from '../../rules/checks/tokens.js';
+import { checkTyped } from '../../rules/checks/typed.js';
+import { TypedTable } from '../../rules/checks/typed-table.js';
 import { readQuery } from '../../rules/query.js';
-import { TypedTable } from '../../rules/typed-table.js';
+import { limitWork } from '../../rules/work.js';
 import { placeOf } from '../document.js';
-import { eachElement, wordsOf } from '../elements.js';
+import { eachElement, isElement } from '../elements.js';
 import { gridOf, transpose } from '../grid.js';
 import { toHtmlTree } from '../to-html.js';
 import { type Context, type Directive, titled } from './directive.js';
+
+type Cell = Element | undefined;
 
 export const check: Directive = {
   name: 'check',
@@ -16,66 +22,78 @@ export const check: Directive = {
   usage: ':::check{of=trait rows=level}',
   run({ attributes, body, label }, context) {
     const blocks = context.within(body);
-    const query = readQuery(context.rules, attributes, ['rows', 'columns', 'skip']);
-    const typed = new TypedTable(query);
-    let [cells, headings] = [0, [] as string[]];
+    const typed = new TypedTable(readQuery(context.rules, attributes, ['rows', 'columns', 'skip']));
+    const tables: Element[] = [];
     eachElement(toHtmlTree({ type: 'root', children: blocks }), (node) => {
-      if (node.tagName !== 'table') return;
-      const grid = typed.sideways ? transpose(gridOf(node)) : gridOf(node);
-      headings = (grid[0] ?? []).map((cell) => (cell ? wordsOf(cell) : ''));
-      cells += compare(grid, headings, typed, context);
+      if (node.tagName === 'table') tables.push(node);
     });
-    if (cells === 0) {
+    const compared = limitWork('table', () => tables.filter((table) => compare(table, typed, context)));
+    if (compared.length === 0) {
       throw new Problem('nothing-checked', 'this :::check compares no cell with the rules', {
-        hint:
-          headings.length > 0
-            ? `name the columns as the rules do: ${typed.fields.join(', ')}`
-            : 'put a table inside it',
+        hint: tables[0]
+          ? `name the columns as the rules do: ${typed.fields.join(', ')}`
+          : 'put a table inside it',
       });
     }
     return titled(context.within(label), blocks);
   },
 };
 
-/** Gives the number of cells that it tried. */
-function compare(
-  grid: (Element | undefined)[][],
-  headings: string[],
-  typed: TypedTable,
-  context: Context,
-): number {
+/** A cell as it is read: a raised number is a power, and no part of the digits before it. */
+function textIn(node: ElementContent | undefined): string {
+  if (!isElement(node)) return node?.type === 'text' ? node.value : '';
+  if (node.properties.dataFootnoteRef !== undefined) return '';
+  const text = node.tagName === 'br' ? ' ' : node.children.map(textIn).join('');
+  return node.tagName === 'sup' && /^\d/.test(text) ? `^${text}` : text;
+}
+
+const wordsIn = (cell: Cell): string => textIn(cell).replace(/\s+/g, ' ').trim();
+
+function holdsNumber(cell: Cell, { words }: TypedTable): boolean {
+  const tokens = new Tokens(wordsIn(cell));
+  return /\p{N}/u.test(wordsIn(cell)) || (readAmount(tokens, words) !== undefined && !tokens.next);
+}
+
+/** Says whether the table had anything to compare, or a fault that is reported. */
+function compare(table: Element, typed: TypedTable, context: Context): boolean {
   const { source, report, rules } = context;
-  const [head = [], ...rows] = grid;
-  const key = typed.keyColumn(headings);
-  let tried = 0;
-  for (const [column, heading] of headings.entries()) {
-    if (column === key || typed.skips(heading)) continue;
-    const cells = rows.map((row) => row[column]);
-    if (!typed.knows(heading)) {
-      if (!cells.every((cell) => cell && /^\W*\d\S*$/.test(wordsOf(cell)))) continue;
-      const hint = `${suggest(heading, typed.fields)}; or add skip="${heading}"`;
-      report.warn(
-        placeOf(source, head[column] ?? {}),
-        'unchecked-column',
-        `the rules have no "${heading}" to check this column by`,
-        hint,
-      );
-      continue;
+  const columns = typed.sideways ? gridOf(table) : transpose(gridOf(table));
+  const placeOfCell = (cell: Cell): Place => placeOf(source, cell ?? table);
+  const warnAt = (cell: Cell) => (warning: Warning | undefined) => {
+    if (warning) report.warn(placeOfCell(cell), warning.code, warning.message, warning.hint);
+  };
+  const keyIndex = typed.keyColumn(columns.map(([head]) => wordsIn(head)));
+  const [keyHead, ...keys] = columns[keyIndex] ?? [];
+  warnAt(keyHead)(typed.keyWarning(wordsIn(keyHead)));
+
+  let tried = false;
+  for (const [head, ...cells] of columns.filter((_, index) => index !== keyIndex)) {
+    const heading = wordsIn(head);
+    if (typed.skips(heading)) continue;
+    const found = report.attempt(placeOfCell(head), () => ({ column: typed.column(heading, warnAt(head)) }));
+    const column = found?.column;
+    tried ||= !found;
+    if (
+      found &&
+      !column &&
+      (nearest(heading, typed.fields) || cells.some((cell) => holdsNumber(cell, typed)))
+    ) {
+      warnAt(head)({
+        code: 'unchecked-column',
+        message: `the rules have no "${heading}" to check this column by`,
+        hint: `${suggest(heading, typed.fields)}; or add skip="${heading}"`,
+      });
     }
-    for (const [index, cell] of cells.entries()) {
-      const [words, keyCell] = [cell ? wordsOf(cell) : '', rows[index]?.[key]];
-      if (!cell || words === '') continue;
-      const place = placeOf(source, cell);
-      const keyPlace = placeOf(source, keyCell ?? cell);
-      tried++;
-      for (const fact of report.attempt(keyPlace, () =>
-        typed.facts(keyCell ? wordsOf(keyCell) : `${index + 1}`, heading),
-      ) ?? []) {
-        context.mention(fact, words, true, place);
-        report.attempt(place, () =>
-          checkTyped(rules, words, fact, 'change the cell, or use ::table to follow the rules'),
-        );
-      }
+    for (const [row, cell] of cells.entries()) {
+      const text = wordsIn(cell);
+      if (!column || text === '') continue;
+      tried = true;
+      const key = keyIndex < 0 ? `${row + 1}` : wordsIn(keys[row]);
+      const keyCell = keys[row] ?? cell;
+      const facts = report.attempt(placeOfCell(keyCell), () => typed.facts(key, column, warnAt(keyCell)));
+      const hint = 'change the cell, or use ::table to follow the rules';
+      const words = { text, place: placeOfCell(cell), hint, percent: column.percent };
+      for (const fact of facts ?? []) context.mention(checkTyped(words, fact, rules, report));
     }
   }
   return tried;

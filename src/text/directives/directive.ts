@@ -3,7 +3,7 @@ import type * as mdast from 'mdast';
 import type { Place } from '../../diagnostics/diagnostic.js';
 import type { Report } from '../../diagnostics/report.js';
 import type { Example } from '../../rules/example.js';
-import type { Fact } from '../../rules/fact.js';
+import type { Mention } from '../../rules/mention.js';
 import type { Attributes } from '../../rules/query.js';
 import type { Rules } from '../../rules/rules.js';
 import type { Source, Surroundings, Words } from '../document.js';
@@ -19,6 +19,13 @@ export interface Call {
   /** What stands between the fences of a `:::` directive. */
   body: mdast.RootContent[];
   place: Place;
+  around: Around;
+}
+
+/** The text on either side of something. */
+export interface Around {
+  before: string;
+  after: string;
 }
 
 export interface Context {
@@ -29,7 +36,9 @@ export interface Context {
   drawChart: Surroundings['drawChart'];
   /** The `:::example` that this stands in. */
   example?: Example;
-  mention(fact: Fact, text: string, typed: boolean, place: Place): void;
+  mention(mention: Mention): void;
+  /** Notes that the text makes a claim, whether or not it holds. */
+  cite(claim: string): void;
   /** Runs `work` on the tables from `place` to the line `last`, once they are HTML. */
   withTables(
     place: Place,

@@ -1,8 +1,15 @@
-import { toString as textOf } from 'mdast-util-to-string';
+import type { Nodes } from 'mdast';
 import { Problem } from '../../diagnostics/problem.js';
-import { checkTyped } from '../../rules/mention.js';
+import { checkTyped } from '../../rules/checks/typed.js';
 import { type Directive, element } from './directive.js';
 import { factAt } from './fact-at.js';
+
+/** A label as it is read: a raised number is a power, and no part of the digits before it. */
+function textOf(node: Nodes): string {
+  if (node.type === 'html') return /^<sup\b/i.test(node.value) ? '^' : /^<br\b/i.test(node.value) ? ' ' : '';
+  if ('children' in node) return node.children.map(textOf).join('');
+  return 'value' in node ? node.value : 'alt' in node ? (node.alt ?? '') : ' ';
+}
 
 export const is: Directive = {
   name: 'is',
@@ -10,15 +17,22 @@ export const is: Directive = {
   usage: ':is[four]{of=rank.levels}',
   run(call, context) {
     const words = context.within(call.label);
-    const typed = textOf(words).replace(/\s+/g, ' ').trim();
-    if (typed === '') {
+    const text = words
+      .map(textOf)
+      .join('')
+      .replace(/\^(?=\p{L})/gu, '')
+      .replace(/\s+/g, ' ')
+      .trim();
+    if (text === '') {
       throw new Problem('bad-directive', ':is has no words to check', {
         hint: 'put them in [ ], or use :value',
       });
     }
     const { fact } = factAt(call, context);
-    context.mention(fact, typed, true, call.place);
-    checkTyped(context.rules, typed, fact, 'change the text, or use :value to follow the rules');
+    const hint = 'change the text, or use :value to follow the rules';
+    context.mention(
+      checkTyped({ ...call.around, text, place: call.place, hint }, fact, context.rules, context.report),
+    );
     return [element('span', { className: ['fact'] }, words)];
   },
 };

@@ -1,5 +1,6 @@
 import { isGroup } from '../../rules/data.js';
 import { formatFact } from '../../rules/format.js';
+import { printed } from '../../rules/mention.js';
 import { ask, readQuery } from '../../rules/query.js';
 import { fieldsOfItems, isOn, itemsOf, partOf } from '../../rules/table.js';
 import { type Directive, element, LOOK_OPTIONS, lookOf, plain } from './directive.js';
@@ -20,7 +21,7 @@ export const list: Directive = {
             .map((field) => partOf(whole, `${key}.${field}`, data[field] ?? ''))
         : [partOf(whole, key, data)];
       const texts = facts.map((fact) => formatFact(fact));
-      for (const fact of facts) context.mention(fact, formatFact(fact), false, place);
+      for (const fact of facts) context.mention(printed(fact, place));
       const [first = '', ...rest] = Array.isArray(whole.value) ? texts : [key, ...texts];
       const lead = /[.!?:]$/.test(first) ? first : `${first}.`;
       const words =

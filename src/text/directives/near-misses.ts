@@ -1,6 +1,8 @@
 // Markdown takes a directive with a slip in it for plain text, which would leave a number unchecked.
-import type { Text } from 'mdast';
+import type { RootContent } from 'mdast';
+import type { Place } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
+import type { Report } from '../../diagnostics/report.js';
 import type { Source } from '../document.js';
 import type { Context } from './directive.js';
 import type { DirectiveNode } from './run.js';
@@ -31,9 +33,63 @@ export function checkClosed(node: DirectiveNode, { text, file }: Source): void {
   }
 }
 
-export function checkNearMisses(node: Text, names: readonly string[], { source, report }: Context): void {
-  if (!/[:{]/.test(node.value) || !node.position) return;
+/** The options of a directive, wherever they stand, or its name with round brackets. */
+const LEFT_OVER = /[{｛][^{}\n]{0,200}?(?<![\w-])(?:of|dice)\s*=|(?<![\w:]):(?:is|value|claim)\(/i;
+/** An author shows a directive by putting a backslash before its colon or its brace. */
+const SHOWN = /\\:[^{}\n]*$|\\$/;
+const NOT_PROSE = /<!--[\s\S]*?(?:-->|$)|<(code|pre|kbd|script|style|textarea)\b[\s\S]*?(?:<\/\1\s*>|$)/gi;
+
+const nearlyHint = `write :name[words]{options}, with one colon, no space between the parts, and :: or ::: on a line of its own; ${QUOTE_HINT}`;
+
+function leftOverIn(line: string, lead = ''): number | undefined {
+  const found = [...line.matchAll(new RegExp(LEFT_OVER, 'gi'))];
+  return found.find(({ index }) => !SHOWN.test(lead + line.slice(Math.max(0, index - 300), index)))?.index;
+}
+
+function nearly(line: string, column: number, place: Place, hint: string, report: Report): void {
+  const from = line.length > 60 ? Math.max(0, column - 20) : 0;
+  report.error(place, 'bad-directive', `"${line.slice(from).trim().slice(0, 60)}" is nearly a directive`, {
+    hint,
+  });
+}
+
+/** Reports what is left of a directive in text or HTML that is printed as it stands. */
+export function checkLeftOver(
+  text: string,
+  placeAt: (line: number) => Place,
+  hint: string,
+  report: Report,
+): void {
+  if (!LEFT_OVER.test(text)) return;
+  const prose = text.replace(NOT_PROSE, (hidden) => hidden.replace(/[^\n]/g, ' '));
+  for (const [offset, line] of prose.split('\n').entries()) {
+    const column = leftOverIn(line);
+    if (column !== undefined) nearly(line, column, placeAt(offset), hint, report);
+  }
+}
+
+export function checkNearMisses(
+  node: RootContent,
+  previous: RootContent | undefined,
+  names: readonly string[],
+  { source: { text, file }, report }: Context,
+): void {
+  if (!node.position) return;
   const { start, end } = node.position;
+  const placeAt = (offset: number, column = 0): Place => ({
+    file,
+    line: start.line + offset,
+    column: column + (offset === 0 ? start.column : 1),
+  });
+  if (node.type === 'html' || node.type === 'image') {
+    const hint = "a directive does not work inside a tag, a drawing or a picture's description";
+    checkLeftOver(text.slice(start.offset, end.offset), placeAt, hint, report);
+  }
+  if (node.type !== 'text' || !/[:{｛]/.test(node.value)) return;
+  // Code in HTML tags is shown, and a directive parted from its options has been reported.
+  const isShown = previous?.type === 'html' && /^<(code|kbd|pre)\b/i.test(previous.value);
+  const isReported =
+    previous?.type === 'textDirective' && Object.keys(previous.attributes ?? {}).length === 0;
   const known = names.join('|');
   const label = String.raw`(?:\[[^\]]*\])?`;
   const slips = [
@@ -43,27 +99,20 @@ export function checkNearMisses(node: Text, names: readonly string[], { source, 
     String.raw`(?:${known})${label}\{(?:of|dice|to)=`,
   ];
   const slip = new RegExp(String.raw`(?<![\\:\w])(?:${slips.join('|')})`, 'i');
-  for (const [offset, line] of source.text.slice(start.offset, end.offset).split('\n').entries()) {
-    const startsLine =
-      offset > 0 || /^[\s>]*$/.test(source.text.slice((start.offset ?? 0) - start.column + 1, start.offset));
-    const found =
-      slip.exec(line) ?? (startsLine ? /(?<=^[\s>]*):{3,}|(?<=^[\s>]*)::\s*[a-z]+\s*[[{]/i.exec(line) : null);
-    if (!found) continue;
-    const place = {
-      file: source.file,
-      line: start.line + offset,
-      column: found.index + (offset === 0 ? start.column : 1),
-    };
-    const closesNothing = /^[\s>]*:+\s*$/.test(line);
-    report.error(
-      place,
-      'bad-directive',
-      closesNothing ? 'this ::: closes nothing' : `"${line.trim().slice(0, 60)}" is nearly a directive`,
-      {
-        hint: closesNothing
-          ? 'remove it, or mend the line that should open it'
-          : `start it with a colon, with no space before the name, [ or {, and with :: or ::: on a line of its own; ${QUOTE_HINT}`,
-      },
-    );
+  for (const [offset, line] of text.slice(start.offset, end.offset).split('\n').entries()) {
+    const lead = offset > 0 ? '' : text.slice((start.offset ?? 0) - start.column + 1, start.offset);
+    const opening = /^[\s>]*$/.test(lead)
+      ? /(?<=^[\s>]*):{3,}|(?<=^[\s>]*)::\s*[a-z]+\s*[[{]/i.exec(line)
+      : null;
+    const isExcused = isShown || (isReported && offset === 0 && /^\s*\{/.test(line));
+    const column =
+      (slip.exec(line) ?? opening)?.index ?? (isExcused ? undefined : leftOverIn(line, lead.slice(-300)));
+    if (column === undefined) continue;
+    if (!/^[\s>]*:+\s*$/.test(line)) nearly(line, column, placeAt(offset, column), nearlyHint, report);
+    else {
+      report.error(placeAt(offset, column), 'bad-directive', 'this ::: closes nothing', {
+        hint: 'remove it, or mend the line that should open it',
+      });
+    }
   }
 }

@@ -5,6 +5,7 @@ import { nearest, suggest } from '../../diagnostics/suggest.js';
 import { SPACES_HINT } from '../../rules/inputs.js';
 import type { Mention } from '../../rules/mention.js';
 import type { Rules } from '../../rules/rules.js';
+import { limitWork } from '../../rules/work.js';
 import { placeOf, type Source, type Surroundings } from '../document.js';
 import { eachElement } from '../elements.js';
 import type { RollTable } from '../roll-tables/find.js';
@@ -13,7 +14,7 @@ import { chances } from './chances.js';
 import { chart } from './chart.js';
 import { check } from './check.js';
 import { claim } from './claim.js';
-import { type Call, type Context, type Directive, type Form, plain } from './directive.js';
+import { type Around, type Call, type Context, type Directive, type Form, plain } from './directive.js';
 import { example } from './example.js';
 import { indexEntry } from './index-entry.js';
 import { is } from './is.js';
@@ -47,16 +48,20 @@ export type DirectiveNode = Extract<RootContent, { type: Form }>;
 
 const isDirective = (node: RootContent): node is DirectiveNode => node.type.endsWith('Directive');
 
+const APART: Around = { before: '', after: '' };
+
 interface Ran {
   mentions: Mention[];
+  claims: string[];
   /** Does the work that had to wait for the HTML. */
   finish(html: hast.Root, rollTables: RollTable[]): void;
 }
 
 /** Replaces every directive in `tree` with what it prints, and gives the facts that they mention. */
-export function runDirectives(tree: Root, source: Source, surroundings: Surroundings): Ran {
+export function runDirectives(tree: Root, source: Source, surroundings: Surroundings, around = APART): Ran {
   const { rules, report, words, drawChart } = surroundings;
   const mentions: Mention[] = [];
+  const claims: string[] = [];
   const waiting: Parameters<Context['withTables']>[] = [];
   const contextIn = (outer: Context['example']): Context => ({
     source,
@@ -65,11 +70,12 @@ export function runDirectives(tree: Root, source: Source, surroundings: Surround
     words,
     drawChart,
     example: outer,
-    mention: (fact, text, typed, place) => mentions.push({ fact, text, typed, place }),
+    mention: (mention) => mentions.push(mention),
+    cite: (claim) => claims.push(claim),
     withTables: (...request) => waiting.push(request),
     within: (nodes, inner = outer) => transform(nodes, contextIn(inner)),
   });
-  tree.children = transform(tree.children, contextIn(undefined));
+  tree.children = transform(tree.children, contextIn(undefined), around);
   const finish: Ran['finish'] = (html, rollTables) => {
     const tables: hast.Element[] = [];
     if (waiting.length > 0) eachElement(html, (node) => node.tagName === 'table' && tables.push(node));
@@ -77,23 +83,45 @@ export function runDirectives(tree: Root, source: Source, surroundings: Surround
       const inside = tables.filter(
         ({ position }) => position && position.start.line > place.line && position.start.line <= last,
       );
-      report.attempt(place, () => work(inside, rollTables));
+      report.attempt(place, () => limitWork('table', () => work(inside, rollTables)));
     }
   };
-  return { mentions, finish };
+  return { mentions, claims, finish };
 }
 
-function transform<Node extends RootContent>(nodes: Node[], context: Context): Node[] {
-  return nodes.flatMap((node): RootContent[] => {
-    if (isDirective(node)) return expand(node, context);
-    if (node.type === 'text') checkNearMisses(node, NAMES, context);
-    if ('children' in node) (node as Parents).children = transform(node.children as RootContent[], context);
+/** How a node starts or ends, for the number beside it. Anything but text counts as a word. */
+function edgeOf(node: RootContent | undefined, end: 0 | -1): string | undefined {
+  if (!node) return undefined;
+  const inner = /^(emphasis|strong|link)$/.test(node.type) && (node as Parents).children.at(end);
+  if (inner) return edgeOf(inner, end);
+  return node.type === 'text' ? node.value : /^(break|html)$/.test(node.type) ? ' ' : 'x';
+}
+
+function transform<Node extends RootContent>(nodes: Node[], context: Context, outer = APART): Node[] {
+  return nodes.flatMap((node, index): RootContent[] => {
+    if (!('children' in node)) {
+      checkNearMisses(node, nodes[index - 1], NAMES, context);
+      return [node];
+    }
+    const inLine = /^(emphasis|strong|link|textDirective)$/.test(node.type);
+    const around = {
+      // A lone dash is a sign or a range, by what comes before it.
+      before: inLine
+        ? [index - 2, index - 1]
+            .map((at) => edgeOf(nodes[at], -1) ?? outer.before)
+            .slice(index === 0 ? 1 : 0)
+            .join('')
+        : '',
+      after: inLine ? (edgeOf(nodes[index + 1], 0) ?? outer.after) : '',
+    };
+    if (isDirective(node)) return expand(node, context, around);
+    (node as Parents).children = transform(node.children as RootContent[], context, around);
     return [node];
   }) as Node[];
 }
 
-function expand(node: DirectiveNode, context: Context): RootContent[] {
-  const call = callOf(node, context.source);
+function expand(node: DirectiveNode, context: Context, around: Around): RootContent[] {
+  const call = { ...callOf(node, context.source), around };
   const directive = DIRECTIVES.find(({ name }) => name === node.name.toLowerCase());
   const typed = context.source.text.slice(node.position?.start.offset, node.position?.end.offset);
   if (!directive && typed.trim() === `::${node.name}` && !nearest(node.name, NAMES)) {
@@ -111,7 +139,7 @@ function expand(node: DirectiveNode, context: Context): RootContent[] {
   return made;
 }
 
-function callOf(node: DirectiveNode, source: Source): Call {
+function callOf(node: DirectiveNode, source: Source): Omit<Call, 'around'> {
   const attributes = Object.fromEntries(
     Object.entries(node.attributes ?? {}).map(([key, text]) => [key, unquoted(text ?? '')]),
   );

@@ -1,5 +1,5 @@
 import { readQuery } from '../../rules/query.js';
-import { buildTable, TABLE_OPTIONS } from '../../rules/table.js';
+import { buildTable, mentionsIn, TABLE_OPTIONS } from '../../rules/table.js';
 import { tableElement } from '../table-element.js';
 import { type Directive, element, finished, LOOK_OPTIONS, lookOf } from './directive.js';
 
@@ -10,8 +10,7 @@ export const table: Directive = {
   run({ attributes, label, place }, context) {
     const caption = context.within(label);
     const built = buildTable(readQuery(context.rules, attributes, [...TABLE_OPTIONS, ...LOOK_OPTIONS]));
-    for (const { fact, text } of new Set(built.cells.flat()))
-      if (fact) context.mention(fact, text, false, place);
+    for (const mention of mentionsIn(built, place)) context.mention(mention);
     const parts = tableElement(built).children.flatMap((part) =>
       part.type === 'element' ? [finished(part)] : [],
     );

@@ -1,5 +1,5 @@
 import { Problem } from '../../diagnostics/problem.js';
-import { formatFact } from '../../rules/format.js';
+import { printed } from '../../rules/mention.js';
 import { type Directive, element, plain } from './directive.js';
 import { factAt } from './fact-at.js';
 
@@ -14,8 +14,8 @@ export const value: Directive = {
       });
     }
     const { fact, format } = factAt(call, context);
-    const text = formatFact(fact, format);
-    context.mention(fact, text, false, call.place);
-    return [element('span', { className: ['fact'] }, [plain(text)])];
+    const mention = printed(fact, call.place, format);
+    context.mention(mention);
+    return [element('span', { className: ['fact'] }, [plain(mention.text)])];
   },
 };

@@ -1,0 +1,100 @@
+// Spellings that can be worked out, but almost surely say something other than what was meant.
+// Those that depend on a number are refused only if it was typed, so that a table over inputs has its edges.
+import { DiceError } from '../error.js';
+import { keptRanks } from '../pools/select.js';
+import { inRange, spellRange } from '../range.js';
+import { poolDie } from './pool-die.js';
+import type { Expression, Faces, Pool } from './syntax.js';
+
+export const slip = (message: string, hint: string, column: number): DiceError =>
+  new DiceError('dice-ambiguous', message, hint, column);
+
+const totalHint = (range: Faces): string =>
+  `a comparison looks at each die; for the chance of a total, leave it out and add --total ${spellRange(range)} (in a book: total=${spellRange(range)})`;
+
+/** `2d6>=7` and `3d6<=10` count dice, but whoever types them means the total. */
+export function checkComparison(
+  wanted: Faces | undefined,
+  faces: readonly number[],
+  mayAllPass: boolean,
+): void {
+  if (!wanted) return;
+  const passing = faces.filter((face) => inRange(face, wanted)).length;
+  if (passing > 0 && (mayAllPass || passing < faces.length)) return;
+  const target = Number.isFinite(wanted.min) ? wanted.min : wanted.max;
+  const message = passing === 0 ? `no die can show ${target}` : 'every face passes this comparison';
+  throw new DiceError('dice-invalid', message, totalHint(wanted), wanted.column);
+}
+
+/** Checks a pool whose die and modifiers hold no `@name`. `count` is its number of dice, if that was typed too. */
+export function checkPool(pool: Pool, count: number | undefined, typed: string): void {
+  const { die, reroll, explode, least, most, successes, failures, column } = pool;
+  if ('sides' in die && die.sides.kind !== 'number') return;
+  const { faces, odds } = poolDie(pool, 'sides' in die && die.sides.kind === 'number' ? die.sides.value : 0);
+  // With one die, to compare the die is to compare the total.
+  const single = count === 1;
+  const grows = explode !== undefined && !explode.compounds;
+  checkComparison(reroll?.on, faces, single);
+  checkComparison(explode?.on, odds.outcomes, true);
+  if (!explode?.compounds) {
+    checkComparison(successes, odds.outcomes, single || grows || failures !== undefined);
+    checkComparison(failures, odds.outcomes, true);
+  }
+  const top = Math.max(...faces);
+  const bound = least !== undefined && least > top ? 'min' : most !== undefined && most > top && 'max';
+  if (bound && !single) {
+    const [plain, other] = [typed.replace(/\s*(min|max)\s*-?\s*\d+/gi, ''), bound === 'min' ? 'max' : 'min'];
+    const hint = `to bound the total, write ${other}(${plain}, ${bound === 'min' ? least : most}); to bound each die, give a face that it has`;
+    throw slip(`${bound} bounds each die, and no die shows more than ${top}`, hint, column);
+  }
+  if (count !== undefined && !grows) checkSelections(pool, count, typed);
+}
+
+export function checkSelections(
+  { selections, column }: Pick<Pool, 'selections' | 'column'>,
+  count: number,
+  typed: string,
+): void {
+  const { from, to } = keptRanks(selections, count);
+  const drops = selections.reduce((sum, one) => sum + (one.action === 'drop' ? one.count : 0), 0);
+  if (count > 0 && from === to && selections.every((one) => one.action === 'drop' || one.count > 0)) {
+    const added = typed.replace(/(?<=d\s*(?:\d+|[%f]))\s*(?=d\s*\d)/i, '+');
+    throw slip(
+      `this drops ${drops > count ? 'more dice than' : 'all the dice that'} it rolls`,
+      `${added === typed ? '' : `to add a die, write ${added}; `}to drop dice, roll more of them or drop fewer`,
+      column,
+    );
+  }
+  if (/^d/i.test(typed) && selections.length > 0) {
+    const hint = `for the better or worse of two, write 2${typed}; to choose among other dice, list them, as in {d8,d6}kh1`;
+    throw slip('this chooses from only one die', hint, column);
+  }
+}
+
+function holdsPool(expression: Expression, wanted: (pool: Pick<Pool, 'successes'>) => boolean): boolean {
+  if (expression.kind === 'number') return false;
+  if (expression.kind === 'pool' || expression.kind === 'group') return wanted(expression);
+  const parts = expression.kind === 'abs' ? [expression.of] : [expression.left, expression.right];
+  return parts.some((part) => holdsPool(part, wanted));
+}
+
+/** In `5+d20>=15` and `d8+d6>=5`, the comparison takes in only the last die. */
+export function checkAddedCount(left: Expression, right: Expression, oneDie: boolean): void {
+  if (right.kind !== 'pool' || !right.successes || 'faces' in right.die) return;
+  // Counts are added to counts, and to automatic successes.
+  if (holdsPool(left, ({ successes }) => !!successes) || !(oneDie || holdsPool(left, () => true))) return;
+  throw slip(
+    'this comparison takes in only the dice just before it',
+    `${totalHint(right.successes)}; to add a count of dice, put it in brackets`,
+    right.successes.column,
+  );
+}
+
+/** `1-6` is a range, which as arithmetic would be −5. */
+export function checkNotRange(typed: string, column: number): void {
+  const [, low, high] = /^\s*(\d+)-(\d+)\s*$/.exec(typed) ?? [];
+  if (Number(low) < Number(high)) {
+    const hint = `for a die with these faces, write d{${low}..${high}}; to subtract, write ${low} - ${high}`;
+    throw slip(`${low}-${high} is a subtraction here, and not a range`, hint, column);
+  }
+}

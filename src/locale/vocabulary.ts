@@ -1,0 +1,58 @@
+/** How the number in a label stands to the fact. */
+export type Relation =
+  'exactly' | 'about' | 'justUnder' | 'justOver' | 'below' | 'above' | 'atLeast' | 'atMost';
+
+/** Words and phrases, in lower case, with a space for a hyphen. Signs such as `≥` may stand among them. */
+type Phrases = readonly string[];
+
+/** What the checks know of a language. The grammar that reads these words is in `rules/checks/`. */
+export interface Vocabulary {
+  /** Up to 99, with the words that only count, such as "twice". */
+  cardinals: ReadonlyMap<string, number>;
+  ordinals: ReadonlyMap<string, number>;
+  /** The denominators of fractions, for one part and for several. */
+  part: ReadonlyMap<string, number>;
+  parts: ReadonlyMap<string, number>;
+  /** What multiplies the number before it. */
+  scales: ReadonlyMap<string, number>;
+  /** Whole labels that stand for a number, given as a fraction. */
+  constants: ReadonlyMap<string, string>;
+  /** Ordinals that are units too: "six second rounds". */
+  alsoUnits: Phrases;
+  article: Phrases;
+  zero: Phrases;
+  minus: Phrases;
+  plus: Phrases;
+  percent: Phrases;
+  and: Phrases;
+  or: Phrases;
+  of: Phrases;
+  /** Between the two numbers of "one in six". */
+  outOf: Phrases;
+  /** Opens a range that `and` completes. */
+  between: Phrases;
+  /** Between the ends of a range. */
+  to: Phrases;
+  not: Phrases;
+  before: Record<Exclude<Relation, 'exactly'>, Phrases>;
+  after: Partial<Record<Relation, Phrases>>;
+  /** After a number, these make it a difference: "two fewer" is −2. */
+  fewer: Phrases;
+  more: Phrases;
+  /** These change a number in a way that is not read, so a label that holds one is refused. */
+  unclear: Phrases;
+  /** These may come before a number and leave it as it is. */
+  neutral: Phrases;
+  /** The letter in "d8". */
+  die: Phrases;
+  /** A value with one of these in its name is the size of a die. */
+  dieSize: Phrases;
+  yes: Phrases;
+  no: Phrases;
+  /** Headings for a column of chances. */
+  chance: Phrases;
+  /** Every form in which a sentence may use a word, such as an outcome's name. */
+  formsOf(word: string): string[];
+  /** False where it only stands in for a language that has no vocabulary of its own. */
+  complete: boolean;
+}

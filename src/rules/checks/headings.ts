@@ -1,0 +1,48 @@
+// What the headings of an author's own table mean.
+import type { Warning } from '../../diagnostics/diagnostic.js';
+import { plainDashes } from '../../dice/range.js';
+import type { Vocabulary } from '../../locale/vocabulary.js';
+import { humanize } from '../data.js';
+import { bearsOnNumber, readAmount } from './amount.js';
+import { sameWord } from './same-words.js';
+import { Tokens, wordsIn } from './tokens.js';
+
+/** Without capitals, spaces or a note in brackets. A sign or dash beside a digit still counts. */
+export const comparable = (text: string): string =>
+  plainDashes(text.normalize('NFKC'))
+    .toLowerCase()
+    .replace(/\(.*\)|(?<=\p{L})-|(?![-./]\d)[^\p{L}\d]/gu, '');
+
+export function isPercentHeading(heading: string, words: Vocabulary): boolean {
+  const tokens = new Tokens(heading);
+  for (; tokens.next; tokens.at++) if (tokens.take(words.percent)) return true;
+  return false;
+}
+
+/** Whether a name stands in a heading, in any form: "miss" does in "Chance of missing". */
+export function holdsName(heading: string, name: string, words: Vocabulary): boolean {
+  const [own, named] = [wordsIn(heading), wordsIn(humanize(name))];
+  return named.length > 0 && named.every((word) => own.some((other) => sameWord(other, word, words)));
+}
+
+export const isNegated = (heading: string, words: Vocabulary): boolean =>
+  wordsIn(heading).some((word) => [...words.not, ...words.zero].includes(word) || word.endsWith("n't"));
+
+/** Warns of what a heading says beyond its `names` that would change its cells, as "(×10)" would. */
+export function headingWarning(heading: string, names: string[], words: Vocabulary): Warning | undefined {
+  const known = new Set(names.flatMap((name) => new Tokens(name).all.map(({ text }) => text)));
+  const tokens = new Tokens(heading.replace(/\b\d*d(\d+|%|f)(?![\p{L}\d])/giu, ''));
+  while (tokens.next) {
+    const start = tokens.at;
+    if (known.has(tokens.next.text)) tokens.at++;
+    else if (tokens.take(words.percent)) continue;
+    else if (readAmount(tokens, words) || bearsOnNumber(tokens, words)) {
+      return {
+        code: 'unchecked-words',
+        message: `"${tokens.since(start)}" in the heading "${heading}" is not taken into account`,
+        hint: 'if the heading is right, make it the label of this column in the rules',
+      };
+    } else tokens.at++;
+  }
+  return undefined;
+}

@@ -1,0 +1,199 @@
+// The grammar of what a label says about a number:
+//   [words] [not] [relation] [words] amount [to amount] [unit] [relation] [unit]
+import { Problem } from '../../diagnostics/problem.js';
+import type { Relation, Vocabulary } from '../../locale/vocabulary.js';
+import { type Amount, amountOf, bearsOnNumber, readAmount } from './amount.js';
+import { isWord, Tokens } from './tokens.js';
+
+export interface Statement {
+  relation: Relation;
+  amount: Amount;
+  /** The high end, if it is a range. */
+  upTo?: Amount;
+  negated?: boolean;
+  /** A range typed as its members, as in "4 or 5". */
+  listed?: boolean;
+  /** The amount is the size of a die, as in "d8". */
+  die?: boolean;
+  /** Words that the vocabulary lacks, and that might change what the label says. */
+  unread: string[];
+}
+
+const LONGEST_LABEL = 12_000;
+
+/** Throws if the label holds anything that bears on its number and is not understood. */
+export const readStatement = (label: string, words: Vocabulary, names: readonly string[] = []): Statement =>
+  new StatementReader(label, words, names).whole();
+
+const unreadable = (label: string, why: string): Problem =>
+  new Problem('unreadable-number', `"${label.slice(0, 80)}" ${why}`, {
+    hint: 'mark one number, bound or range, such as three, +3, 1/6, about 17%, at least 10 or 7 to 9, and leave other words outside',
+  });
+
+class StatementReader {
+  private readonly tokens: Tokens;
+  private relation?: Relation;
+  private readonly unread: string[] = [];
+
+  /** `names` are words that are known to name the thing, such as "level" in "level 3". */
+  constructor(
+    private readonly label: string,
+    private readonly words: Vocabulary,
+    private readonly names: readonly string[],
+  ) {
+    if (label.length > LONGEST_LABEL) throw unreadable(label, 'is too long to be a number');
+    this.tokens = new Tokens(label);
+  }
+
+  whole(): Statement {
+    const statement = this.constant() ?? this.withAmount();
+    return { ...statement, relation: this.relation ?? 'exactly', unread: this.unread };
+  }
+
+  /** "Never", "—" or "no dice". */
+  private constant(): Pick<Statement, 'amount'> | undefined {
+    const { tokens, words } = this;
+    return (
+      tokens.attempt(() => {
+        const value = tokens.takeMeaning((phrase) => words.constants.get(phrase));
+        return value !== undefined && !tokens.next && { amount: amountOf(value) };
+      }) ??
+      tokens.attempt(() => {
+        if (!tokens.take(words.zero)) return undefined;
+        for (; tokens.next; tokens.at++)
+          if (readAmount(tokens, words) || bearsOnNumber(tokens, words)) return undefined;
+        return { amount: amountOf(0) };
+      })
+    );
+  }
+
+  private withAmount(): Omit<Statement, 'relation' | 'unread'> {
+    const { tokens, words } = this;
+    let [negated, between, die] = [false, false, false];
+    for (;;) {
+      const start = tokens.at;
+      if (!tokens.next) throw unreadable(this.label, 'holds no number to check');
+      if (this.takeRelation(words.before)) continue;
+      const hyphened = tokens.next.text === '-' && tokens.next.gap === '' && isWord(tokens.all[start - 1]);
+      if (hyphened) throw unreadable(this.label, 'has a dash that may or may not be a minus sign');
+      const amount = readAmount(tokens, words);
+      if (amount) {
+        const range = this.range(amount, between);
+        if (range && this.relation) throw unreadable(this.label, 'is both a range and a comparison');
+        return { negated, die, ...this.withTail(range ?? { amount }) };
+      }
+      if (!negated && !this.relation && tokens.take(words.not)) negated = true;
+      else if (tokens.take(words.between)) between = true;
+      else if (this.takeDie()) die = true;
+      else this.passWord((typed, text) => this.isHarmless(typed, text));
+    }
+  }
+
+  /** Only a name, such as "Level" or "DC", starts with a capital and is in no vocabulary. */
+  private isHarmless(typed: string, text: string): boolean {
+    const { complete, neutral } = this.words;
+    return neutral.includes(text) || this.names.includes(text) || (complete && typed !== text);
+  }
+
+  private takeDie(): boolean {
+    const { tokens } = this;
+    return (
+      tokens.attempt(() => tokens.take(this.words.die) && /^[\d%]/.test(tokens.next?.text ?? '')) ?? false
+    );
+  }
+
+  private takeRelation(phrases: Partial<Record<Relation, readonly string[]>>): boolean {
+    const relations = Object.keys(phrases) as Relation[];
+    const found = this.tokens.takeMeaning((phrase) =>
+      relations.find((key) => phrases[key]?.includes(phrase)),
+    );
+    if (!found) return false;
+    if (this.relation) throw unreadable(this.label, 'holds more than one comparison');
+    this.relation = found;
+    return true;
+  }
+
+  /** Passes over one word or mark that is no part of the grammar. */
+  private passWord(isHarmless: (typed: string, text: string) => boolean): void {
+    const { tokens } = this;
+    const start = tokens.at;
+    if (bearsOnNumber(tokens, this.words))
+      throw unreadable(this.label, `cannot be checked: "${tokens.since(start)}" changes what it says`);
+    const token = tokens.all[tokens.at++];
+    if (isWord(token) && !isHarmless(token.typed, token.text)) this.unread.push(token.typed);
+  }
+
+  private range(first: Amount, between: boolean): Pick<Statement, 'amount' | 'upTo' | 'listed'> | undefined {
+    const { tokens, words } = this;
+    const start = tokens.at;
+    const typedLast = tokens.attempt(() => {
+      // The ending of an ordinal, or a unit, may follow the first number too.
+      if (!tokens.take(between ? words.and : words.to)) {
+        if (!isWord(tokens.next) || bearsOnNumber(tokens, words)) return undefined;
+        tokens.at++;
+        if (!tokens.take(between ? words.and : words.to)) return undefined;
+      }
+      return readAmount(tokens, words);
+    });
+    if (!typedLast) {
+      if (between) throw unreadable(this.label, 'gives only one end of a range');
+      return this.members(first);
+    }
+    // Percentile dice show 100 as 00.
+    const last = /\D00$/.test(tokens.since(start)) && first.value.gt(0) ? amountOf(100) : typedLast;
+    const amount = { ...first, percent: first.percent || last.percent };
+    if (amount.value.gt(last.value) || (first.percent && !last.percent))
+      throw unreadable(this.label, 'is not a range from low to high');
+    return { amount, upTo: last };
+  }
+
+  /** "4 or 5", or "7, 8 or 9". */
+  private members(first: Amount): Pick<Statement, 'amount' | 'upTo' | 'listed'> | undefined {
+    const { tokens, words } = this;
+    let last = first;
+    const following = (): Amount | undefined | false => {
+      const parted = [tokens.take([',']), tokens.take(words.or)].includes(true);
+      const next = parted ? readAmount(tokens, words) : undefined;
+      return next?.value.equals(last.value.add(1)) && next;
+    };
+    for (let next = tokens.attempt(following); next; next = tokens.attempt(following)) last = next;
+    return last === first ? undefined : { amount: first, upTo: last, listed: true };
+  }
+
+  /** Reads what follows the number: its unit, and a comparison or a direction. */
+  private withTail<Read extends Pick<Statement, 'amount' | 'upTo'>>(read: Read): Read {
+    const { tokens, words } = this;
+    let { amount } = read;
+    let unitWords = 0;
+    while (tokens.next) {
+      const start = tokens.at;
+      if (this.takeDie() || tokens.next.text === 'df')
+        throw unreadable(this.label, 'is dice, and not one number');
+      if (!words.alsoUnits.includes(tokens.next.text) && readAmount(tokens, words))
+        throw unreadable(this.label, 'holds more than one number to check');
+      if (this.takeRelation(words.after)) {
+        // In "3 plus your Level" the sum is the number.
+        const isSum = /^(\p{L}+|[+-])$/u.test(tokens.since(start)) && this.isOperator(start);
+        if (!read.upTo && !isSum) continue;
+        throw unreadable(this.label, `cannot be checked: "${tokens.since(start)}" changes what it says`);
+      }
+      const fewer = tokens.take(words.fewer);
+      if (fewer || tokens.take(words.more)) {
+        if (amount.signed || read.upTo) throw unreadable(this.label, 'has more than one sign');
+        amount = { ...amount, signed: true, value: fewer ? amount.value.neg() : amount.value };
+      } else {
+        // In a language with no vocabulary, a second word may be the "more" of "or more".
+        this.passWord(() => words.complete || ++unitWords === 1);
+      }
+    }
+    return { ...read, amount };
+  }
+
+  /** A plus or minus is a bound only where it ends the label, or is joined to the number: "10+ hits". */
+  private isOperator(index: number): boolean {
+    const { tokens, words } = this;
+    const { text = '', gap } = tokens.all[index] ?? {};
+    if (![...words.plus, ...words.minus].includes(text) || !isWord(tokens.next)) return false;
+    return gap === ' ' || tokens.next.gap === '';
+  }
+}
