@@ -5,7 +5,9 @@ import { messageOf, UsageError } from '../diagnostics/problem.js';
 import { DEFAULT_FORMATS, DEFAULT_OUT, FORMATS, RELEASE_FORMATS } from '../pipeline/formats.js';
 import { complain, EXIT, type ExitCode } from './terminal.js';
 
-const { version, description } = createRequire(import.meta.url)('rulepress/package.json');
+const require = createRequire(import.meta.url);
+const { version, description, engines } = require('rulepress/package.json');
+const satisfies: (version: string, range: string) => boolean = require('semver/functions/satisfies');
 
 /** Each command loads only its own code, so that a quick one starts quickly. */
 const lazily =
@@ -82,13 +84,20 @@ program
 
 program
   .command('setup')
-  .description('find or install a browser to print with')
+  .description('find or install a browser, and test that it prints')
   .action(lazily(() => import('./setup.js')));
 
 // Output piped into a program such as `head` may be closed early.
 process.stdout.on('error', () => process.exit());
 
 try {
+  // Before a command loads code that an old Node would trip over. A nightly build counts as its release.
+  if (!satisfies(process.version.replace(/-.*/, ''), engines.node)) {
+    throw new UsageError(
+      `Node.js ${process.version} is too old`,
+      'install the current version from https://nodejs.org',
+    );
+  }
   await program.parseAsync();
 } catch (error) {
   const interrupted = Number(process.exitCode) > 128;
