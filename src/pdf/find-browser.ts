@@ -1,21 +1,26 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { Cache } from '@puppeteer/browsers';
 import which from 'which';
 import { UsageError } from '../diagnostics/problem.js';
 
-/** What finding and installing a browser depends on. */
+/** What finding, starting and installing a browser depends on. */
 export interface Machine {
   platform: NodeJS.Platform;
+  arch: NodeJS.Architecture;
   env: NodeJS.ProcessEnv;
   isRoot: boolean;
+  /** How many milliseconds to wait for a silent browser or download site. */
+  timeout: number;
 }
 
 export const thisMachine = (): Machine => ({
   platform: process.platform,
+  arch: process.arch,
   env: process.env,
   isRoot: process.getuid?.() === 0,
+  timeout: 30_000,
 });
 
 export const downloadFolder = ({ env }: Machine): string =>
@@ -61,11 +66,12 @@ function usualPlaces({ platform, env }: Machine): string[] {
 export const onPath = (name: string, { env }: Machine): string | undefined =>
   which.sync(name, { nothrow: true, path: env.PATH || env.Path || path.delimiter }) ?? undefined;
 
-export function findBrowser(machine: Machine = thisMachine()): string | undefined {
+/** Every browser that might print, best first. */
+export function findBrowsers(machine: Machine): string[] {
   const chosen = machine.env.RULEPRESS_BROWSER;
   if (chosen) {
     const found = [chosen, programIn(chosen)].find(isFile) ?? onPath(chosen, machine);
-    if (found) return found;
+    if (found) return [path.resolve(found)];
     throw new UsageError(
       `RULEPRESS_BROWSER names ${chosen}, which is not a program`,
       'set it to the path of Chrome, Chromium or Edge, or unset it',
@@ -75,5 +81,10 @@ export function findBrowser(machine: Machine = thisMachine()): string | undefine
     .getInstalledBrowsers()
     .map(({ executablePath }) => executablePath);
   const named = (names: string[]): string[] => names.flatMap((name) => onPath(name, machine) ?? []);
-  return [...named(SHELLS), ...downloaded, ...named(BROWSERS), ...usualPlaces(machine)].find(isFile);
+  const files = [...named(SHELLS), ...downloaded, ...named(BROWSERS), ...usualPlaces(machine)].filter(isFile);
+  // One program often has several names.
+  const programs = files.map((file) => realpathSync(file));
+  return files.filter((file, index) => programs.indexOf(realpathSync(file)) === index);
 }
+
+export const findBrowser = (machine: Machine = thisMachine()): string | undefined => findBrowsers(machine)[0];

@@ -1,54 +1,53 @@
 import { spawnSync } from 'node:child_process';
-import { Browser, install, uninstall } from '@puppeteer/browsers';
-import { messageOf, UsageError } from '../diagnostics/problem.js';
-import { downloadFolder, findBrowser, type Machine, onPath, thisMachine } from './find-browser.js';
+import { PDF } from '@libpdf/core';
+import type { Browser } from 'puppeteer-core';
+import { UsageError } from '../diagnostics/problem.js';
+import { rememberChoice, startFirst } from './choose-browser.js';
+import { downloadBrowser } from './download-browser.js';
+import { findBrowsers, type Machine, onPath, thisMachine } from './find-browser.js';
+import { printPage } from './printer.js';
+
+export interface Messages {
+  say(message: string): void;
+  complain(message: string): void;
+}
 
 const DEBIAN_PACKAGE = 'chromium-headless-shell';
 
-/** Gives the path of a browser, installing one if there is none. */
+/** Gives the path of a browser that has just printed, installing one if there is none. */
 export async function ensureBrowser(
-  say: (message: string) => void,
+  { say, complain }: Messages,
   machine: Machine = thisMachine(),
 ): Promise<string> {
-  return findBrowser(machine) ?? installWithApt(say, machine) ?? (await download(say, machine));
-}
-
-function installWithApt(say: (message: string) => void, machine: Machine): string | undefined {
-  const apt = machine.isRoot && onPath('apt-get', machine);
-  if (!apt) return undefined;
-  const run = (...args: string[]): boolean =>
-    spawnSync(apt, args, { env: { ...machine.env, DEBIAN_FRONTEND: 'noninteractive' }, stdio: 'ignore' })
-      .status === 0;
-  say(`Installing ${DEBIAN_PACKAGE} with apt`);
-  run('update');
-  return run('install', '--yes', '--no-install-recommends', DEBIAN_PACKAGE)
-    ? findBrowser(machine)
-    : undefined;
-}
-
-async function download(say: (message: string) => void, machine: Machine): Promise<string> {
-  const { PUPPETEER_REVISIONS } = await import('puppeteer-core/internal/revisions.js');
-  const cacheDir = downloadFolder(machine);
-  say(`Downloading a headless Chrome into ${cacheDir}`);
-  try {
-    const wanted = {
-      browser: Browser.CHROMEHEADLESSSHELL,
-      buildId: PUPPETEER_REVISIONS['chrome-headless-shell'],
-      cacheDir,
-    };
-    // What an interrupted download left behind would block every later one.
-    await uninstall(wanted);
-    const { executablePath } = await install({
-      ...wanted,
-      baseUrl: machine.env.RULEPRESS_DOWNLOAD_URL,
-      downloadProgressCallback: process.stderr.isTTY ? 'default' : undefined,
-    });
-    return executablePath;
-  } catch (error) {
-    const cause = messageOf(error).replace(/^All providers failed.*\n.*?: /, '');
-    throw new UsageError(
-      `no browser could be downloaded: ${cause}`,
-      'install Chrome, Chromium or Edge, or set RULEPRESS_BROWSER to the path of one',
-    );
+  let tried: string[] = [];
+  for (const install of [undefined, installWithApt, downloadBrowser]) {
+    await install?.(say, machine);
+    const untried = findBrowsers(machine).filter((file) => !tried.includes(file));
+    tried = [...tried, ...untried];
+    const running = await startFirst(untried, machine, complain, printTestPages);
+    if (!running) continue;
+    await running.stop();
+    rememberChoice(running.file, machine);
+    return running.file;
   }
+  throw new UsageError('no browser could print', 'follow a hint above, then run "rulepress setup" again');
+}
+
+async function printTestPages(browser: Browser): Promise<void> {
+  const page = await browser.newPage();
+  const crashed = new Promise<never>((_, reject) => page.once('error', reject));
+  const printing = page
+    .setContent('<p>One</p><p style="break-before: page">Two</p>')
+    .then(() => printPage(page, true));
+  const pages = (await PDF.load(await Promise.race([crashed, printing]))).getPages().length;
+  if (pages !== 2) throw new Error(`a test of 2 pages came out as ${pages}`);
+}
+
+function installWithApt(say: (message: string) => void, machine: Machine): void {
+  const apt = machine.isRoot && onPath('apt-get', machine);
+  if (!apt || onPath(DEBIAN_PACKAGE, machine)) return;
+  const env = { ...machine.env, DEBIAN_FRONTEND: 'noninteractive' };
+  say(`Installing ${DEBIAN_PACKAGE} with apt`);
+  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', DEBIAN_PACKAGE]])
+    spawnSync(apt, args, { env, stdio: 'ignore' });
 }

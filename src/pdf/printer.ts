@@ -1,6 +1,8 @@
-import puppeteer, { type Browser, type Page, type Viewport } from 'puppeteer-core';
+import type { Browser, Page, Viewport } from 'puppeteer-core';
 import { messageOf, UsageError } from '../diagnostics/problem.js';
-import { findBrowser, thisMachine } from './find-browser.js';
+import { chooseBrowser } from './choose-browser.js';
+import { thisMachine } from './find-browser.js';
+import type { Running } from './start-browser.js';
 
 /** A page of HTML and every file that it may load. */
 export interface Printable {
@@ -12,65 +14,25 @@ export interface Printable {
 /** Never looked up: each request is answered from memory, or refused. */
 const ORIGIN = 'http://book.invalid/';
 
-/** The first version that prints margin boxes. */
-const OLDEST_VERSION = 131;
-
-const FLAGS = [
-  // Without it, browsers break lines differently.
-  '--font-render-hinting=none',
-  '--disable-gpu',
-  '--disable-quic',
-  '--disable-component-update',
-  '--host-resolver-rules=MAP * ~NOTFOUND',
-];
-
-async function launch(): Promise<Browser> {
-  const executablePath = findBrowser();
-  if (!executablePath) {
-    throw new UsageError(
-      'a PDF or EPUB needs Chrome, Chromium or Edge, and none was found',
-      'run "rulepress setup", or build with --format html',
-    );
-  }
-  const hint = 'set RULEPRESS_BROWSER to a current Chrome, Chromium or Edge';
-  const browser = await puppeteer
-    .launch({
-      executablePath,
-      headless: /headless.shell/.test(executablePath) ? 'shell' : true,
-      // Over a pipe, the browser ends when this process does, however that happens.
-      pipe: true,
-      handleSIGINT: false,
-      handleSIGTERM: false,
-      handleSIGHUP: false,
-      protocolTimeout: 20 * 60_000,
-      args: [...FLAGS, ...(thisMachine().isRoot ? ['--no-sandbox'] : [])],
-    })
-    .catch((error) => {
-      throw new UsageError(`${executablePath} did not start: ${messageOf(error).split('\n')[0]}`, hint);
-    });
-  const version = Number(/\d+/.exec(await browser.version())?.[0]);
-  if (version >= OLDEST_VERSION) return browser;
-  await browser.close();
-  throw new UsageError(
-    `${executablePath} is version ${version}; page numbers need ${OLDEST_VERSION} or later`,
-    hint,
-  );
-}
-
 /** A browser, started when first needed, that sees nothing but what it is handed. */
 export class Printer {
-  private browser?: Promise<Browser>;
+  private running?: Promise<Running>;
+
+  private start(): Promise<Running> {
+    this.running ??= chooseBrowser(thisMachine());
+    return this.running;
+  }
 
   /** Starts the browser while other work goes on. Unless this is awaited, a failure waits for the first use. */
   warmUp(): Promise<Browser> {
-    this.browser ??= launch();
-    this.browser.catch(() => {});
-    return this.browser;
+    const starting = this.start().then(({ browser }) => browser);
+    starting.catch(() => {});
+    return starting;
   }
 
   async withPage<T>(printable: Printable, work: (page: Page) => Promise<T>): Promise<T> {
-    const starting = this.warmUp();
-    const browser = await starting;
+    const starting = this.start();
+    const { browser } = await starting;
     let page: Page | undefined;
     try {
       const opened = await browser.newPage();
@@ -80,10 +42,10 @@ export class Printer {
     } catch (error) {
       if (browser.connected && !/crashed|Target closed|Printing failed|detached/i.test(messageOf(error)))
         throw error;
-      if (this.browser === starting) await this.close();
+      if (this.running === starting) await this.close();
       throw new UsageError(
         'the browser stopped while printing',
-        'build again; if it recurs, free some memory or use smaller pictures',
+        'build again; if it recurs, test the browser with "rulepress setup", free some memory or use smaller pictures',
       );
     } finally {
       await page?.close().catch(() => {});
@@ -91,9 +53,9 @@ export class Printer {
   }
 
   async close(): Promise<void> {
-    const starting = this.browser;
-    this.browser = undefined;
-    await starting?.then((browser) => browser.close()).catch(() => {});
+    const starting = this.running;
+    this.running = undefined;
+    await starting?.then(({ stop }) => stop()).catch(() => {});
   }
 }
 

@@ -1,6 +1,6 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { findBrowser } from '../../src/pdf/find-browser.js';
+import { findBrowsers } from '../../src/pdf/find-browser.js';
 import { fakeMachine } from '../support/machine.js';
 
 const app = (name) => `home/Applications/${name}.app/Contents/MacOS/${name}`;
@@ -34,14 +34,19 @@ const BEST_FIRST = {
 test.for(Object.entries(BEST_FIRST))('the order of preference on %s', ([platform, programs], { skip }) => {
   skip(platform === 'darwin' && existsSync('/Applications'), 'real applications would be found first');
   const machine = fakeMachine({ platform });
-  for (const file of programs.map((program) => machine.add(program))) {
-    expect(findBrowser(machine)).toBe(file);
-    rmSync(file);
-  }
-  expect(findBrowser(machine)).toBeUndefined();
+  expect(findBrowsers(machine)).toEqual([]);
+  const files = programs.map((program) => machine.add(program));
+  expect(findBrowsers(machine)).toEqual(files);
 });
 
-test('RULEPRESS_BROWSER comes first, as a path, a command or a macOS application', () => {
+test('a browser with two names is listed once', () => {
+  const machine = fakeMachine();
+  const file = machine.add('bin/google-chrome');
+  symlinkSync(file, machine.at('bin/google-chrome-stable'));
+  expect(findBrowsers(machine)).toEqual([file]);
+});
+
+test('RULEPRESS_BROWSER is the only candidate, as a path, a command or a macOS application', () => {
   const machine = fakeMachine();
   machine.add('bin/chromium-headless-shell');
   for (const [setting, program] of [
@@ -51,7 +56,7 @@ test('RULEPRESS_BROWSER comes first, as a path, a command or a macOS application
   ]) {
     const file = machine.add(program);
     machine.env.RULEPRESS_BROWSER = setting;
-    expect(findBrowser(machine)).toBe(file);
+    expect(findBrowsers(machine)).toEqual([file]);
   }
 });
 
@@ -59,5 +64,5 @@ test.each(['gone', 'bin'])('a wrong RULEPRESS_BROWSER (%s) is refused, not passe
   const machine = fakeMachine();
   machine.add('bin/chromium');
   machine.env.RULEPRESS_BROWSER = machine.at(name);
-  expect(() => findBrowser(machine)).toThrow(`RULEPRESS_BROWSER names ${machine.at(name)}`);
+  expect(() => findBrowsers(machine)).toThrow(`RULEPRESS_BROWSER names ${machine.at(name)}`);
 });
