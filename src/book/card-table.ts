@@ -31,14 +31,36 @@ function split(text: string, delimiter: string, preview = 0): Row[] {
   return rows.filter((row) => filled(row) > 0 && !/^```\w*$/.test(row.cells.join('')));
 }
 
-/** The first row that names a usual column, or else the first of the fullest: a sheet may have a title above it. */
+const usualIn = ({ cells }: Row): string[] => cells.filter((cell) => USUAL_COLUMNS.includes(fieldName(cell)));
+
+/** No cell is a number or a sentence. */
+const readsAsNames = ({ cells }: Row): boolean =>
+  cells.every((cell) => cell === '' || (/\p{L}/u.test(cell) && !/[,;\t|]|[.!]$/.test(cell)));
+
+const isLowerCase = (text: string): boolean => text === text.toLowerCase();
+
+/**
+ * A sheet may have a title above its header, and a card called "Back" below it. The header is the first row
+ * of names with a usual column, unless that is a card; or else the first row of several cells.
+ */
 function headerOf(rows: Row[]): { row?: Row; score: number } {
   const top = rows.slice(0, MOST_ROWS_ABOVE_HEADER).filter(({ cells }) => !/^sep=/i.test(cells[0] ?? ''));
-  const usual = ({ cells }: Row): number =>
-    cells.filter((cell) => USUAL_COLUMNS.includes(fieldName(cell))).length;
-  const named = top.find((row) => usual(row) > 0);
-  const row = named ?? top.find((other) => filled(other) > 1) ?? top[0];
-  return { row, score: row ? usual(row) * 1000 + filled(row) - row.line / 100 : 0 };
+  const named = top.find((row) => usualIn(row).length > (readsAsNames(row) ? 0 : 1));
+  const [word = '', another] = named ? usualIn(named) : [];
+  // One usual word may be a card's, if the row above could head it: a title is narrower, or stands apart.
+  const heads = (row: Row, index: number): boolean =>
+    named !== undefined &&
+    row.line < named.line &&
+    !another &&
+    readsAsNames(row) &&
+    named.cells.every((cell, column) => cell === '' || row.cells[column]) &&
+    top[index + 1]?.line === row.line + 1 &&
+    (!isLowerCase(word) || isLowerCase(row.cells.join('')));
+  const row = top.find(heads) ?? named ?? top.find((other) => filled(other) > 1) ?? top[0];
+  if (!row) return { score: 0 };
+  const likeness = (row === named || readsAsNames(row) ? 10 : 0) + usualIn(row).length;
+  // A row of one cell says nothing about the separator.
+  return { row, score: (filled(row) > 1 ? likeness * 1000 : 0) + filled(row) - row.line / 100 };
 }
 
 /** A spreadsheet saved as text: a header row, and a row for each card. */
@@ -55,7 +77,9 @@ export function readCardTable(text: string, file: string): CardRow[] {
   const twin = names.find((name, index) => name !== '' && names.indexOf(name) !== index);
   if (twin) refuse(header, `two columns are called "${twin}"`, 'rename or remove one');
 
-  const isHeader = ({ cells }: Row): boolean => `${cells.map(fieldName)}` === `${names}`;
+  // Pasted tables repeat their header. With one column, that is a card of the same name.
+  const isHeader = ({ cells }: Row): boolean =>
+    filled(header) > 1 && `${cells.map(fieldName)}` === `${names}`;
   return rows
     .filter((row) => row.line > header.line && !isHeader(row))
     .map((row) => {

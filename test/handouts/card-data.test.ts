@@ -32,6 +32,20 @@ test.each([
   ['a repeated header', 'title,text,count\nAmbush,"Strike, then; run",2\nTitle,Text,Count\nParley,,1'],
 ])('a table with %s gives the same deck', (_, text) => expect(read(text)).toEqual(DECK));
 
+test.each(['Back', 'Title', 'Text', 'Count', 'back'])('a card called %s is a card', (name) => {
+  const firsts = (text) => readCardTable(text, 'd.csv').map(({ fields }) => Object.values(fields)[0]);
+  for (const header of ['name,effect', 'title,effect', 'Deck\n\nname,effect', 'Deck\ntitle,text'])
+    for (const rest of [',Step away.', ',Dodge', ',2', ',Step; back; again', ',', ''])
+      expect(firsts(`${header}\n${name}${rest}\nParley,Talk`)).toEqual([name, 'Parley']);
+  for (const header of ['name', 'title'])
+    expect(firsts(`${header}\nParley\n${name}`)).toEqual(['Parley', name]);
+});
+
+test.each(['Deck\nTitle,Cost', 'Deck, second try\ntitle,cost', 'Deck,Second try\n,\nTitle,Cost'])(
+  'one usual column marks the header in %j',
+  (top) => expect(read(`${top}\nAmbush,2`)).toEqual([['Ambush', undefined, 1]]),
+);
+
 test('any text survives any separator', () => {
   const cell = fc
     .string({ unit: fc.constantFrom('a', 'Ł', ',', ';', '\t', '"', '\n', ' ', '|') })
