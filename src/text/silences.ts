@@ -2,8 +2,8 @@ import type { Nodes, Parents, Root } from 'mdast';
 import type { Report } from '../diagnostics/report.js';
 import { checkCode, type Silence } from '../diagnostics/silence.js';
 import type { Source } from './document.js';
-import { parseMarkdown } from './parse.js';
-import { Lines } from './positions.js';
+import { parseAsSeen } from './odd-spaces.js';
+import type { Lines } from './positions.js';
 
 const COMMENT = /<!--\s*rulepress-ignore\b:?([^<>]*?)-->/gi;
 const BLANK = /^[\s>]*$/;
@@ -78,16 +78,12 @@ export function parseWithSilences(
   { file, text }: Source,
   report: Report,
 ): { lines: Lines; markdown: Root; silences: Silence[] } {
-  let lines = new Lines(text);
-  let markdown = parseMarkdown(lines);
+  let { lines, markdown } = parseAsSeen(text);
   if (!/rulepress-ignore/i.test(text)) return { lines, markdown, silences: [] };
 
   const [typedLines, comments] = [text.split('\n'), commentsIn(markdown)];
   const { text: mended, spareRows } = defuse(comments, typedLines);
-  if (mended !== text) {
-    lines = new Lines(mended);
-    markdown = parseMarkdown(lines);
-  }
+  if (mended !== text) ({ lines, markdown } = parseAsSeen(mended));
   const blockEnds = new Map<number, number>();
   eachNode(markdown, (node) => {
     if (node.type === 'table')
