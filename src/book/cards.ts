@@ -1,7 +1,9 @@
 import type { Place } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
 import { type Group, isGroup, isList } from '../rules/data.js';
+import { formatData } from '../rules/format.js';
 import type { Data } from '../rules/game.js';
+import { blanksAsText } from '../rules/schema-parts.js';
 import type { Located } from '../rules/source.js';
 
 /** One row of a deck's data. */
@@ -39,7 +41,7 @@ export function rowsIn({ data, placeOf }: Located<unknown>): CardRow[] {
       const own = isGroup(item) ? item : { [isList(data) ? 'title' : 'text']: item };
       const entries = Object.entries(isList(data) ? own : { title: key, ...own });
       const fields = entries.flatMap(([name, value]): [string, Data][] =>
-        [name, fieldName(name)].map((spelling) => [spelling, value ?? '']),
+        [name, fieldName(name)].map((spelling) => [spelling, blanksAsText(value)]),
       );
       return { fields: Object.fromEntries(fields), place: placeOf([isList(data) ? Number(key) : key]) };
     });
@@ -63,7 +65,7 @@ export function cardsOf(rows: readonly CardRow[]): Card[] {
 function endsWithTotal(cards: readonly Card[]): boolean {
   const { fields, count } = cards.at(-1) ?? {};
   const words = Object.entries(fields ?? {}).flatMap(([name, value]) =>
-    name === 'count' ? [] : String(value),
+    name === 'count' ? [] : formatData(value),
   );
   const others = cards.slice(0, -1).reduce((sum, card) => sum + card.count, 0);
   return count === others && /^(totals?|sum)?:?$/i.test(words.join(''));
@@ -73,7 +75,7 @@ const tooMany = (): Problem =>
   new Problem('limit', `this passes the limit of ${MOST_CARDS} cards in a deck`, { hint: 'split the deck' });
 
 function countOf({ fields: { count = '' }, place }: CardRow): number {
-  const typed = String(count).normalize('NFKC').trim();
+  const typed = (typeof count === 'object' ? JSON.stringify(count) : String(count)).normalize('NFKC').trim();
   // A spreadsheet may add decimals. Three digits after a separator could be thousands.
   const [, number] = /^[x×+]?\s*(\d+(?:(?:\.\d+)?e\+\d+)?)(?:[.,]00?)?\s*[x×]?$/i.exec(typed || '1') ?? [];
   if (Number.isInteger(Number(number))) return Number(number);

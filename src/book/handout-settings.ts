@@ -10,7 +10,9 @@ const USUAL_BLEED = 9;
 const sizeSchema = (parse: (typed: string) => Size | undefined, kind: string, hint: string) =>
   z.preprocess(
     (data) =>
-      isGroup(data) && 'width' in data && 'height' in data ? `${data.width} x ${data.height}` : data,
+      isGroup(data) && [data.width, data.height].every((side) => text.safeParse(side).success)
+        ? `${data.width} x ${data.height}`
+        : data,
     readAs(parse, kind, hint),
   );
 
@@ -85,10 +87,16 @@ function withKind(typed: unknown, context: z.core.$RefinementCtx): unknown {
   const entries = Object.entries(data).map(([key, value]) => [key.toLowerCase(), value]);
   const { kind: given, ...rest } = Object.fromEntries(entries);
   const guessed = 'data' in rest ? 'cards' : 'panels' in rest ? 'screen' : 'page';
-  const kind = String(given ?? guessed).toLowerCase();
+  const kind =
+    typeof given === 'string' ? given.toLowerCase() : (JSON.stringify(given ?? undefined) ?? guessed);
   if (Object.hasOwn(KINDS, kind)) return z.parse(KINDS[kind as keyof Kinds].in, { ...rest, kind });
   const hint = `use one of: ${Object.keys(KINDS).join(', ')}`;
-  context.addIssue({ code: 'custom', path: ['kind'], message: `cannot be "${given}"`, params: { hint } });
+  context.addIssue({
+    code: 'custom',
+    path: ['kind'],
+    message: `cannot be ${JSON.stringify(given)}`,
+    params: { hint },
+  });
   return z.NEVER;
 }
 

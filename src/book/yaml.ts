@@ -35,6 +35,9 @@ export function readYaml(folder: Folder, name: string, report: Report): Located<
       lineCounter,
       prettyErrors: false,
       merge: true,
+      // Neither a tag nor a %YAML line may bring in dates, sets or bytes, which a book has no use for.
+      schema: 'core',
+      resolveKnownTags: false,
       logLevel: 'error',
     });
     // Later errors mostly follow from the first.
@@ -45,7 +48,7 @@ export function readYaml(folder: Folder, name: string, report: Report): Located<
       throw new Problem('bad-yaml', `this is not valid YAML: ${error.message}`, { place, hint });
     }
     refuseLostHash(document, text, placeAt);
-    keepZeros(document);
+    keepAsTyped(document);
     const data = toData(() => document.toJS({ maxAliasCount: MOST_ALIASES })) ?? {};
     return { data, placeOf: (path) => placeAt(offsetOf(document.contents, path)) };
   });
@@ -86,9 +89,12 @@ function refuseLostHash(document: Document, text: string, placeAt: (offset: numb
   });
 }
 
-/** YAML reads `edition: 1.10` as 1.1, and `title: 007` as 7. */
-function keepZeros(document: Document): void {
+/** YAML reads `edition: 1.10` as 1.1, `title: 007` as 7, and `.inf` as a number with no digits. */
+function keepAsTyped(document: Document): void {
   visit(document, {
+    Scalar(_, scalar) {
+      if (typeof scalar.value === 'number' && !Number.isFinite(scalar.value)) scalar.value = scalar.source;
+    },
     Pair(_, { key, value }) {
       if (!isScalar(key) || !isScalar(value) || typeof value.value !== 'number') return;
       if (/^(title|subtitle|edition|name)$/i.test(String(key.value))) value.value = value.source;

@@ -7,7 +7,7 @@ import type { Choice, FieldSpec, FieldSpecs, InputSpec, Refuse } from './game.js
 import { readInput, valueFor } from './inputs.js';
 import { checkData } from './mechanic.js';
 import type { Rules } from './rules.js';
-import { text } from './schema-parts.js';
+import { blanksAsText, text, unlessBlank } from './schema-parts.js';
 import type { Located } from './source.js';
 import { validate } from './validate.js';
 
@@ -30,22 +30,22 @@ function schemaOf(name: string, spec: FieldSpec): z.ZodType {
   return input.default === undefined ? schema : schema.default(input.default);
 }
 
-const groupSchema = (fields: FieldSpecs): z.ZodObject =>
-  z.strictObject(
-    Object.fromEntries(Object.entries(fields).map(([name, spec]) => [name, schemaOf(name, spec)])),
+/** A file may spell a declared field in any letter case. `others` takes the fields that are not declared. */
+function groupSchema(fields: FieldSpecs, others: z.ZodType = z.never()): z.ZodType {
+  const shape = new Map(Object.entries(fields).map(([name, spec]) => [name, schemaOf(name, spec)]));
+  const declared = new Map([...shape.keys()].map((key) => [key.toLowerCase(), key]));
+  return z.preprocess(
+    (data) => {
+      if (!isGroup(data)) return data;
+      const entries = Object.entries(data).map(([typed, value]) => {
+        const known = declared.get(typed.toLowerCase()) ?? typed;
+        const key = Object.hasOwn(data, known) || shape.has(typed) ? typed : known;
+        return [key, unlessBlank(value, shape.get(key))];
+      });
+      return Object.fromEntries(entries);
+    },
+    z.object(Object.fromEntries(shape)).catchall(others),
   );
-
-/** A file may spell a declared field in any letter case. */
-function inAnyCase(schema: z.ZodObject): z.ZodType {
-  const declared = new Map(Object.keys(schema.shape).map((key) => [key.toLowerCase(), key]));
-  return z.preprocess((data) => {
-    if (!isGroup(data)) return data;
-    const keyFor = (typed: string): string => {
-      const key = declared.get(typed.toLowerCase()) ?? typed;
-      return Object.hasOwn(data, key) || Object.hasOwn(schema.shape, typed) ? typed : key;
-    };
-    return Object.fromEntries(Object.entries(data).map(([typed, value]) => [keyFor(typed), value]));
-  }, schema);
 }
 
 /** Holds each character to the creation rules, and adds what the rules derive. */
@@ -59,10 +59,10 @@ export function admitCharacters(
   const earlier: Group[] = [];
   for (const [name, file] of files) {
     report.attempt(file.placeOf([]), () => {
-      const declared = rules.run('characters', () => groupSchema(spec?.fields ?? {}));
       // Only code can declare every kind of field, so only code can refuse the others.
-      const schema = rules.game.characters ? declared : declared.catchall(z.json());
-      const character = deepFreeze(validate(inAnyCase(schema), file, report)) as Group | undefined;
+      const others = rules.game.characters ? undefined : z.unknown().transform(blanksAsText);
+      const schema = rules.run('characters', () => groupSchema(spec?.fields ?? {}, others));
+      const character = deepFreeze(validate(schema, file, report)) as Group | undefined;
       if (!character) return;
       const refuse: Refuse = (rule, message, path = []) =>
         report.error(file.placeOf(path), 'creation-rule', `${name} breaks the rule "${rule}": ${message}`, {

@@ -1,7 +1,8 @@
 // Building blocks for the schemas of users' YAML files.
 import { z } from 'zod';
 import { parseRange, plainDashes, RANGE_HINT } from '../dice/range.js';
-import { isGroup } from './data.js';
+import { isGroup, isList } from './data.js';
+import type { Data } from './game.js';
 
 export const SPELLINGS: Record<string, string> = {
   license: 'licence',
@@ -22,7 +23,18 @@ export function numberOrText(typed: string): number | string {
   return Number.isFinite(Number(plain)) && String(Number(plain)) === plain ? Number(plain) : typed;
 }
 
-/** A group with fixed keys, in any letter case. A key with no value counts as left out. */
+/** YAML reads a blank as null, which nothing can print. At any depth, it becomes empty text. */
+export function blanksAsText(data: unknown): Data {
+  if (isList(data)) return data.map(blanksAsText);
+  if (!isGroup(data)) return (data ?? '') as Data;
+  return Object.fromEntries(Object.entries(data).map(([key, part]) => [key, blanksAsText(part)]));
+}
+
+/** A blank counts as left out where that is allowed. Elsewhere it stays, to be reported as a blank. */
+export const unlessBlank = (value: unknown, schema: z.core.$ZodType | undefined): unknown =>
+  value === null && schema && z.safeParse(schema, undefined).success ? undefined : value;
+
+/** A group with fixed keys, in any letter case. */
 export const keyed = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.preprocess((data) => {
     if (!isGroup(data)) return data;
@@ -30,7 +42,7 @@ export const keyed = <Shape extends z.ZodRawShape>(shape: Shape) =>
       const key = plainKey(typed) in shape ? plainKey(typed) : typed;
       const schema = Object.hasOwn(shape, key) ? shape[key] : undefined;
       const refused = typeof value === 'string' && schema && !z.safeParse(schema, value).success;
-      return [key, refused ? numberOrText(value) : (value ?? undefined)];
+      return [key, refused ? numberOrText(value) : unlessBlank(value, schema)];
     });
     return Object.fromEntries(entries);
   }, z.strictObject(shape));

@@ -28,6 +28,12 @@ export function validate<T>(schema: z.ZodType<T>, file: Located<unknown>, report
           hint,
         });
       }
+    } else if (issue.input === null) {
+      const [message, hint] =
+        typeof issue.path.at(-1) === 'number'
+          ? [`an item of ${subject} is blank`, 'fill it in, or remove it from the list']
+          : [`${subject} is blank, and needs a value`, `write one after "${subject}:"`];
+      report.error(file.placeOf(issue.path), 'bad-value', message, { hint });
     } else if (issue.input === undefined && issue.code !== 'custom') {
       const hint = `add a line "${subject}: …"`;
       report.error(file.placeOf(issue.path), 'missing-key', `"${subject}" is missing`, { hint });
@@ -40,11 +46,14 @@ export function validate<T>(schema: z.ZodType<T>, file: Located<unknown>, report
   return undefined;
 }
 
+const keysOf = (schema: z.ZodObject | z.ZodRecord<z.ZodEnum>): unknown[] =>
+  'shape' in schema ? Object.keys(schema.shape) : schema.keyType.options;
+
 function describe(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case 'unrecognized_keys':
       // The message carries the known keys out, for the did-you-mean.
-      return Object.keys((issue.inst as z.ZodObject).shape).join(' ');
+      return keysOf(issue.inst as z.ZodObject | z.ZodRecord<z.ZodEnum>).join(' ');
     case 'invalid_type':
       return `should be ${KINDS[issue.expected] ?? issue.expected}`;
     case 'too_small':
@@ -52,7 +61,9 @@ function describe(issue: z.core.$ZodRawIssue): string {
     case 'too_big':
       return `should be at most ${issue.maximum}`;
     default:
-      return issue.input === null ? 'has no value' : `cannot be ${JSON.stringify(issue.input)?.slice(0, 60)}`;
+      if (typeof issue.input === 'object')
+        return `cannot be a ${Array.isArray(issue.input) ? 'list' : 'group'}`;
+      return `cannot be ${JSON.stringify(issue.input)?.slice(0, 60)}`;
   }
 }
 
@@ -72,9 +83,7 @@ function closest(issue: Issue): Issue[] {
 function hintFor(issue: Issue): string {
   if (issue.code === 'custom' && issue.params?.hint) return String(issue.params.hint);
   if (issue.code === 'invalid_value') return suggest(String(issue.input), issue.values.map(String));
-  const braces = typeof issue.input === 'object' && issue.input !== null && !Array.isArray(issue.input);
+  const braces = typeof issue.input === 'object' && !Array.isArray(issue.input);
   if (braces) return 'if this is text that starts with { or holds a colon, put it in quotes';
-  return issue.input === null
-    ? 'give it a value, or remove the line'
-    : 'change this value; the manual lists what it takes';
+  return 'change this value; the manual lists what it takes';
 }

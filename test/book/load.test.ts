@@ -20,6 +20,7 @@ test.each([
   ['book.yaml', 'paper: a4\ntitle: Dice: a game\n', 2, 'bad-yaml', 'quotes'],
   ['book.yaml', 'paper: a4\ntitle: {Dice}\n', 2, 'bad-value', 'quotes'],
   ['book.yaml', 'paper: a4\ntitel: Dice\n', 2, 'unknown-key', '"title"'],
+  ['book.yaml', 'words:\n  contnets: Inhalt\n', 2, 'unknown-key', '"contents"'],
   ['book.yaml', 'title: Dice\npaper: huge\n', 2, 'bad-value', 'letter'],
   ['book.yaml', 'colours:\n  accent: #7a1f1f\n', 2, 'bad-yaml', 'quotes: "#7a1f1f"'],
   ['book.yaml', 'colours:\n  accent: #fa0\n  tint: red\n', 2, 'bad-yaml', 'quotes: "#fa0"'],

@@ -74,7 +74,10 @@ function valueAt(character: Group, path: string): Data | undefined {
   return dig(character, [key ?? first, ...rest]);
 }
 
-const isSame = (a: unknown, b: unknown): boolean => `${a}`.toLowerCase() === `${b}`.toLowerCase();
+const textOf = (value: unknown): string =>
+  typeof value === 'object' ? formatData(value as Data) : `${value}`;
+
+const isSame = (a: unknown, b: unknown): boolean => textOf(a).toLowerCase() === textOf(b).toLowerCase();
 
 const whoIs = ({ name }: Group): string => (typeof name === 'string' ? name : 'a character');
 
@@ -85,10 +88,10 @@ function warnIfUnticked(
   file: string,
   report: Report,
 ): void {
-  for (const chosen of [valueAt(character, path) ?? []].flat()) {
+  for (const chosen of [valueAt(character, path) ?? []].flat().map(textOf)) {
     if (chosen === '' || choices.some((choice) => isSame(choice, chosen))) continue;
     const message = `${whoIs(character)} has "${chosen}" for ${path}, which no box offers`;
-    report.warn(startOf(file), 'unfilled-field', message, suggest(`${chosen}`, choices));
+    report.warn(startOf(file), 'unfilled-field', message, suggest(chosen, choices));
   }
 }
 
@@ -108,7 +111,8 @@ function fromInput(node: Element, number: number): void {
 }
 
 function isTicked(value: Data | undefined, { properties: { dataIs, dataStep } }: Element): boolean {
-  if (dataStep !== undefined) return Number(value) >= Number(dataStep);
+  if (dataStep !== undefined)
+    return Number(typeof value === 'object' ? textOf(value) : value) >= Number(dataStep);
   if (dataIs === undefined) return value === true || value === 'yes';
   return (isList(value) ? value : [value]).some((one) => isSame(one, dataIs));
 }

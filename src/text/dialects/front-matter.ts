@@ -1,4 +1,4 @@
-import { parse as parseYaml } from 'yaml';
+import { isMap, isScalar, parseDocument } from 'yaml';
 
 const FENCED = /^(---|\+\+\+)[ \t]*\n((?:[^\n]*\n)*?)\1[ \t]*(?:\n|$)/;
 const SETTING = /^([\w"'][\w "'.-]*(:(\s|$)|=)|[\s#[\]]|- |$)/;
@@ -20,11 +20,9 @@ export const hasFrontMatter = (text: string): boolean => frontMatterLength(text)
 export function titleInFrontMatter(text: string): string | undefined {
   const [, fence, settings = ''] = find(text) ?? [];
   if (fence === '+++') return /^title\s*=\s*(["'])(.*)\1/m.exec(settings)?.[2];
-  try {
-    const title = parseYaml(settings, { logLevel: 'error' })?.title;
-    return typeof title === 'object' ? undefined : title?.toString();
-  } catch {
-    // Front matter is for other tools, and theirs to check.
-    return undefined;
-  }
+  // Front matter is for other tools, and theirs to check: a fault in it must not cost the title.
+  const { contents, errors } = parseDocument(settings, { logLevel: 'error' });
+  if (errors.length > 0) return /^title:[ \t]+(["']?)(.*?)\1[ \t]*$/m.exec(settings)?.[2];
+  const title = isMap(contents) ? contents.get('title', true) : undefined;
+  return isScalar(title) && title.value !== null ? title.source : undefined;
 }
