@@ -16,6 +16,7 @@ import { eachElement } from '../text/elements.js';
 import { missingAlt } from '../text/proofreading/missing-alt.js';
 import type { Proof } from '../text/proofreading/rule.js';
 import type { PrintJob } from './print-job.js';
+import { reportUnshown } from './unshown-assets.js';
 
 /** The file that each picture of the text is in, by its position, which copies share. */
 function sourcesOf(documents: readonly Document[]): Map<Element['position'], Document> {
@@ -51,9 +52,13 @@ export async function settlePictures(parts: readonly Part[], job: PrintJob): Pro
     else foreign.push(node);
   });
   const { drawings, html } = drawingsOf(parts, manuscript.about, styles);
-  if (drawings.length + foreign.length === 0) return;
+  // A picture that is converted below is tried there.
+  const converts = new Set(foreign.map(({ properties }) => properties.src));
+  const others = [...assets.origins].filter(([address]) => !converts.has(address));
+  if (drawings.length + foreign.length + others.length === 0) return;
 
   await job.printer.withPage({ html, assets: assets.files }, async (page) => {
+    await reportUnshown(page, others, job.report);
     for (const [index, drawing] of drawings.entries())
       replaceDrawing(drawing, kept(await photograph(page, `[data-drawing="${index}"]`), assets));
     const converted = new Map<string, Drawn | undefined>();
@@ -65,7 +70,7 @@ export async function settlePictures(parts: readonly Part[], job: PrintJob): Pro
         job.report.warn(
           source ? placeOf(source, picture) : book.settings.placeOf([]),
           'missing-image',
-          'this picture cannot be read, so the EPUB has only its description',
+          `${assets.origins.get(address)?.name ?? 'this picture'} cannot be read, so the EPUB has only its description`,
           'open it in a picture editor and save it again as PNG or JPEG',
         );
       replacePicture(picture, converted.get(address));

@@ -9,6 +9,7 @@ import { passagesOf } from '../render/passages.js';
 import { pageFinder } from './impression.js';
 import { reportClipped, reportLostText } from './page-faults.js';
 import type { PrintJob } from './print-job.js';
+import { reportUnshown } from './unshown-assets.js';
 
 export interface Proof extends Printed {
   /** As the browser printed it. */
@@ -23,15 +24,20 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
   const { compiled, printer, report, memory } = job;
   const { html, paper } = pages;
   const key = `${edition} ${Math.round(paper.width)}x${Math.round(paper.height)}`;
+  const { files, origins } = compiled.studio.assets;
+  const used = [...origins].filter(([address]) => html.includes(address));
   const { bytes, pagination, settled, clipped } = await printer.withPage(
-    { html, assets: compiled.studio.assets.files },
-    async (page) => ({
-      clipped: await page.evaluate(shrinkToFit).then(() => page.evaluate(fitToPage)),
-      ...(await paginate(page, memory[key], (pass) => {
-        job.progress(`printing ${edition}, pass ${pass}`);
-        job.meanwhile?.();
-      })),
-    }),
+    { html, assets: files },
+    async (page) => {
+      await reportUnshown(page, used, report);
+      return {
+        clipped: await page.evaluate(shrinkToFit).then(() => page.evaluate(fitToPage)),
+        ...(await paginate(page, memory[key], (pass) => {
+          job.progress(`printing ${edition}, pass ${pass}`);
+          job.meanwhile?.();
+        })),
+      };
+    },
   );
   memory[key] = pagination;
   if (!settled) {
