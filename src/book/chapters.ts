@@ -43,14 +43,21 @@ function inReadingOrder(names: string[]): string[] {
 export function readChapters(folder: Folder, settings: Located<Settings>, report: Report): ChapterFile[] {
   const { chapters, handouts } = settings.data;
   if (chapters) {
-    return chapters.flatMap((typed, index) => {
-      const name = tidyPath(folder.has(`${typed}.md`) ? `${typed}.md` : typed);
-      return report.attempt(settings.placeOf(['chapters', index]), () => readMarkdown(folder, name)) ?? [];
-    });
+    const listed = new Set<string>();
+    const read = (typed: string): ChapterFile => {
+      const name = folder.spelt(tidyPath(folder.has(tidyPath(`${typed}.md`)) ? `${typed}.md` : typed));
+      if (listed.has(name))
+        throw new Problem('duplicate-name', `${name} is listed twice`, { hint: 'remove one from chapters' });
+      listed.add(name);
+      return readMarkdown(folder, name);
+    };
+    return chapters.flatMap(
+      (typed, index) => report.attempt(settings.placeOf(['chapters', index]), () => read(typed)) ?? [],
+    );
   }
   const ofHandouts = Object.values(handouts)
     .flatMap((handout) => Object.values(handout).flat())
-    .map((name) => tidyPath(String(name)));
+    .map((name) => folder.spelt(tidyPath(String(name))));
   const names = folder
     .files()
     .filter(

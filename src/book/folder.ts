@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { Problem } from '../diagnostics/problem.js';
 import { nearest } from '../diagnostics/suggest.js';
@@ -21,9 +21,23 @@ export const isInside = (folder: string, file: string): boolean => {
 export const shown = (file: string): string =>
   isInside(process.cwd(), file) ? path.relative(process.cwd(), file) || '.' : path.resolve(file);
 
-/** The only way that a book's files are read. Names are relative, with `/`, and cannot lead outside. */
+/** Two names with the same key are one file on Windows and macOS. */
+export const nameKey = (name: string): string => name.normalize().toLowerCase();
+
+export const unreadable = (name: string): Problem =>
+  new Problem('unreadable-file', `${name} cannot be read`, {
+    hint: 'check that you have permission to open it, and that no other program is holding it',
+  });
+
+/**
+ * The only way that a book's files are read. Names are relative, with `/`, and cannot lead outside.
+ * They may be in any letter case, so that a book reads the same on every system.
+ */
 export class Folder {
   readonly root: string;
+  /** The folders that could not be opened so far. */
+  readonly locked = new Set<string>();
+  private readonly entries = new Map<string, Map<string, Dirent[]>>();
   private listing?: string[];
   private suggestions = 0;
 
@@ -36,12 +50,27 @@ export class Folder {
   }
 
   has(name: string): boolean {
-    return existsSync(path.join(this.root, name));
+    return existsSync(path.join(this.root, this.spelt(name)));
+  }
+
+  /** Every file or folder that has this name in some letter case. */
+  spellings(name: string): string[] {
+    const within = (folder: string, key: string): string[] =>
+      (this.entriesOf(folder).get(key) ?? []).map((entry) => path.posix.join(folder, entry.name));
+    return nameKey(name)
+      .split('/')
+      .reduce((folders, key) => folders.flatMap((folder) => within(folder, key)), ['']);
+  }
+
+  /** A name as the folder spells it. */
+  spelt(name: string): string {
+    const all = this.spellings(name);
+    return all.length === 1 ? (all[0] as string) : name;
   }
 
   /** The real path of a file, once it is known to be inside. */
   locate(name: string): string {
-    const file = path.resolve(this.root, name);
+    const file = path.resolve(this.root, this.spelt(name));
     const found = isInside(this.root, file) && existsSync(file);
     if (!isInside(this.root, found ? realpathSync(file) : file)) {
       throw new Problem('outside-book', `${name} is outside the book's folder`, {
@@ -49,6 +78,10 @@ export class Folder {
       });
     }
     if (found && statSync(file).isFile()) return realpathSync(file);
+    if (this.spellings(name).includes(this.spelt(name))) {
+      const what = found ? 'a folder, not a file' : 'a link to a file that is not there';
+      throw new Problem('missing-file', `${name} is ${what}`, { hint: 'put the file itself in its place' });
+    }
     const likely = this.suggestions++ < MOST_SUGGESTIONS && nearest(name, this.files());
     throw new Problem('missing-file', `there is no file ${name}`, {
       hint: likely ? `did you mean "${likely}"?` : "give its path from the book's folder",
@@ -62,7 +95,11 @@ export class Folder {
         hint: 'split it, or make it smaller',
       });
     }
-    return readFileSync(file);
+    try {
+      return readFileSync(file);
+    } catch {
+      throw unreadable(name);
+    }
   }
 
   text(name: string, kind: 'text' | 'yaml' = 'text'): string {
@@ -82,8 +119,25 @@ export class Folder {
     return this.listing;
   }
 
+  /** What a folder holds, by the key of each name. */
+  private entriesOf(folder: string): Map<string, Dirent[]> {
+    const known = this.entries.get(folder);
+    if (known) return known;
+    const byKey = new Map<string, Dirent[]>();
+    this.entries.set(folder, byKey);
+    try {
+      const real = realpathSync(path.join(this.root, folder));
+      for (const entry of isInside(this.root, real) ? readdirSync(real, { withFileTypes: true }) : [])
+        byKey.set(nameKey(entry.name), [...(byKey.get(nameKey(entry.name)) ?? []), entry]);
+    } catch (error) {
+      if (!/^(ENOTDIR|ENOENT|ELOOP)$/.test((error as NodeJS.ErrnoException).code ?? ''))
+        this.locked.add(folder);
+    }
+    return byKey;
+  }
+
   private walk(folder: string, found: string[]): string[] {
-    const entries = readdirSync(path.join(this.root, folder), { withFileTypes: true });
+    const entries = [...this.entriesOf(folder).values()].flat();
     const stem = (name: string): string => name.replace(/\.md$/i, '');
     // "magic.md" comes before "magic-items.md", and before the folder "magic".
     entries.sort(

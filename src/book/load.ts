@@ -8,9 +8,10 @@ import { rulesSchema } from '../rules/rules-schema.js';
 import type { Located, RuleSource } from '../rules/source.js';
 import { validate } from '../rules/validate.js';
 import { type ChapterFile, MARKDOWN, readChapters } from './chapters.js';
-import { Folder } from './folder.js';
+import { CHARACTER_FILE, findFile, RULES, RULES_CODE, reportNearMisses, SETTINGS } from './conventions.js';
+import { Folder, unreadable } from './folder.js';
 import { PAPER_HINT, parsePaper } from './measures.js';
-import { loadRulesCode, RULES_CODE } from './rules-code.js';
+import { loadRulesCode } from './rules-code.js';
 import { MOST_PLAYERS, type Settings, settingsSchema } from './settings.js';
 import { emptyYaml, readYaml } from './yaml.js';
 
@@ -38,8 +39,6 @@ export interface Book {
   diagnostics: Diagnostic[];
 }
 
-const CHARACTER_FILE = /^handouts\/characters\/([^/]+)\.ya?ml$/i;
-
 export async function loadBook(location: string, options: LoadOptions = {}): Promise<Book> {
   const hint = 'name a folder of Markdown files, or one .md file';
   if (!existsSync(location)) throw new UsageError(`there is no book at ${location}`, hint);
@@ -49,14 +48,15 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
   const name = single?.replace(MARKDOWN, '') ?? path.basename(path.resolve(location));
   const report = new Report();
 
-  const defaults = { ...emptyYaml(folder.shown('book.yaml')), data: settingsSchema.parse({}) };
-  const settings = (single ? undefined : readFile(folder, 'book', settingsSchema, report)) ?? defaults;
+  const defaults = { ...emptyYaml(folder.shown(SETTINGS)), data: settingsSchema.parse({}) };
+  const settings = (single ? undefined : readFile(folder, SETTINGS, settingsSchema, report)) ?? defaults;
   override(settings.data, options);
   if (single) settings.data.chapters = [single];
 
   const rules = await readRules(folder, options, report);
-  const chapters =
-    report.attempt(startOf(folder.shown('.')), () => readChapters(folder, settings, report)) ?? [];
+  const top = startOf(folder.shown('.'));
+  const chapters = report.attempt(top, () => readChapters(folder, settings, report)) ?? [];
+  if (!single) report.attempt(top, () => reportUnread(folder, settings.data, report));
   const characters = single || report.failed ? new Map() : readCharacters(folder, report);
   return { name, folder, settings, rules, characters, chapters, diagnostics: report.diagnostics };
 }
@@ -77,12 +77,14 @@ function override(settings: Settings, { paper, players, inkSaver }: LoadOptions)
 
 function readFile<T>(
   folder: Folder,
-  stem: string,
+  usualName: string,
   schema: z.ZodType<T>,
   report: Report,
 ): Located<T> | undefined {
-  const name = [`${stem}.yaml`, `${stem}.yml`].find((candidate) => folder.has(candidate));
-  const file = name ? readYaml(folder, name, report) : emptyYaml(folder.shown(`${stem}.yaml`));
+  const file = report.attempt(startOf(folder.shown(usualName)), () => {
+    const name = findFile(folder, usualName);
+    return name ? readYaml(folder, name, report) : emptyYaml(folder.shown(usualName));
+  });
   const data = file && validate(schema, file, report);
   return file && data ? { ...file, data } : undefined;
 }
@@ -92,11 +94,13 @@ async function readRules(
   options: LoadOptions,
   report: Report,
 ): Promise<RuleSource | undefined> {
-  const yaml = readFile(folder, 'rules', rulesSchema, report);
-  if (!folder.has(RULES_CODE)) return yaml && { yaml };
+  const yaml = readFile(folder, RULES, rulesSchema, report);
+  if (folder.spellings(RULES_CODE).length === 0) return yaml && { yaml };
+  const name = report.attempt(startOf(folder.shown(RULES_CODE)), () => findFile(folder, RULES_CODE));
+  if (!name) return undefined;
   if (options.safe) {
     report.error(
-      startOf(folder.shown(RULES_CODE)),
+      startOf(folder.shown(name)),
       'unsafe-code',
       'this book has code, which --safe does not run',
       {
@@ -105,15 +109,24 @@ async function readRules(
     );
     return undefined;
   }
-  const code = await loadRulesCode(folder, report);
+  const code = await loadRulesCode(folder, name, report);
   return yaml && code && { yaml, code };
+}
+
+function reportUnread(folder: Folder, { chapters }: Settings, report: Report): void {
+  reportNearMisses(folder, (name) => !chapters && MARKDOWN.test(name), report);
+  for (const name of folder.locked) {
+    const { code, message, details } = unreadable(`the folder ${name || folder.shown('.')}`);
+    report.error(startOf(folder.shown(name)), code, message, details);
+  }
 }
 
 function readCharacters(folder: Folder, report: Report): Book['characters'] {
   const characters: Book['characters'] = new Map();
   for (const file of folder.files()) {
     const name = CHARACTER_FILE.exec(file)?.[1];
-    const yaml = name && readYaml(folder, file, report);
+    const isOnly = name && report.attempt(startOf(folder.shown(file)), () => findFile(folder, file));
+    const yaml = isOnly && readYaml(folder, file, report);
     if (yaml) characters.set(name, yaml);
   }
   return characters;

@@ -10,14 +10,17 @@ import * as gameApi from '../rules/game.js';
 import type { RulesCode } from '../rules/source.js';
 import type { Folder } from './folder.js';
 
-export const RULES_CODE = 'rules.ts';
 const SCRIPT_NAME = 'rulepress-rules';
 
 /** Compiles and runs rules.ts. `rulepress` is supplied here, so a book needs no package of its own. */
-export async function loadRulesCode(folder: Folder, report: Report): Promise<RulesCode | undefined> {
-  const start = startOf(folder.shown(RULES_CODE));
-  const text = report.attempt(start, () => folder.text(RULES_CODE));
-  const compiled = text === undefined ? undefined : await compile(folder, report);
+export async function loadRulesCode(
+  folder: Folder,
+  entry: string,
+  report: Report,
+): Promise<RulesCode | undefined> {
+  const start = startOf(folder.shown(entry));
+  const text = report.attempt(start, () => folder.text(entry));
+  const compiled = text === undefined ? undefined : await compile(folder, entry, report);
   if (text === undefined || !compiled) return undefined;
 
   const placeOf = (error: unknown, name = ''): Place => {
@@ -40,7 +43,7 @@ export async function loadRulesCode(folder: Folder, report: Report): Promise<Rul
 
   try {
     const module = { exports: {} as { default?: unknown } };
-    const nodeRequire = createRequire(path.join(folder.root, RULES_CODE));
+    const nodeRequire = createRequire(path.join(folder.root, entry));
     const require = (id: string): unknown => (id === 'rulepress' ? gameApi : nodeRequire(id));
     const run = compileFunction(compiled.script, ['module', 'require', 'console'], { filename: SCRIPT_NAME });
     // Standard output is kept for a command's own answer, which may be JSON.
@@ -61,12 +64,14 @@ export async function loadRulesCode(folder: Folder, report: Report): Promise<Rul
 
 async function compile(
   folder: Folder,
+  entry: string,
   report: Report,
 ): Promise<{ script: string; map: SourceMap } | undefined> {
   try {
     const { outputFiles } = await build({
       absWorkingDir: folder.root,
-      entryPoints: [RULES_CODE],
+      entryPoints: [entry],
+      loader: { [path.extname(entry)]: 'ts' },
       outfile: 'rules.js',
       bundle: true,
       write: false,
@@ -85,7 +90,7 @@ async function compile(
   } catch (error) {
     if (!(error instanceof Error && 'errors' in error)) throw error;
     for (const { location, text } of (error as BuildFailure).errors) {
-      const file = folder.shown(location?.file ?? RULES_CODE);
+      const file = folder.shown(location?.file ?? entry);
       report.error(
         { file, line: location?.line ?? 1, column: (location?.column ?? 0) + 1 },
         'rules-syntax',

@@ -23,7 +23,7 @@ export function assetFinder(folder: Folder): (target: string, from: string) => s
     }
     const typed = decodeAddress(target.replace(/[?#].*$/, '')).replaceAll('\\', '/');
     const beside = path.posix.join(typed.startsWith('/') ? '.' : path.posix.dirname(from), typed);
-    if (folder.has(beside)) return beside;
+    if (folder.has(beside)) return folder.spelt(beside);
     const files = namesakes(typed);
     return (
       files.find((file) => same(file) === same(beside) || same(file) === same(typed)) ??

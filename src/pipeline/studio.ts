@@ -1,18 +1,17 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import mime from 'mime';
 import { parse as parseYaml } from 'yaml';
+import { findFile } from '../book/conventions.js';
 import type { Folder } from '../book/folder.js';
 import type { Book } from '../book/load.js';
 import { startOf } from '../diagnostics/diagnostic.js';
-import { Problem } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
 import { Assets } from '../render/assets.js';
 import { drawChart } from '../render/charts/draw.js';
 import { builtInTemplate, PACKAGE_ROOT, type Studio } from '../render/studio.js';
 import type { Rules } from '../rules/rules.js';
 import type { Source, Words } from '../text/document.js';
-import { assetFinder } from './find-asset.js';
+import { embedder } from './embed.js';
 
 export const readSource = (folder: Folder, name: string): Source => ({
   path: name,
@@ -29,8 +28,6 @@ export function studioFor(
 ): Studio {
   const builtIn = readdirSync(path.join(PACKAGE_ROOT, 'templates'));
   const words: Record<string, Words> = parseYaml(builtInTemplate('words.yaml').text);
-  const findAsset = assetFinder(folder);
-  const embedded = new Map<string, string>();
   return {
     rules,
     report,
@@ -45,8 +42,10 @@ export function studioFor(
     },
     template(name) {
       const own = `templates/${name}`;
-      const override =
-        folder.has(own) && report.attempt(startOf(folder.shown(own)), () => readSource(folder, own));
+      const override = report.attempt(startOf(folder.shown(own)), () => {
+        const found = findFile(folder, own);
+        return found && readSource(folder, found);
+      });
       return (
         override ||
         (builtIn.includes(name.split('/')[0] as string)
@@ -56,19 +55,10 @@ export function studioFor(
     },
     templateNames: () => [
       ...builtIn,
-      ...folder.files().flatMap((file) => /^templates\/(.*)/.exec(file)?.[1] ?? []),
+      ...folder
+        .files()
+        .flatMap((file) => /^templates\/(.*)/i.exec(file)?.[1]?.replace(/\.hbs$/i, '.hbs') ?? []),
     ],
-    embed(target, from) {
-      if (assets.files.has(target) || /^data:image\//i.test(target)) return target;
-      const name = findAsset(target, from);
-      const type = mime.getType(name) ?? '';
-      if (!/^(image\/(png|jpeg|gif|webp|svg\+xml|avif)|font\/(ttf|otf|woff2?))$/.test(type)) {
-        throw new Problem('missing-image', `${name || 'this'} is not a picture or font that a book can use`, {
-          hint: 'use PNG, JPEG, GIF, WebP, AVIF or SVG; for fonts, TTF, OTF, WOFF or WOFF2',
-        });
-      }
-      if (!embedded.has(name)) embedded.set(name, assets.add(folder.bytes(name), type));
-      return embedded.get(name) as string;
-    },
+    embed: embedder(folder, assets, report),
   };
 }

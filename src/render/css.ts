@@ -47,7 +47,7 @@ export function embedUrls(css: string, from: string, start: Place, { embed, repo
   };
   const urlFor = (target: string, offset: number): string => {
     try {
-      const address = /^(#|data:)/i.test(target) ? target : embed(target, from);
+      const address = target.startsWith('#') ? target : embed(target, from);
       return `url("${address.replace(/["\\\n\r\f]/g, escaped)}")`;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

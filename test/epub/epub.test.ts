@@ -130,7 +130,7 @@ describe('a book full of oddities', () => {
     expect(pictures.find((picture) => picture.class === 'chart-picture').alt).toContain(
       'Stat 0: Miss, 41.7%',
     );
-    expect(built.stderr).toMatch(/gear.md:\d+:\d+ warning missing-image: this picture cannot be read/);
+    expect(built.stderr).toMatch(/gear.md:\d+:\d+ warning missing-image: damaged.png is not a picture/);
     expect(bodyOf(epub)).toContain('Damaged picture');
   });
 

@@ -1,0 +1,56 @@
+// The files that Rulepress finds by their names alone.
+import { startOf } from '../diagnostics/diagnostic.js';
+import { Problem } from '../diagnostics/problem.js';
+import type { Report } from '../diagnostics/report.js';
+import { type Folder, nameKey } from './folder.js';
+
+export const SETTINGS = 'book.yaml';
+export const RULES = 'rules.yaml';
+export const RULES_CODE = 'rules.ts';
+export const CHARACTER_FILE = /^handouts\/characters\/([^/]+)\.ya?ml$/i;
+
+const CONVENTIONAL = /^((book|rules)\.ya?ml|rules\.ts|templates\/.+\.(hbs|css))$/i;
+
+/** What editors, browsers and fingers do to a name, and how to undo it. */
+const SLIPS: [RegExp, string][] = [
+  [/(\.\w+)\.(txt|rtf|docx?|odt|ya?ml)$/i, '$1'],
+  [/ *(\(\d+\))? *(\.\w+) *$/, '$2'],
+  [/\.(yalm|ymal|yam|yaml?l)$/i, '.yaml'],
+  [/^handouts?\/characters?\//i, 'handouts/characters/'],
+  [/^template\//i, 'templates/'],
+];
+
+const keyOf = (name: string): string => nameKey(name).replace(/\.yml$/, '.yaml');
+
+/** Whether two names differ only in letter case, or as .yml differs from .yaml. */
+export const isSameName = (a: string, b: string): boolean => keyOf(a) === keyOf(b);
+
+/** The file that has a conventional name, however it is spelt. There must not be two. */
+export function findFile(folder: Folder, name: string): string | undefined {
+  const names = new Set([keyOf(name), keyOf(name).replace(/\.yaml$/, '.yml')]);
+  const [file, twin] = [...names].flatMap((one) => folder.spellings(one));
+  if (!twin) return file;
+  throw new Problem('duplicate-name', `${file} and ${twin} are two files for the same thing`, {
+    place: startOf(folder.shown(twin)),
+    hint: 'move what you need into one of them, and remove or rename the other',
+  });
+}
+
+/** Warns of each file that a slip in its name keeps from being read. `isChapter` says which other names count. */
+export function reportNearMisses(folder: Folder, isChapter: (name: string) => boolean, report: Report): void {
+  const isRead = (name: string): boolean =>
+    CONVENTIONAL.test(name) || CHARACTER_FILE.test(name) || isChapter(name);
+  const taken = new Set(folder.files().map(keyOf));
+  for (const name of folder.files()) {
+    const meant = SLIPS.reduce((mended, [slip, mend]) => mended.replace(slip, mend), name);
+    // Beside the real file, it is only a spare copy.
+    if (isRead(name) || !isRead(meant) || taken.has(keyOf(meant))) continue;
+    const how = /\.(rtf|docx?|odt)$/i.test(name) ? 'save it as plain text, named' : 'rename it to';
+    report.warn(
+      startOf(folder.shown(name)),
+      'unread-file',
+      `${name} is not read, because of its name`,
+      `${how} ${meant}; your file manager may be hiding the end of the name`,
+    );
+  }
+}
