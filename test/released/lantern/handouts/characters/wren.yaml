@@ -1,0 +1,3 @@
+name: Wren
+wits: 2
+grit: 1
