@@ -37,6 +37,8 @@ export class Folder {
   readonly root: string;
   /** The folders that could not be opened so far. */
   readonly locked = new Set<string>();
+  /** The real path of each file that has been read, which no output may replace. */
+  readonly filesRead = new Set<string>();
   private readonly entries = new Map<string, Map<string, Dirent[]>>();
   private listing?: string[];
   private suggestions = 0;
@@ -95,6 +97,7 @@ export class Folder {
         hint: 'split it, or make it smaller',
       });
     }
+    this.filesRead.add(file);
     try {
       return readFileSync(file);
     } catch {

@@ -27,6 +27,7 @@ export const WARNING_CODES = [
   'unclosed-comment',
   'unfilled-field',
   'unknown-code',
+  'unread-file',
   'unsafe-html',
   'unsafe-margin',
   'unused-field',

@@ -5,9 +5,10 @@ import { webEdition } from '../render/web-edition.js';
 import type { Compiled } from './compile.js';
 import { factsFile } from './facts-file.js';
 import type { Format } from './formats.js';
+import { KIT } from './handouts/fill.js';
 import { printHandouts } from './handouts/print.js';
-import { type Outputs, writeOutputs } from './output.js';
-import { recallPages } from './page-memory.js';
+import { type Outputs, writeOutputs } from './output/write.js';
+import { keepPages, recallPages } from './page-memory.js';
 import { printBook, printBooklet } from './print-book.js';
 import { type PrintJob, startJob } from './print-job.js';
 
@@ -68,16 +69,28 @@ async function makeAll(job: PrintJob, name: string, { formats, release }: BuildO
 export async function build(compiled: Compiled, printer: Printer, options: BuildOptions): Promise<Built> {
   if (hasErrors(compiled.diagnostics)) return { files: [], diagnostics: compiled.diagnostics };
   const { name } = compiled.book;
-  const memoryName = `.cache/${name}.json`;
-  const memory = recallPages(path.join(options.out, memoryName));
+  const memoryFile = path.join(options.out, '.cache', `${name}.rulepress.json`);
+  const memory = recallPages(memoryFile);
   const job = startJob(compiled, printer, memory, options.progress);
   const { report } = job;
 
   const outputs = await makeAll(job, name, options);
   if (report.failed) return { files: [], diagnostics: report.diagnostics };
   outputs.set('facts.json', factsFile(job));
-  const files = writeOutputs(path.join(options.out, name), outputs);
-  if (Object.keys(memory).length > 0)
-    writeOutputs(options.out, new Map([[memoryName, JSON.stringify(memory)]]));
+  const files = await writeOutputs(compiled.book, options.out, outputs, (earlier) =>
+    withdrawnFrom(earlier, compiled, outputs),
+  );
+  keepPages(memoryFile, memory);
   return { files, diagnostics: report.diagnostics };
+}
+
+/** The files of handouts that the book no longer has, with those that hold or link them. Other formats stay. */
+function withdrawnFrom(earlier: string[], { book, handouts }: Compiled, outputs: Outputs): string[] {
+  const wanted = handouts.map(({ name }) => `handouts/${name}.pdf`);
+  const kit = `handouts/${KIT}.pdf`;
+  // A kit that this build would have printed, and did not, has nothing in it.
+  if (!wanted.some((file) => outputs.has(file)) && wanted.length > 0) wanted.push(kit);
+  const gone = earlier.filter((file) => file.startsWith('handouts/') && !wanted.includes(file));
+  const bundles = [kit, `${book.name}.zip`, book.name === 'index' ? 'download.html' : 'index.html'];
+  return gone.length > 0 ? earlier.filter((file) => gone.includes(file) || bundles.includes(file)) : [];
 }

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { z } from 'zod';
 import type { Pagination } from '../pdf/paginate.js';
 
@@ -15,5 +16,15 @@ export function recallPages(file: string): PageMemory {
     return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
   } catch {
     return {};
+  }
+}
+
+export function keepPages(file: string, memory: PageMemory): void {
+  if (Object.keys(memory).length === 0) return;
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, JSON.stringify(memory));
+  } catch {
+    // The next build only takes one print more.
   }
 }

@@ -1,6 +1,6 @@
 import { type Download, downloadPage } from '../render/download-page.js';
 import { coverPicture } from './cover-picture.js';
-import type { Outputs } from './output.js';
+import type { Outputs } from './output/write.js';
 import type { PrintJob } from './print-job.js';
 import { zip } from './zip.js';
 

@@ -14,13 +14,22 @@ export function fieldsOf(results: Weighted<Data>): string[] {
   return [...fields];
 }
 
-/** Each result is looked at, and a fraction is put in lowest terms, which is quadratic in its digits. */
-const costOfReading = ({ outcomes, total }: Weighted<Data>): number =>
-  5_000 + outcomes.length * 700 + total.toString(16).length ** 2;
+/** Each outcome is looked at, and a fraction is put in lowest terms, which is quadratic in its digits. */
+const costOfReading = ({ outcomes, total }: Weighted<unknown>, each: number): number =>
+  5_000 + outcomes.length * each + total.toString(16).length ** 2;
+
+// A table of totals asks for the same field once in each cell.
+const answers = new WeakMap<Weighted<Data>, Map<string, Answer | undefined>>();
 
 /** Reads one field off all the ways that a mechanic can go. Gives nothing if there is no such field. */
 export function answerFrom(mechanic: Mechanic, results: Weighted<Data>, field: string): Answer | undefined {
-  spendOnTask(costOfReading(results));
+  const known = answers.get(results) ?? new Map();
+  if (!known.has(field)) answers.set(results, known.set(field, readField(mechanic, results, field)));
+  return known.get(field);
+}
+
+function readField(mechanic: Mechanic, results: Weighted<Data>, field: string): Answer | undefined {
+  spendOnTask(costOfReading(results, 600));
   if (mechanic.outcomes.includes(field)) {
     return { kind: 'chance', value: chanceOf(results, (result) => dig(result, ['outcome']) === field) };
   }
@@ -53,6 +62,7 @@ export function distributionOf(name: string, answer: Answer): Distribution {
 }
 
 export function chanceOfTotal(name: string, answer: Answer, total: Range): Answer {
-  const value = chanceOf(distributionOf(name, answer), (number) => inRange(number, total));
-  return { kind: 'chance', value };
+  const odds = distributionOf(name, answer);
+  spendOnTask(costOfReading(odds, 40));
+  return { kind: 'chance', value: chanceOf(odds, (number) => inRange(number, total)) };
 }

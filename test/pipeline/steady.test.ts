@@ -5,16 +5,7 @@ import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { makeBook, ROOT, scratch, writeFiles } from '../support/books.js';
 import { CLI, rulepress } from '../support/cli.js';
-
-const snapshot = (folder) =>
-  Object.fromEntries(
-    readdirSync(folder, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => path.join(entry.parentPath, entry.name))
-      .map((file) => [path.relative(folder, file), readFileSync(file, 'base64')]),
-  );
-
-const differing = (a, b) => Object.keys({ ...a, ...b }).filter((name) => a[name] !== b[name]);
+import { differing, snapshot } from '../support/snapshot.js';
 
 test('the same input gives the same bytes: first, again, and in a browser that has printed another book', async () => {
   const book = path.join(ROOT, 'content/elementary');

@@ -1,10 +1,9 @@
-import path from 'node:path';
 import Handlebars from 'handlebars';
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import { messageOf, UsageError } from '../../diagnostics/problem.js';
 import type { Printer } from '../../pdf/printer.js';
 import { compile } from '../compile.js';
-import { writeOutputs } from '../output.js';
+import { writeOutputs } from '../output/write.js';
 import { printBook } from '../print-book.js';
 import { startJob } from '../print-job.js';
 import type { Comparison } from './diff.js';
@@ -30,9 +29,9 @@ export async function writeErrata(
   out: string,
 ): Promise<{ files: string[]; diagnostics: Diagnostic[] }> {
   const { book, manuscript } = comparison.compiled;
-  const [folder, name] = [path.join(out, book.name), `${book.name}-errata`];
+  const name = `${book.name}-errata`;
   const text = markdownOf(comparison);
-  const files = writeOutputs(folder, new Map([[`${name}.md`, text]]));
+  const files = await writeOutputs(book, out, new Map([[`${name}.md`, text]]));
 
   const { title } = manuscript.about;
   const own = { title, cover: false, contents: 0, handouts: {}, 'chapter-start': 'flow' } as const;
@@ -48,6 +47,6 @@ export async function writeErrata(
     if (!(error instanceof UsageError)) throw error;
     throw new UsageError(`${files[0]} was written, but ${error.message}`, 'run "rulepress setup"');
   });
-  if (!job.report.failed) files.push(...writeOutputs(folder, new Map([[`${name}.pdf`, pdf]])));
+  if (!job.report.failed) files.push(...(await writeOutputs(book, out, new Map([[`${name}.pdf`, pdf]]))));
   return { files, diagnostics: job.report.diagnostics };
 }

@@ -3,7 +3,7 @@ import { bindKit, type KitPart } from '../../pdf/kit.js';
 import { savePdf } from '../../pdf/save.js';
 import { formFont } from '../../render/fonts.js';
 import { type Handout, handoutPages } from '../../render/handouts/handout.js';
-import type { Outputs } from '../output.js';
+import type { Outputs } from '../output/write.js';
 import type { PrintJob } from '../print-job.js';
 import { printPages } from '../print-pages.js';
 import { KIT } from './fill.js';

@@ -1,7 +1,7 @@
 import { prepareForPress } from '../../pdf/press.js';
 import { savePdf } from '../../pdf/save.js';
 import { wraparoundCover } from '../../render/cover-pages.js';
-import type { Outputs } from '../output.js';
+import type { Outputs } from '../output/write.js';
 import { pagesOfBook } from '../print-book.js';
 import type { PrintJob } from '../print-job.js';
 import { printPages } from '../print-pages.js';

@@ -50,6 +50,8 @@ const isDirective = (node: RootContent): node is DirectiveNode => node.type.ends
 
 const APART: Around = { before: '', after: '' };
 
+const IN_LINE = /^(emphasis|strong|link|textDirective)$/;
+
 interface Ran {
   mentions: Mention[];
   claims: string[];
@@ -97,23 +99,22 @@ function edgeOf(node: RootContent | undefined, end: 0 | -1): string | undefined 
   return node.type === 'text' ? node.value : /^(break|html)$/.test(node.type) ? ' ' : 'x';
 }
 
+function aroundIn(nodes: RootContent[], index: number, outer: Around): Around {
+  // A lone dash is a sign or a range by what comes before it, so two nodes are looked at.
+  const earlier = nodes.slice(Math.max(0, index - 2), index).map((node) => edgeOf(node, -1));
+  return {
+    before: (index < 2 ? outer.before : '') + earlier.join(''),
+    after: edgeOf(nodes[index + 1], 0) ?? outer.after,
+  };
+}
+
 function transform<Node extends RootContent>(nodes: Node[], context: Context, outer = APART): Node[] {
   return nodes.flatMap((node, index): RootContent[] => {
     if (!('children' in node)) {
       checkNearMisses(node, nodes[index - 1], NAMES, context);
       return [node];
     }
-    const inLine = /^(emphasis|strong|link|textDirective)$/.test(node.type);
-    const around = {
-      // A lone dash is a sign or a range, by what comes before it.
-      before: inLine
-        ? [index - 2, index - 1]
-            .map((at) => edgeOf(nodes[at], -1) ?? outer.before)
-            .slice(index === 0 ? 1 : 0)
-            .join('')
-        : '',
-      after: inLine ? (edgeOf(nodes[index + 1], 0) ?? outer.after) : '',
-    };
+    const around = IN_LINE.test(node.type) ? aroundIn(nodes, index, outer) : outer;
     if (isDirective(node)) return expand(node, context, around);
     (node as Parents).children = transform(node.children as RootContent[], context, around);
     return [node];

@@ -1,0 +1,31 @@
+// The list, in each output folder, of the files that builds made there.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+
+export const MANIFEST = '.rulepress.json';
+
+/** The hash of each file, by its path within the folder. */
+export type Manifest = Map<string, string>;
+
+const schema = z.object({ files: z.record(z.string(), z.string()) });
+
+/** A manifest says what may be removed, so a name in it must not lead out of its folder. */
+const isInner = (name: string): boolean => !name.split(/[/\\]/).includes('..');
+
+export const hashOfFile = (content: Uint8Array | string): string =>
+  createHash('sha256').update(content).digest('hex');
+
+/** Gives nothing if there is none, or it is damaged. */
+export function readManifest(folder: string): Manifest | undefined {
+  try {
+    const { files } = schema.parse(JSON.parse(readFileSync(path.join(folder, MANIFEST), 'utf8')));
+    return new Map(Object.entries(files).filter(([name]) => isInner(name)));
+  } catch {
+    return undefined;
+  }
+}
+
+export const manifestText = (files: Manifest): string =>
+  `${JSON.stringify({ files: Object.fromEntries([...files].sort(([a], [b]) => (a < b ? -1 : 1))) }, undefined, 2)}\n`;
