@@ -19,7 +19,10 @@ export interface Vocabulary {
   constants: ReadonlyMap<string, string>;
   /** Ordinals that are units too: "six second rounds". */
   alsoUnits: Phrases;
+  /** Words that change a number only where they end the label: "four grand", but not "four Grand Masters". */
+  alsoNames: Phrases;
   article: Phrases;
+  the: Phrases;
   zero: Phrases;
   minus: Phrases;
   plus: Phrases;

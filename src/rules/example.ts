@@ -19,7 +19,7 @@ export interface Example {
 function readRolled(text: string): number[] {
   const faces = splitList(plainDashes(text));
   const stray = faces.find((face) => !/^[+-]?\d+$/.test(face));
-  if (stray === undefined) return faces.map(Number);
+  if (stray === undefined) return faces.map((face) => (face === '00' ? 100 : Number(face)));
   throw new Problem('wrong-dice', `"${stray}" is not the face of a die`, {
     hint: 'write the dice as rolled="2 6 5"',
   });

@@ -167,6 +167,8 @@ test.each([
   ['d6>=4+d8>=5', '1'],
   ['5+(d20>=11)', '11/2'],
   ['1 - 6', '-5'],
+  ['(d20>=11)*4+1', '3'],
+  ['6d6>=4-1', '2'],
 ])('the mean of %s is %s', (text, mean) => expect(odds(text).mean).toBe(mean));
 
 test.each([
@@ -228,6 +230,10 @@ test.each([
   ['2d20kh1cs>19', 8, /Roll20 and Foundry/],
   ['5+d20>=15', 6, /only the dice just before.*total=15\+/],
   ['2d8+2d6>=5', 8, /only the dice just before/],
+  ['5+2d20kh1>=15', 10, /only the dice just before/],
+  ['d100<=40+10', 5, /changes the count.*d100<=\(40\+10\)/],
+  ['2d6ro1-2', 6, /<=2.*1 - 2/],
+  ['6d6=5-6', 4, />=5/],
   ['3d6min8', 1, /max\(3d6, 8\)/],
   ['2d6max10', 1, /min\(2d6, 10\)/],
   ['max(2d6)', 1, /2d6kh1/],

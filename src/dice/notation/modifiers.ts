@@ -93,6 +93,11 @@ export class Modifiers {
       ?.replace('≤', '<=')
       .replace('≥', '>=');
     if (sign === undefined && !scanner.sees(/[\d@(]/y)) return undefined;
+    const [low, high] = scanner.sees(/\d+-\d+(?![\dd])/iy)?.split('-') ?? [];
+    if (!/[<>]/.test(sign ?? '') && Number(low) < Number(high)) {
+      const hint = `for several faces, write <=${high} or >=${low}; to subtract, write ${low} - ${high}`;
+      throw slip(`${low}-${high} is the face ${low}, and then a subtraction`, hint, column);
+    }
     const value = this.required('a face');
     const step = sign === '>' ? 1 : sign === '<' ? -1 : 0;
     if (step !== 0 && !strict) {

@@ -7,7 +7,14 @@ import { operate } from './arithmetic.js';
 import { type Depth, depthOf } from './depth.js';
 import { Modifiers, type ReadAmount } from './modifiers.js';
 import { Scanner } from './scanner.js';
-import { checkAddedCount, checkNotRange, checkPool, checkSelections, slip } from './slips.js';
+import {
+  checkAddedCount,
+  checkNotRange,
+  checkPool,
+  checkSelections,
+  checkTargetArithmetic,
+  slip,
+} from './slips.js';
 import type { Expression, Group, Operation, Pool, Rounding } from './syntax.js';
 
 /** What `@name` stands for: a number, the faces of a die, or dice of its own. */
@@ -38,6 +45,8 @@ export const parseDice = (
 class Parser {
   private readonly scanner: Scanner;
   private readonly modifiers: Modifiers;
+  /** The pools that stand in no brackets of their own, and whether each was typed to leave one die. */
+  private readonly bare = new Map<Expression, boolean>();
   private readonly unrounded = new Set<Operation & { kind: '/' }>();
 
   constructor(
@@ -89,15 +98,19 @@ class Parser {
     return number(value);
   }
 
+  private checkBesideCount(left: Expression, right: Expression): void {
+    const before = left.kind === 'pool' && this.bare.get(left);
+    if (before && right.kind === 'number') checkTargetArithmetic(left);
+    if (right.kind === 'pool' && this.bare.has(right))
+      checkAddedCount(left, right, this.bare.get(right) === true);
+  }
+
   private sum(): Expression {
     checkLimit('nesting', ++this.nesting, this.scanner.column);
     let left = this.product();
     for (let kind = this.scanner.take(/[+-]/y); kind; kind = this.scanner.take(/[+-]/y)) {
-      const { column } = this.scanner;
       const right = this.product();
-      const typed = this.scanner.since(column);
-      if (this.isLiteral(typed) && !/^\(.*\)$/.test(typed))
-        checkAddedCount(left, right, /^1?\s*d/i.test(typed));
+      this.checkBesideCount(left, right);
       left = this.folded({ kind: kind as '+' | '-', left, right });
     }
     this.nesting--;
@@ -108,7 +121,9 @@ class Parser {
     let left = this.signed();
     for (let { column } = this.scanner; this.scanner.sees(/[*/]/y); { column } = this.scanner) {
       if (this.scanner.take(/[*/]/y) === '*') {
-        left = this.folded({ kind: '*', left, right: this.signed() });
+        const right = this.signed();
+        if (right.kind === 'number') this.checkBesideCount(left, right);
+        left = this.folded({ kind: '*', left, right });
       } else {
         left = { kind: '/', left, right: this.signed(), column };
         this.unrounded.add(left);
@@ -135,21 +150,23 @@ class Parser {
     if (!scanner.take(/d/iy)) return count;
     const pool: Pool = { kind: 'pool', column, count, die: this.die(), selections: [] };
     this.modifiers.ofPool(pool);
+    const { from, to } = keptRanks(pool.selections, typedCount ?? Infinity);
+    const oneDie = to - from === 1 && !pool.explode;
+    if (!this.options.generated && 'sides' in pool.die) this.bare.set(pool, oneDie);
     if (this.isLiteral(scanner.since(dieColumn))) {
-      this.checkCriticalMark(pool, typedCount);
+      this.checkCriticalMark(pool, oneDie);
       checkPool(pool, typedCount, scanner.since(column));
     }
     return pool;
   }
 
   /** In Foundry `cs` counts successes. In Roll20 it marks criticals, usually on one die with a bonus. */
-  private checkCriticalMark({ successes, selections, column }: Pool, count: number | undefined): void {
+  private checkCriticalMark({ successes, column }: Pool, oneDie: boolean): void {
     const { scanner } = this;
     const typed = scanner.since(column);
     const at = typed.search(/cs/i);
     if (!successes || at < 0) return;
-    const { from, to } = keptRanks(selections, count ?? Infinity);
-    if (to - from !== 1 && !scanner.sees(/[+-]/y)) return;
+    if (!oneDie && !scanner.sees(/[+-]/y)) return;
     const { min, max } = successes;
     const comparison = min === max ? `=${min}` : min === -Infinity ? `<=${max}` : `>=${min}`;
     const [marked, counted] = [typed.slice(0, at), `(${typed.slice(0, at)}${comparison})`].map((spelt) =>
@@ -237,6 +254,7 @@ class Parser {
     }
     const inner = this.sum();
     scanner.expect(/\)/y, ')', 'close the bracket with )');
+    this.bare.delete(inner);
     if (opener === 'abs')
       return inner.kind === 'number' ? number(Math.abs(inner.value)) : { kind: 'abs', of: inner };
     if (opener === '' || inner.kind !== '/' || !this.unrounded.delete(inner)) return inner;

@@ -79,8 +79,8 @@ function holdsPool(expression: Expression, wanted: (pool: Pick<Pool, 'successes'
 }
 
 /** In `5+d20>=15` and `d8+d6>=5`, the comparison takes in only the last die. */
-export function checkAddedCount(left: Expression, right: Expression, oneDie: boolean): void {
-  if (right.kind !== 'pool' || !right.successes || 'faces' in right.die) return;
+export function checkAddedCount(left: Expression, right: Pool, oneDie: boolean): void {
+  if (!right.successes) return;
   // Counts are added to counts, and to automatic successes.
   if (holdsPool(left, ({ successes }) => !!successes) || !(oneDie || holdsPool(left, () => true))) return;
   throw slip(
@@ -88,6 +88,13 @@ export function checkAddedCount(left: Expression, right: Expression, oneDie: boo
     `${totalHint(right.successes)}; to add a count of dice, put it in brackets`,
     right.successes.column,
   );
+}
+
+/** In `d100<=@skill+10`, the 10 is added to the count of 0 or 1, and not to the target. */
+export function checkTargetArithmetic({ successes }: Pool): void {
+  if (!successes) return;
+  const hint = 'to change the target, write as in d100<=(40+10); to change the count, as in (d100<=40)+10';
+  throw slip('arithmetic after a comparison changes the count, and not the target', hint, successes.column);
 }
 
 /** `1-6` is a range, which as arithmetic would be −5. */

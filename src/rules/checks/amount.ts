@@ -184,10 +184,12 @@ export function bearsOnNumber(tokens: Tokens, words: Vocabulary): boolean {
   if (!bearing.has(words)) {
     const relations = [...Object.values(before), ...Object.values(after)];
     const lists = [...relations, not, minus, plus, percent, fewer, more, between, unclear];
-    // As units, "min" is minutes.
+    // As a unit, "min" is minutes.
     const phrases = [...lists.flat(), ...scales.keys(), ...parts.keys()].filter((word) => word !== 'min');
     bearing.set(words, phrases);
   }
+  const isLast = tokens.at === tokens.all.length - 1;
+  if (words.alsoNames.includes(tokens.next?.text ?? '')) return isLast && tokens.take(words.alsoNames);
   if (tokens.take(bearing.get(words) ?? [])) return true;
   const { text = '' } = tokens.next ?? {};
   const isSign = /^(?![×=|])[\p{Sm}^@‰‱]$|n't$/u.test(text);

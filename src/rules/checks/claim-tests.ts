@@ -6,9 +6,9 @@ import type { Relation, Vocabulary } from '../../locale/vocabulary.js';
 import { type Fact, numberOf, type Quantity } from '../fact.js';
 import type { Attributes } from '../query.js';
 import { type Amount, readAmount } from './amount.js';
-import { cannotFail, checkFits, holds } from './holds.js';
+import { cannotFail, checkFits, holds, plainRelation } from './holds.js';
 import { compareLabel, neverFalse, statementAbout } from './label.js';
-import type { Statement } from './statement.js';
+import { type Statement, takeRelation } from './statement.js';
 import { Tokens } from './tokens.js';
 
 const RELATIONS: Record<string, Relation> = {
@@ -51,32 +51,61 @@ function statementOf(test: string, typed: string, fact: Fact & Quantity, words: 
   return statement;
 }
 
-function amountsIn(text: string, words: Vocabulary): { amount: Amount; typed: string }[] {
+/** A number in prose, with any comparison before it. */
+interface Named {
+  share: Fraction;
+  amount: Amount;
+  relation?: Relation;
+  typed: string;
+}
+
+function numbersIn(text: string, words: Vocabulary): Named[] {
   const tokens = new Tokens(text);
-  const found = [];
+  const found: Named[] = [];
   while (tokens.next) {
     const start = tokens.at;
+    const negated = tokens.take(words.not);
+    const relation = takeRelation(tokens, words.before);
     const amount = readAmount(tokens, words);
-    if (amount) found.push({ amount, typed: tokens.since(start) });
-    else tokens.at++;
+    if (!amount) tokens.at = start + 1;
+    else {
+      const share = amount.percent ? amount.value.div(100) : amount.value;
+      found.push({
+        share,
+        amount,
+        relation: relation && plainRelation({ relation, negated }),
+        typed: tokens.since(start),
+      });
+    }
   }
   return found;
 }
 
-const shareOf = ({ value, percent }: Amount): Fraction => (percent ? value.div(100) : value);
+const SIDES: Partial<Record<Relation, number>> = { below: -1, atMost: -1, above: 1, atLeast: 1 };
 
-/** A claim's words are prose, but a chance that they name should be the one that it tests, or its opposite. */
+/** A claim's words are prose, but a chance that they state should be one that it tests, or its opposite. */
 export function wordsWarning(text: string, attributes: Attributes, words: Vocabulary): Warning | undefined {
   const tests = TESTS.filter((test) => test in attributes);
-  const tested = tests
-    .flatMap((test) => amountsIn(attributes[test] ?? '', words))
-    .map(({ amount }) => shareOf(amount));
-  const named = amountsIn(text, words).filter(({ amount }) => amount.percent || amount.ratio);
+  const tested = tests.flatMap((test) =>
+    numbersIn(attributes[test] ?? '', words).map(({ share, relation }) => ({
+      share,
+      side: SIDES[RELATIONS[test] ?? relation ?? 'exactly'] ?? 0,
+    })),
+  );
+  // A bare fraction may be anything, such as half damage.
+  const named = numbersIn(text, words).filter(({ amount, relation }) =>
+    relation ? SIDES[relation] && (amount.percent || amount.ratio) : amount.percent,
+  );
   // "A third" may be tested as 33%.
-  const isTested = ({ amount }: (typeof named)[number]): boolean =>
-    tested.some((share) =>
-      [share, share.neg().add(1)].some((one) => one.sub(shareOf(amount)).abs().lte(0.005)),
-    );
+  const isNear = (a: Fraction, b: Fraction): boolean => a.sub(b).abs().lte(0.005);
+  const isTested = ({ share, relation = 'exactly' }: Named): boolean =>
+    tested.some((test) => {
+      const agreement = test.side * (SIDES[relation] ?? 0);
+      return (
+        (isNear(test.share, share) && agreement >= 0) ||
+        (isNear(test.share.neg().add(1), share) && agreement <= 0)
+      );
+    });
   if (!named[0] || tests.length === 0 || named.some(isTested)) return undefined;
   return {
     code: 'unchecked-words',

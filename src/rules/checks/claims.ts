@@ -3,6 +3,7 @@ import { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { spendOnTask } from '../../dice/limits.js';
+import { DEFAULT_DEPTH } from '../../dice/notation/depth.js';
 import { vocabularyOf } from '../../locale/languages.js';
 import { type Fact, keyOf, numberOf, spellInputs } from '../fact.js';
 import { formatFact } from '../format.js';
@@ -75,7 +76,7 @@ function broken(rules: Rules, inputs: Inputs, facts: Fact[], uses: string[]): Pr
     .map((fact) => `${keyOf(fact)} is ${formatFact(fact)}`)
     .join('; ');
   return new Problem('broken-claim', `this claim fails${where && ` at ${where}`}${found && `: ${found}`}`, {
-    hint: 'change the sentence or the rules, so that they agree',
+    hint: `change the sentence or the rules, so that they agree${facts.some(({ deeper }) => deeper) ? `; explosions with no depth stop after ${DEFAULT_DEPTH} extra dice` : ''}`,
     ...rules.origins([...new Set([...uses, ...facts.flatMap((fact) => fact.uses)])]),
   });
 }

@@ -7,11 +7,13 @@ import { bearsOnNumber, readAmount } from './amount.js';
 import { sameWord } from './same-words.js';
 import { Tokens, wordsIn } from './tokens.js';
 
+export const DICE = /\b\d*d(\d+|%|f)(?![\p{L}\d])/giu;
+
 /** Without capitals, spaces or a note in brackets. A sign or dash beside a digit still counts. */
 export const comparable = (text: string): string =>
   plainDashes(text.normalize('NFKC'))
     .toLowerCase()
-    .replace(/\(.*\)|(?<=\p{L})-|(?![-./]\d)[^\p{L}\d]/gu, '');
+    .replace(/\(.*\)|(?<=\p{L})-|(?![-./]\d|(?<=\d)[-+]$)[^\p{L}\d]/gu, '');
 
 export function isPercentHeading(heading: string, words: Vocabulary): boolean {
   const tokens = new Tokens(heading);
@@ -31,18 +33,23 @@ export const isNegated = (heading: string, words: Vocabulary): boolean =>
 /** Warns of what a heading says beyond its `names` that would change its cells, as "(×10)" would. */
 export function headingWarning(heading: string, names: string[], words: Vocabulary): Warning | undefined {
   const known = new Set(names.flatMap((name) => new Tokens(name).all.map(({ text }) => text)));
-  const tokens = new Tokens(heading.replace(/\b\d*d(\d+|%|f)(?![\p{L}\d])/giu, ''));
+  const unread = (part: string): Warning => ({
+    code: 'unchecked-words',
+    message: `"${part}" in the heading "${heading}" is not taken into account`,
+    hint: 'if the heading is right, make it the label of this column in the rules',
+  });
+  // One word in brackets is a unit, and several are a condition.
+  const note = /\((.*)\)/.exec(heading)?.[1] ?? '';
+  const noted = wordsIn(note).filter((word) => !known.has(word) && /^\p{L}{2}/u.test(word));
+  if (noted.length > 1 && noted.some((word) => ![...words.neutral, ...words.chance].includes(word)))
+    return unread(note);
+  const tokens = new Tokens(heading.replace(DICE, ''));
   while (tokens.next) {
     const start = tokens.at;
     if (known.has(tokens.next.text)) tokens.at++;
     else if (tokens.take(words.percent)) continue;
-    else if (readAmount(tokens, words) || bearsOnNumber(tokens, words)) {
-      return {
-        code: 'unchecked-words',
-        message: `"${tokens.since(start)}" in the heading "${heading}" is not taken into account`,
-        hint: 'if the heading is right, make it the label of this column in the rules',
-      };
-    } else tokens.at++;
+    else if (readAmount(tokens, words) || bearsOnNumber(tokens, words)) return unread(tokens.since(start));
+    else tokens.at++;
   }
   return undefined;
 }

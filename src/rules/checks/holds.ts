@@ -109,7 +109,10 @@ export function cannotFail(statement: Statement, { kind }: Quantity): boolean {
 const OPPOSITES = { below: 'atLeast', above: 'atMost', atLeast: 'below', atMost: 'above' } as const;
 
 /** The relation with any "not" worked in. Gives nothing for one such as "not four", which has no name. */
-export const plainRelation = ({ relation, negated }: Statement): Statement['relation'] | undefined =>
+export const plainRelation = ({
+  relation,
+  negated,
+}: Pick<Statement, 'relation' | 'negated'>): Statement['relation'] | undefined =>
   negated ? OPPOSITES[relation as keyof typeof OPPOSITES] : relation;
 
 /** The whole numbers that a statement takes in, if they make one range. */

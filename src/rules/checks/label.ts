@@ -7,7 +7,7 @@ import { humanize, isList } from '../data.js';
 import { answerFor, type Fact, type Quantity } from '../fact.js';
 import { formatData, formatFact } from '../format.js';
 import { cannotFail, checkFits, holds, isInPercent, plainRelation, rangeIn } from './holds.js';
-import { isFormOf, sameText } from './same-words.js';
+import { isFormOf, isSameDice, sameText } from './same-words.js';
 import { readStatement, type Statement } from './statement.js';
 import { wordsIn } from './tokens.js';
 
@@ -32,13 +32,20 @@ export function compareLabel(label: string, fact: Fact, options: LabelOptions): 
   if (cannotFail(statement, fact)) throw neverFalse(`"${label}"`);
   if (holds(statement, fact))
     return { warning: unreadWarning(label, statement) ?? looseWarning(label, statement, fact) };
-  const { amount, relation, negated } = statement;
-  const byWording =
-    (relation !== 'exactly' || negated || amount.signed) && amount.value.abs().equals(fact.value);
-  return {
-    correction: correctionFor(statement, fact),
-    hint: byWording ? 'if the rules hold only the number in these words, leave the rest outside' : undefined,
-  };
+  return { correction: correctionFor(statement, fact), hint: wordingHint(label, statement, fact) };
+}
+
+function wordingHint(
+  label: string,
+  { amount, relation, negated }: Statement,
+  fact: Quantity,
+): string | undefined {
+  if (amount.ratio && fact.kind === 'number' && fact.value.d === 1n && !/\d/.test(label))
+    return `these words are read as ${amount.value.toFraction()}: if they are no fraction, mark only the number`;
+  const isWorded = relation !== 'exactly' || negated || amount.signed;
+  return isWorded && amount.value.abs().equals(fact.value)
+    ? 'if the rules hold only the number in these words, leave the rest outside'
+    : undefined;
 }
 
 export const neverFalse = (what: string): Problem =>
@@ -94,7 +101,7 @@ function looseWarning(label: string, statement: Statement, fact: Fact & Quantity
   const isTight = upTo
     ? amount.value.equals(least) && upTo.value.equals(most)
     : amount.value.equals(relation === 'atLeast' ? least : most) ||
-      holds({ ...statement, relation: 'exactly', negated: false }, fact);
+      (!fact.odds && holds({ ...statement, relation: 'exactly', negated: false }, fact));
   if (isTight) return undefined;
   const truth = fact.odds ? `${least} to ${most}, and ${formatFact(fact)} on average` : formatFact(fact);
   return {
@@ -130,11 +137,13 @@ function compareData(label: string, fact: Fact & { kind: 'data' }, options: Labe
   if (isList(value)) return compareList(label, value, fact, options) ?? wrong;
   const range = typeof value === 'string' && parseRange(value);
   if (range) {
-    const statement = readStatement(label, words, namesOf(fact));
+    // Here "4/5" is 4 or 5.
+    const statement = readStatement(label.replaceAll('/', ', '), words, namesOf(fact));
     const stated = rangeIn(statement);
     const same = stated?.min === range.min && stated.max === range.max;
     return same ? { warning: unreadWarning(label, statement) } : wrong;
   }
+  if (typeof value === 'string' && isSameDice(label, value, words)) return {};
   const isForm = (name: string): boolean => isFormOf(label, humanize(name), words);
   return rivals && own.some(isForm) && !rivals.some(isForm) ? {} : wrong;
 }

@@ -1,11 +1,17 @@
 // Whether an author's words are the rules' own.
 import type { Vocabulary } from '../../locale/vocabulary.js';
-import { readAmount } from './amount.js';
+import { bearsOnNumber, readAmount } from './amount.js';
 import { Tokens, wordsIn } from './tokens.js';
 
 /** Text without its spaces and capitals, and with each number in one form. */
 function canonical(text: string, words: Vocabulary): string {
-  const tokens = new Tokens(text);
+  // Typesetting may have changed the quotes and dashes.
+  const tokens = new Tokens(
+    text
+      .replace(/[“”„«»]/g, '"')
+      .replace(/-{2,3}/g, '-')
+      .replace(/\b1(?=d\d)/gi, ''),
+  );
   let result = '';
   while (tokens.next) {
     const amount = readAmount(tokens, words);
@@ -20,6 +26,18 @@ function canonical(text: string, words: Vocabulary): string {
 
 export const sameText = (a: string, b: string, words: Vocabulary): boolean =>
   a === b || canonical(a, words) === canonical(b, words);
+
+/** Dice may have an article before them and a unit after: "a d8", "1d8 damage". */
+export function isSameDice(typed: string, dice: string, words: Vocabulary): boolean {
+  const [, lead = '', notation = '', unit = ''] =
+    /^(?:(\p{L}+) )?(\d*d[\d%].*?)((?: \p{L}+)*)$/iu.exec(typed) ?? [];
+  const tokens = new Tokens(unit);
+  for (; tokens.next; tokens.at++)
+    if (readAmount(tokens, words) || bearsOnNumber(tokens, words)) return false;
+  return (
+    notation !== '' && ['', ...words.article].includes(lead.toLowerCase()) && sameText(notation, dice, words)
+  );
+}
 
 export const sameWord = (a: string, b: string, { formsOf }: Vocabulary): boolean =>
   formsOf(a).includes(b) || formsOf(b).includes(a);

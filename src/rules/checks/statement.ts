@@ -22,13 +22,23 @@ export interface Statement {
 const LONGEST_LABEL = 12_000;
 
 /** Throws if the label holds anything that bears on its number and is not understood. */
-export const readStatement = (label: string, words: Vocabulary, names: readonly string[] = []): Statement =>
-  new StatementReader(label, words, names).whole();
+export const readStatement = (
+  label: string,
+  words: Vocabulary,
+  names: readonly string[] = [],
+  // In a language with no vocabulary, a second word may be the "more" of "or more".
+  longestUnit = words.complete ? Infinity : 1,
+): Statement => new StatementReader(label, words, names, longestUnit).whole();
 
 const unreadable = (label: string, why: string): Problem =>
   new Problem('unreadable-number', `"${label.slice(0, 80)}" ${why}`, {
     hint: 'mark one number, bound or range, such as three, +3, 1/6, about 17%, at least 10 or 7 to 9, and leave other words outside',
   });
+
+export function takeRelation(tokens: Tokens, phrases: Vocabulary['after']): Relation | undefined {
+  const relations = Object.keys(phrases) as Relation[];
+  return tokens.takeMeaning((phrase) => relations.find((key) => phrases[key]?.includes(phrase)));
+}
 
 class StatementReader {
   private readonly tokens: Tokens;
@@ -40,6 +50,7 @@ class StatementReader {
     private readonly label: string,
     private readonly words: Vocabulary,
     private readonly names: readonly string[],
+    private readonly longestUnit: number,
   ) {
     if (label.length > LONGEST_LABEL) throw unreadable(label, 'is too long to be a number');
     this.tokens = new Tokens(label);
@@ -89,10 +100,12 @@ class StatementReader {
     }
   }
 
-  /** Only a name, such as "Level" or "DC", starts with a capital and is in no vocabulary. */
+  /** A word with a capital, such as "DC", or after an article, as in "a hand of", is taken for a name. */
   private isHarmless(typed: string, text: string): boolean {
-    const { complete, neutral } = this.words;
-    return neutral.includes(text) || this.names.includes(text) || (complete && typed !== text);
+    const { complete, neutral, article, the } = this.words;
+    const previous = this.tokens.all[this.tokens.at - 2]?.text ?? '';
+    const isName = typed !== text || [...article, ...the].includes(previous);
+    return neutral.includes(text) || this.names.includes(text) || (complete && isName);
   }
 
   private takeDie(): boolean {
@@ -102,11 +115,8 @@ class StatementReader {
     );
   }
 
-  private takeRelation(phrases: Partial<Record<Relation, readonly string[]>>): boolean {
-    const relations = Object.keys(phrases) as Relation[];
-    const found = this.tokens.takeMeaning((phrase) =>
-      relations.find((key) => phrases[key]?.includes(phrase)),
-    );
+  private takeRelation(phrases: Vocabulary['after']): boolean {
+    const found = takeRelation(this.tokens, phrases);
     if (!found) return false;
     if (this.relation) throw unreadable(this.label, 'holds more than one comparison');
     this.relation = found;
@@ -127,9 +137,9 @@ class StatementReader {
     const { tokens, words } = this;
     const start = tokens.at;
     const typedLast = tokens.attempt(() => {
-      // The ending of an ordinal, or a unit, may follow the first number too.
+      // The ending of an ordinal, or a unit that touches it, may follow the first number too.
       if (!tokens.take(between ? words.and : words.to)) {
-        if (!isWord(tokens.next) || bearsOnNumber(tokens, words)) return undefined;
+        if (!isWord(tokens.next) || (tokens.next.gap !== '' && !between)) return undefined;
         tokens.at++;
         if (!tokens.take(between ? words.and : words.to)) return undefined;
       }
@@ -182,8 +192,7 @@ class StatementReader {
         if (amount.signed || read.upTo) throw unreadable(this.label, 'has more than one sign');
         amount = { ...amount, signed: true, value: fewer ? amount.value.neg() : amount.value };
       } else {
-        // In a language with no vocabulary, a second word may be the "more" of "or more".
-        this.passWord(() => words.complete || ++unitWords === 1);
+        this.passWord((_, text) => this.names.includes(text) || ++unitWords <= this.longestUnit);
       }
     }
     return { ...read, amount };

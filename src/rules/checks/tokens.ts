@@ -12,7 +12,7 @@ export interface Token {
 const DIGITS = String.raw`[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.,]\d+)?|(?<![\p{L}\d.])\.\d+`;
 // A hyphen that leads into a word joins, as in "six-sided". Any other is a token.
 const TOKEN = new RegExp(
-  String.raw`(\s*|(?<=[\p{L}\d])-(?=\p{L}))(?!(?<=[\p{L}\d])-\p{L})(${DIGITS}|[\p{L}\p{M}]+(?:'\p{L}+)?|\.\.|[<>]=|\S)`,
+  String.raw`(\s*|(?<=[\p{L}\d]|\p{L}\.)-(?=\p{L}))(?!(?<=[\p{L}\d]|\p{L}\.)-\p{L})(${DIGITS}|[\p{L}\p{M}]+(?:'\p{L}+)?|\.\.|[<>]=|\S)`,
   'gu',
 );
 /** The longest phrase of a vocabulary, in tokens. */

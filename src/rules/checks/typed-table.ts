@@ -1,19 +1,21 @@
 import type { Warning } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
-import { parseRange, spellRange } from '../../dice/range.js';
+import { parseRange, type Range, spellRange } from '../../dice/range.js';
 import { vocabularyOf } from '../../locale/languages.js';
 import type { Vocabulary } from '../../locale/vocabulary.js';
-import { dotted } from '../data.js';
+import { dotted, itemName } from '../data.js';
 import type { Fact } from '../fact.js';
 import type { Choice, Inputs } from '../game.js';
 import { type Input, inputNamed, pointsOf, sampleInputs, splitList } from '../inputs.js';
 import { labelOf } from '../mechanic.js';
 import { ask, type Query } from '../query.js';
-import { factAt, fieldLabel, fieldsAt, isTotal, TOTAL_READINGS } from '../sweep.js';
+import { factAt, fieldLabel, fieldsAt, isOfDice, isTotal, TOTAL_READINGS } from '../sweep.js';
 import { itemsOf } from '../table.js';
-import { comparable, headingWarning, holdsName, isNegated, isPercentHeading } from './headings.js';
+import { comparable, DICE, headingWarning, holdsName, isNegated, isPercentHeading } from './headings.js';
 import { rangeIn } from './holds.js';
-import { unreadWarning } from './label.js';
+import { compareLabel, unreadWarning } from './label.js';
+import { keysFor } from './list-rows.js';
+import { sameText, sameWord } from './same-words.js';
 import { readStatement } from './statement.js';
 import { wordsIn } from './tokens.js';
 
@@ -85,8 +87,20 @@ export class TypedTable {
 
   /** The heading of the column of keys may say "Roll at least", which the keys do not. */
   keyWarning(heading: string): Warning | undefined {
+    const { query, words } = this;
     const names = [this.down, this.across].flatMap((name) => (name ? this.namesOf(name) : []));
-    return this.query.subject.mechanic && headingWarning(heading, names, this.words);
+    const [die] = (isOfDice(query) && heading.match(DICE)) || [];
+    const rolled = query.subject.name.match(DICE) ?? [];
+    if (die && !query.subject.name.includes('@') && !rolled.some((one) => sameText(one, die, words))) {
+      throw new Problem(
+        'wrong-heading',
+        `the heading says ${die}, and the check rolls ${rolled.join(' and ')}`,
+        {
+          hint: 'change one of the two',
+        },
+      );
+    }
+    return query.subject.mechanic && headingWarning(heading, names, words);
   }
 
   skips(heading: string): boolean {
@@ -106,8 +120,21 @@ export class TypedTable {
     const field = this.namedField(heading) ?? this.onlyField(heading);
     if (field === undefined) return undefined;
     const given = Object.entries(query.inputs).flat();
-    warn(headingWarning(heading, [field, fieldLabel(query, field), ...given], words));
+    const rest = heading.replace(/\((.*)\)/, (whole, note) => (this.isRangeOf(field, note) ? '' : whole));
+    warn(headingWarning(rest, [field, fieldLabel(query, field), ...given], words));
     return { field, points: [{}], percent };
+  }
+
+  /** Whether a note such as the "6−" of "Miss (6−)" gives the totals of an outcome. */
+  private isRangeOf(outcome: string, note: string): boolean {
+    const { rules, subject } = this.query;
+    try {
+      const fact = rules.fact(dotted(subject.mechanic?.name ?? '', 'outcomes', outcome));
+      return compareLabel(note, fact, { words: this.words }).correction === undefined;
+    } catch (error) {
+      if (error instanceof Problem) return false;
+      throw error;
+    }
   }
 
   private namedField(heading: string): string | undefined {
@@ -130,7 +157,12 @@ export class TypedTable {
     // "Partial success" holds the name "success", so the longest name counts.
     const length = (one: string): number =>
       wordsIn(labelOf(mechanic, one)).length + Number(one === field) / 2;
-    const [named = field] = siblings.filter(isIn).sort((a, b) => length(b) - length(a));
+    const sharesWord = (one: string): boolean =>
+      this.namesOf(one)
+        .flatMap(wordsIn)
+        .some((word) => wordsIn(heading).some((own) => sameWord(own, word, words)));
+    const hinted = sharesWord(field) ? undefined : mechanic?.outcomes.find(sharesWord);
+    const [named = hinted ?? field] = siblings.filter(isIn).sort((a, b) => length(b) - length(a));
     const negated = isNegated(heading, words) && !this.namesOf(field).some((own) => isNegated(own, words));
     if (named === field ? !(negated && isIn(field)) : negated && siblings.length <= 3) return field;
     throw new Problem('wrong-heading', `the column "${heading}" would be checked as ${name}`, {
@@ -138,14 +170,20 @@ export class TypedTable {
     });
   }
 
+  /** The key of a row that has none: that of the item which its first cell names, or else its number. */
+  keyOfRow(first: string, row: number): string {
+    const items = itemsOf(ask(this.query));
+    const named = items.filter(({ data }) => itemName(data) === first);
+    return (named.length === 1 && named[0]?.key) || `${row + 1}`;
+  }
+
   /** A key such as `1-4` stands for several facts, and the cell must agree with each. */
   facts(key: string, { field, points }: Column, warn: Warn): Fact[] {
     const { query, down = '' } = this;
     if (!query.subject.mechanic) {
       const items = itemsOf(ask(query));
-      const item =
-        items.find((one) => one.key === key) ?? items.find((one) => comparable(one.key) === comparable(key));
-      return [query.rules.fact(dotted(query.subject.name, item?.key ?? (key || '""'), field))];
+      const keys = keysFor(items, key, down, () => this.rangeOf(key, down, warn));
+      return keys.map((one) => query.rules.fact(dotted(query.subject.name, one, field)));
     }
     return this.points(down, key, warn).flatMap((row) =>
       points.map((column) => factAt(query, { ...row, ...column }, field)),
@@ -154,7 +192,7 @@ export class TypedTable {
 
   private points(name: string, typed: string, warn: Warn): Inputs[] {
     const { subject } = this.query;
-    if (isTotal(this.query, name)) return [{ total: this.rangeOf(typed, name, warn) }];
+    if (isTotal(this.query, name)) return [{ total: spellRange(this.rangeOf(typed, name, warn)) }];
     const input = inputNamed(subject.name, subject.inputs, name);
     return this.valuesOf(input, typed, warn).map((value) => ({ [name]: value }));
   }
@@ -162,7 +200,10 @@ export class TypedTable {
   private valuesOf(input: Input, typed: string, warn: Warn): Choice[] {
     const isList = splitList(typed).length > 1 && splitList(typed).every((item) => parseRange(item));
     if ('range' in input)
-      return pointsOf(input, isList && !parseRange(typed) ? typed : this.rangeOf(typed, input.name, warn));
+      return pointsOf(
+        input,
+        isList && !parseRange(typed) ? typed : spellRange(this.rangeOf(typed, input.name, warn)),
+      );
     const isTyped = (choice: Choice): boolean =>
       [`${choice}`, this.query.subject.mechanic?.labels[`${input.name}=${choice}`]].some(
         (text) => text?.toLowerCase() === typed.toLowerCase(),
@@ -171,12 +212,21 @@ export class TypedTable {
     return choice === undefined ? pointsOf(input, typed) : [choice];
   }
 
-  /** "Level 3", "Minus 1" or "5 or more", as a range is typed in a file. */
-  private rangeOf(typed: string, name: string, warn: Warn): string {
-    const statement = readStatement(typed, this.words, this.namesOf(name).flatMap(wordsIn));
+  /** "Level 3", "Minus 1" or "5 or more". */
+  private rangeOf(typed: string, name: string, warn: Warn): Range {
+    const { query, words } = this;
+    const isIn = (one: string): boolean => this.namesOf(one).some((own) => holdsName(typed, own, words));
+    const other = isIn(name) ? undefined : query.subject.inputs.find((input) => isIn(input.name));
+    if (other) {
+      throw new Problem('wrong-heading', `"${typed}" is read as a value of ${name}`, {
+        hint: 'change the heading, or swap rows= and columns=',
+      });
+    }
+    // A second word after the number is a condition, as in "+1 with advantage", and no unit.
+    const statement = readStatement(typed, words, this.namesOf(name).flatMap(wordsIn), 1);
     const range = rangeIn({ ...statement, die: false });
     warn(unreadWarning(typed, statement));
-    if (range) return spellRange(range);
+    if (range) return range;
     throw new Problem('unreadable-number', `"${typed}" does not say which values of ${name} it is for`, {
       hint: 'give a whole number or a range, such as 3, −1, 1–4 or 5+',
     });

@@ -2,6 +2,7 @@ import type { Place } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
 import { vocabularyOf } from '../../locale/languages.js';
+import type { Vocabulary } from '../../locale/vocabulary.js';
 import { isList } from '../data.js';
 import type { Fact } from '../fact.js';
 import { countOf } from '../format.js';
@@ -22,12 +23,14 @@ export interface Typed {
 }
 
 // A dash after a word or number is a range or a subtraction, and no part of the number.
-const JOINED_BEFORE = /(?:(?<![\p{L}\d)\]}%])[-−–]|\d[\d,]*\.?)$/u;
+const JOINED_BEFORE = /(?:(?<![\p{L}\d)\]}%-])[-−–]|\d[\d,]*\.?)$/u;
 const JOINED_AFTER = /^(?:(?:[.,]?\d+)+%?|%|[kKM](?![\p{L}\d])|[⁰¹²³⁴-⁹¼-¾⅐-⅞]+)/u;
 
 /** A reader sees one number in `-:is[3]` or `:is[5]k`. */
-function asRead({ text, before = '', after = '' }: Typed, fact: Fact): string {
+function asRead({ text, before = '', after = '' }: Typed, fact: Fact, { cardinals }: Vocabulary): string {
   if (fact.kind === 'data') return text;
+  const word = `${/\p{L}+-$/u.exec(before.slice(-20))?.[0] ?? ''}${text}${/^\p{L}*/u.exec(after)?.[0]}`;
+  if (cardinals.has(word.toLowerCase().replace('-', ' '))) return word;
   const lead = /^[\d+−–-]/.test(text) ? JOINED_BEFORE.exec(before.slice(-20))?.[0] : '';
   const tail = /\d$/.test(text) ? JOINED_AFTER.exec(after.slice(0, 20))?.[0] : '';
   return `${lead ?? ''}${text}${tail ?? ''}`;
@@ -48,7 +51,8 @@ const isTrue = (verdict: Verdict | Problem): boolean =>
 /** Reports words that no longer say what the rules do, or that cannot be checked. */
 export function checkTyped(typed: Typed, fact: Fact, rules: Rules, report: Report): Mention {
   const { text, place, percent } = typed;
-  const [label, options] = [asRead(typed, fact), { words: vocabularyOf(rules.language), percent }];
+  const options = { words: vocabularyOf(rules.language), percent };
+  const label = asRead(typed, fact, options.words);
   const verdict = verdictOn(label, fact, options);
   if (verdict instanceof Problem) report.error(place, verdict.code, verdict.message, verdict.details);
   else if (verdict.correction !== undefined) {

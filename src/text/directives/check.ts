@@ -26,6 +26,16 @@ export const check: Directive = {
     const tables: Element[] = [];
     eachElement(toHtmlTree({ type: 'root', children: blocks }), (node) => {
       if (node.tagName === 'table') tables.push(node);
+      if (node.tagName === 'p' && /^\|.*\d/.test(wordsIn(node))) {
+        context.report.error(
+          placeOf(context.source, node),
+          'nothing-checked',
+          'this row is part of no table',
+          {
+            hint: 'remove the empty line above it, or give it a header and a line of |---|',
+          },
+        );
+      }
     });
     const compared = limitWork('table', () => tables.filter((table) => compare(table, typed, context)));
     if (compared.length === 0) {
@@ -88,7 +98,7 @@ function compare(table: Element, typed: TypedTable, context: Context): boolean {
       const text = wordsIn(cell);
       if (!column || text === '') continue;
       tried = true;
-      const key = keyIndex < 0 ? `${row + 1}` : wordsIn(keys[row]);
+      const key = keyIndex < 0 ? typed.keyOfRow(wordsIn(columns[0]?.[row + 1]), row) : wordsIn(keys[row]);
       const keyCell = keys[row] ?? cell;
       const facts = report.attempt(placeOfCell(keyCell), () => typed.facts(key, column, warnAt(keyCell)));
       const hint = 'change the cell, or use ::table to follow the rules';

@@ -5,6 +5,8 @@ import { fault, faults, RULES } from '../../support/demo.js';
 const YAML = `values:
   rank: { levels: 4, bonus: 3, penalty: -3 }
   steps: [a, b, c, d, e, f, g, h, i, j, k, l]
+  levels: [{ level: 1, bonus: 2 }, { level: 2, bonus: 2 }, { level: 5, bonus: 3 }]
+  arms: [{ name: Axe, die: d8 }, { name: Bow, die: d6 }]
 rolls:
   move:
     inputs: { stat: -1..3 }
@@ -42,6 +44,12 @@ test.each([
   ['From :is[3]{of=rank.bonus}–:is[4]{of=rank.levels}.', []],
   ['- :is[3]{of=rank.bonus}', []],
   ['It costs :is[4]{of=rank.levels}k.', ['stale-value']],
+  [
+    'It has twenty-:is[four]{of=rank.levels}, or :is[four]{of=rank.levels}teen.',
+    ['stale-value', 'stale-value'],
+  ],
+  ['Levels--:is[4]{of=rank.levels} of them--make a Rank.', []],
+  ['It deals :is[up to 7]{dice="2d6"}.', ['loose-bound']],
   ['It costs 1:is[4]{of=rank.levels}.', ['stale-value']],
   ['It costs :is[4]{of=rank.levels}.5 gp.', ['stale-value']],
   ['It is :is[27.8]{of=move.miss stat=1}%.', []],
@@ -79,7 +87,9 @@ describe('a claim', () => {
 
   test.each([
     ['under a third', []],
-    ['two thirds of rolls do not', []],
+    ['over two thirds of rolls do not', []],
+    ['a half-elf takes half damage', []],
+    ['more than a third', ['unchecked-words']],
     ['under a tenth', ['unchecked-words']],
   ])('whose words say "%s" gives %j', async (words, expected) => {
     expect(await codes(`:claim[${words}]{of=move.miss stat=1 below=1/3}`)).toEqual(expected);
@@ -137,7 +147,19 @@ describe(':::check', () => {
     [table('of=duel.win rows=mine theirs=1', '|Theirs|Win|', '|1|5/12|'), ['wrong-heading']],
     [table('dice="2d6"', '|Roll|Chance|', '|10 or more|1/6|', '|under 3|1/36|'), []],
     [table('dice="2d6"', '|Roll at least|Chance|', '|10|1/12|'), ['unchecked-words']],
-    [table('of=steps', '|No.|Step|', '|1-2|l|'), ['unknown-name']],
+    [table('of=steps', '|No.|Step|', '|1-2|l|'), ['stale-value', 'stale-value']],
+    [table('of=levels rows=level', '|Level|Bonus|', '|1st|+2|', '|1–4|+2|', '|5+|+3|'), []],
+    [table('of=levels rows=level', '|Level|Bonus|', '|1+|+2|'), ['stale-value']],
+    [table('of=levels rows=level', '|Level|Bonus|', '|5-20|+3|'), ['unknown-name']],
+    [table('of=arms', '|Name|Die|', '|Bow|1d6|', '|Axe|1d8|'), []],
+    [table(MOVE, '|Stat|Miss|', '|1|28%|', '', '|0|99%|'), ['nothing-checked']],
+    [table(MOVE, '|Stat|Miss|', '|+1 with advantage|28%|'), ['unchecked-words']],
+    [table(MOVE, '|Stat|Miss (after a reroll)|', '|1|28%|'), ['unchecked-words']],
+    [table(MOVE, '|Stat|Miss (6−)|Success (10+)|', '|1|28%|28%|'), []],
+    [table(MOVE, '|Stat|Miss (7−)|', '|1|28%|'), ['unchecked-words']],
+    [table('of=move.miss', '|Stat|Partial|', '|1|5/18|'), ['wrong-heading']],
+    [table('of=duel.win rows=mine columns=theirs', '|Theirs|Mine 1|', '|1|5/12|'), ['wrong-heading']],
+    [table('dice="2d6"', '|3d6|Chance|', '|7|1/6|'), ['wrong-heading']],
   ])('%j gives %j', async (text, expected) => expect(await codes(text)).toEqual(expected));
 });
 
@@ -167,6 +189,7 @@ describe('a directive with a slip in it', () => {
   test.each([
     [':is[four]{of=rank.levels}', []],
     [':is[nine] {of=rank.levels}', ['bad-directive']],
+    ['Take :is[5]', ['bad-directive']],
     [':claim[so]{of=move.miss below=1%}', ['bad-directive']],
     ['Take -:is[3]{of=rank.bonus}', ['stale-value']],
   ])('on a card, %s gives %j', async (text, expected) =>
