@@ -3,6 +3,7 @@ import { startOf } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
 import type { Located } from '../rules/source.js';
+import { MANIFEST } from './conventions.js';
 import type { Folder } from './folder.js';
 import type { Settings } from './settings.js';
 
@@ -58,8 +59,12 @@ export function readChapters(folder: Folder, settings: Located<Settings>, report
   const ofHandouts = Object.values(handouts)
     .flatMap((handout) => Object.values(handout).flat())
     .map((name) => folder.spelt(tidyPath(String(name))));
+  // Errata that a build wrote inside the book's folder are no part of the book.
+  const isOutput = (name: string): boolean =>
+    /-errata\.md$/.test(name) && folder.has(name.replace(/[^/]*$/, MANIFEST));
   const names = folder
     .files()
+    .filter((name) => !isOutput(name))
     .filter(
       (name) => MARKDOWN.test(name) && !/^(handouts|templates)\//.test(name) && !ofHandouts.includes(name),
     );

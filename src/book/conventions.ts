@@ -7,6 +7,8 @@ import { type Folder, nameKey } from './folder.js';
 export const SETTINGS = 'book.yaml';
 export const RULES = 'rules.yaml';
 export const RULES_CODE = 'rules.ts';
+/** In an output folder, the list of what builds made there. */
+export const MANIFEST = '.rulepress.json';
 export const CHARACTER_FILE = /^handouts\/characters\/([^/]+)\.ya?ml$/i;
 
 const CONVENTIONAL = /^((book|rules)\.ya?ml|rules\.ts|templates\/.+\.(hbs|css))$/i;

@@ -9,12 +9,12 @@ import { complain, EXIT, type ExitCode, progress, say, showDiagnostics } from '.
 
 export interface BuildFlags extends LoadOptions {
   out: string;
-  format: string;
+  format: string[];
   release?: boolean;
 }
 
 export async function run(named: string[], flags: BuildFlags): Promise<ExitCode> {
-  const formats = readFormats(flags.format.split(','));
+  const formats = readFormats(flags.format);
   const printer = new Printer();
   closeOnInterrupt(printer);
   try {
@@ -29,7 +29,11 @@ export async function run(named: string[], flags: BuildFlags): Promise<ExitCode>
     let failed = false;
     for (const book of books) {
       const step = (text: string): void => progress(`${book.name}: ${text}`);
-      const { files, diagnostics } = await build(compile(book, step), printer, {
+      const {
+        files,
+        diagnostics,
+        earlier = [],
+      } = await build(compile(book, step), printer, {
         ...flags,
         formats,
         progress: step,
@@ -38,6 +42,7 @@ export async function run(named: string[], flags: BuildFlags): Promise<ExitCode>
       failed ||= hasErrors(diagnostics);
       if (hasErrors(diagnostics)) complain(`${book.name}: ${summarize(diagnostics)}; nothing was written`);
       else say([`${book.name}: ${summarize(diagnostics)}`, ...files.map((file) => `  ${file}`)].join('\n'));
+      if (earlier.length > 0) say(`Also in that folder, and not brought up to date: ${earlier.join(', ')}`);
     }
     return failed ? EXIT.bookErrors : EXIT.fine;
   } finally {

@@ -18,6 +18,18 @@ const lazily =
 
 const program = new Command('rulepress').description(description).version(version).exitOverride();
 
+function readFolder(typed: string): string {
+  if (typed.trim() === '')
+    throw new UsageError('--out names no folder', 'for the current one, write --out .');
+  return typed;
+}
+
+/** The flag may be given more than once. */
+const addFormats = (typed: string, earlier: readonly string[]): string[] => [
+  ...(earlier === DEFAULT_FORMATS || earlier === RELEASE_FORMATS ? [] : earlier),
+  ...typed.split(','),
+];
+
 const bookCommand = (usage: string, summary: string): Command =>
   program
     .command(usage)
@@ -26,8 +38,8 @@ const bookCommand = (usage: string, summary: string): Command =>
 
 const buildCommand = (name: string, summary: string, formats: readonly string[]): Command =>
   bookCommand(`${name} [books...]`, summary)
-    .option('--out <dir>', 'where to write', DEFAULT_OUT)
-    .option('--format <list>', `any of ${FORMATS.join(',')}`, formats.join(','))
+    .option('--out <dir>', 'where to write', readFolder, DEFAULT_OUT)
+    .option('--format <list>', `any of ${FORMATS.join(',')}`, addFormats, formats)
     .option('--paper <size>', 'a4, letter, a5, half-letter, 6x9, or such as 170x240mm')
     .option('--ink-saver', 'print with no backgrounds or colours')
     .option('--players <count>', 'how many players the kit is for')
@@ -59,7 +71,7 @@ bookCommand('serve [book]', 'show the pages in a browser, and follow your edits'
 bookCommand('diff <book>', 'say what a change to the rules did to a book')
   .requiredOption('--since <earlier>', "a git revision, or an earlier build's facts.json")
   .option('--errata', 'also write an errata sheet for players, in Markdown and PDF')
-  .option('--out <dir>', 'where to write the errata', DEFAULT_OUT)
+  .option('--out <dir>', 'where to write the errata', readFolder, DEFAULT_OUT)
   .option('--paper <size>', 'the paper to compare pages on, and to print the errata on')
   .option('--json', 'print JSON')
   .action(lazily(() => import('./diff.js')));

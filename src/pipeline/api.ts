@@ -63,10 +63,11 @@ export async function print(book: CompiledBook, options: PrintOptions = {}): Pro
   const { out = DEFAULT_OUT, formats = DEFAULT_FORMATS } = options;
   const printer = new Printer();
   try {
-    return await build(behind(compiled, book, 'compileBook'), printer, {
+    const { files, diagnostics } = await build(behind(compiled, book, 'compileBook'), printer, {
       out,
       formats: readFormats(formats),
     });
+    return { files, diagnostics };
   } finally {
     await printer.close();
   }

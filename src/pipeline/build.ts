@@ -23,6 +23,8 @@ export interface BuildOptions {
 export interface Built {
   /** The files written: none if there were errors. */
   files: string[];
+  /** Outputs in the same folder that this build did not make again, by their names there. */
+  earlier?: string[];
   diagnostics: Diagnostic[];
 }
 
@@ -77,11 +79,11 @@ export async function build(compiled: Compiled, printer: Printer, options: Build
   const outputs = await makeAll(job, name, options);
   if (report.failed) return { files: [], diagnostics: report.diagnostics };
   outputs.set('facts.json', factsFile(job));
-  const files = await writeOutputs(compiled.book, options.out, outputs, (earlier) =>
+  const written = await writeOutputs(compiled.book, options.out, outputs, (earlier) =>
     withdrawnFrom(earlier, compiled, outputs),
   );
   keepPages(memoryFile, memory);
-  return { files, diagnostics: report.diagnostics };
+  return { ...written, diagnostics: report.diagnostics };
 }
 
 /** The files of handouts that the book no longer has, with those that hold or link them. Other formats stay. */

@@ -65,6 +65,10 @@ export function embedder(folder: Folder, assets: Assets, report: Report): Surrou
   return (target, from) => {
     if (assets.files.has(target) || assets.origins.has(target)) return target;
     if (/^data:/i.test(target)) return takeData(target, from);
+    if (target.trim() === '')
+      throw new Problem('missing-image', 'this picture names no file', {
+        hint: "give its path from the book's folder",
+      });
     const name = findAsset(target, from);
     if (!embedded.has(name)) embedded.set(name, takeFile(name));
     return embedded.get(name) as string;

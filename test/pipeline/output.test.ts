@@ -1,9 +1,9 @@
-import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { edit, makeBook, ROOT, scratch, writeFiles } from '../support/books.js';
-import { rulepress } from '../support/cli.js';
+import { build, rulepress } from '../support/cli.js';
 import { differing, snapshot } from '../support/snapshot.js';
 
 const FILES = {
@@ -60,7 +60,8 @@ describe('after a release', () => {
     const { out, at } = copy();
     await succeed(['build', makeBook(FILES), '--out', out, ...HTML]);
     expect(Object.keys(snapshot(out)).sort()).toEqual(Object.keys(snapshot(released)).sort());
-    await succeed(['build', withoutMap(), '--out', out, ...HTML]);
+    const { stdout } = await rulepress(['build', withoutMap(), '--out', out, ...HTML]);
+    expect(stdout).toMatch(/not brought up to date: .*demo.epub, demo.pdf/);
     expect(Object.keys(snapshot(at(''))).sort()).toEqual(
       '.rulepress.json demo-cover.jpg demo.epub demo.html demo.pdf facts.json handouts/aid.pdf'.split(' '),
     );
@@ -73,6 +74,25 @@ describe('after a release', () => {
     expect(existsSync(at('handouts/map.pdf'))).toBe(true);
     appendFileSync(at('demo.html'), 'mine');
     await refuse(['build', withoutMap(), ...HTML], out, 'demo.html: it has been changed');
+  });
+
+  test('with no manifest, a file saved later or by another program counts as changed', async () => {
+    const { out, at } = copy();
+    rmSync(at('.rulepress.json'));
+    utimesSync(at('index.html'), new Date(), new Date(Date.now() + 60_000));
+    appendFileSync(at('handouts/aid.pdf'), 'trailer << /ID [<01> <02>] >>');
+    await refuse(
+      ['release', makeBook(FILES)],
+      out,
+      'index.html: it has been changed',
+      'aid.pdf: it has been changed',
+    );
+  });
+
+  test('line ends that git has changed are no edit', async () => {
+    const { out, at } = copy();
+    for (const name of ['demo.html', 'facts.json']) edit(at(''), name, /\n/g, '\r\n');
+    await succeed(['build', makeBook(FILES), '--out', out, ...HTML]);
   });
 
   test("in the book's own folder, its art, page and handouts are not replaced", async () => {
@@ -99,6 +119,16 @@ test("a build may stand beside the book's sources", async () => {
   const book = makeBook(FILES);
   for (const _ of [1, 2]) await succeed(['build', book, '--out', path.dirname(book), ...HTML]);
   expect(readFileSync(path.join(book, 'demo.html'), 'utf8')).toContain('Text.');
+});
+
+test("errata written inside the book's folder do not become a chapter", async () => {
+  const book = makeBook({
+    'a.md': '# One',
+    'upload/demo/demo-errata.md': '# Errata',
+    'upload/demo/.rulepress.json': '{}',
+  });
+  const { file } = await build(book, ...HTML);
+  expect(readFileSync(file('demo.html'), 'utf8')).not.toContain('Errata');
 });
 
 test.each([

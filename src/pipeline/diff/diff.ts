@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
 import { type Book, type LoadOptions, loadBook } from '../../book/load.js';
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import { UsageError } from '../../diagnostics/problem.js';
@@ -95,7 +96,10 @@ const spellPaper = ({ width, height }: BookRecord['paper']): string =>
 
 function savedRecord(since: string): BookRecord | undefined {
   const hint = 'name the facts.json that "rulepress build" wrote beside the book, or a git revision';
-  if (statSync(since, { throwIfNoEntry: false })?.isFile()) return readFactsFile(since);
+  const file = [since, path.join(since, 'facts.json')].find(
+    (one) => existsSync(one) && statSync(one).isFile(),
+  );
+  if (file) return readFactsFile(file);
   if (/\.json$/i.test(since)) throw new UsageError(`there is no file ${since}`, hint);
   return undefined;
 }

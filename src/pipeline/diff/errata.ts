@@ -31,7 +31,7 @@ export async function writeErrata(
   const { book, manuscript } = comparison.compiled;
   const name = `${book.name}-errata`;
   const text = markdownOf(comparison);
-  const files = await writeOutputs(book, out, new Map([[`${name}.md`, text]]));
+  const { files } = await writeOutputs(book, out, new Map([[`${name}.md`, text]]));
 
   const { title } = manuscript.about;
   const own = { title, cover: false, contents: 0, handouts: {}, 'chapter-start': 'flow' } as const;
@@ -47,6 +47,7 @@ export async function writeErrata(
     if (!(error instanceof UsageError)) throw error;
     throw new UsageError(`${files[0]} was written, but ${error.message}`, 'run "rulepress setup"');
   });
-  if (!job.report.failed) files.push(...(await writeOutputs(book, out, new Map([[`${name}.pdf`, pdf]]))));
+  if (!job.report.failed)
+    files.push(...(await writeOutputs(book, out, new Map([[`${name}.pdf`, pdf]]))).files);
   return { files, diagnostics: job.report.diagnostics };
 }

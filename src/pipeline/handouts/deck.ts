@@ -42,7 +42,9 @@ export function fillDeck(deck: Deck, paper: Size, bench: Bench): Pick<Handout, '
       ...fields,
       image: pictureOf(formatData(fields.image), card, deck, bench),
       back: behind,
-      backImage: PICTURE.test(behind) ? pictureOf(behind, card, deck, bench) : '',
+      backImage: PICTURE.test(behind)
+        ? pictureOf(behind, fields.back ? card : { place: placeOf('back') }, deck, bench)
+        : '',
     };
     const name = formatData(fields.title || Object.values(card.fields).find(Boolean) || '').slice(0, 60);
     const sides = {
@@ -121,7 +123,12 @@ function checkUsualFields({ fields, place }: Card, { studio: { report } }: Bench
   }
 }
 
-function pictureOf(target: string, { place }: Card, { data }: Deck, { studio }: Bench): string {
+function pictureOf(
+  target: string,
+  { place }: Pick<Card, 'place'>,
+  { data }: Deck,
+  { studio }: Bench,
+): string {
   try {
     return target && studio.embed(target, tidyPath(data));
   } catch (error) {

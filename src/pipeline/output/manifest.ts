@@ -1,10 +1,10 @@
 // The list, in each output folder, of the files that builds made there.
+
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-
-export const MANIFEST = '.rulepress.json';
+import { MANIFEST } from '../../book/conventions.js';
 
 /** The hash of each file, by its path within the folder. */
 export type Manifest = Map<string, string>;
@@ -14,8 +14,12 @@ const schema = z.object({ files: z.record(z.string(), z.string()) });
 /** A manifest says what may be removed, so a name in it must not lead out of its folder. */
 const isInner = (name: string): boolean => !name.split(/[/\\]/).includes('..');
 
-export const hashOfFile = (content: Uint8Array | string): string =>
-  createHash('sha256').update(content).digest('hex');
+/** Git on Windows changes the line ends of text, which is no edit. */
+export function hashOfFile(name: string, content: Uint8Array | string): string {
+  const isText = /\.(html|json|md)$/.test(name);
+  const plain = isText ? Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n') : content;
+  return createHash('sha256').update(plain).digest('hex');
+}
 
 /** Gives nothing if there is none, or it is damaged. */
 export function readManifest(folder: string): Manifest | undefined {

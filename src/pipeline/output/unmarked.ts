@@ -1,9 +1,12 @@
 // A folder with no manifest: version 0.1 wrote none, and a copy may lose it. Its files are known by their content.
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { readFactsFile } from '../facts-file.js';
 import { hashOfFile, type Manifest } from './manifest.js';
+
+/** Files that are copied together get nearly the same time. */
+const SLACK_MS = 5_000;
 
 function orNothing<T>(read: () => T): T | undefined {
   try {
@@ -17,9 +20,16 @@ export function manifestOfUnmarked(folder: string, book: string): Manifest {
   const manifest: Manifest = new Map();
   const bytesOf = (name: string): Buffer | undefined =>
     orNothing(() => readFileSync(path.join(folder, name)));
+  const savedAt = (name: string): number =>
+    orNothing(() => statSync(path.join(folder, name)).mtimeMs) ?? Infinity;
+  // A build wrote facts.json last, or the errata's PDF. A program that saves a PDF changes the second of its ids.
+  const isEdited = (name: string, bytes: Buffer): boolean =>
+    savedAt(name) > savedAt(/-errata\.\w+$/.test(name) ? `${book}-errata.pdf` : 'facts.json') + SLACK_MS ||
+    (name.endsWith('.pdf') &&
+      !/\/ID *\[ *(<\w+>) *\1/.test(bytes.toString('latin1', bytes.lastIndexOf('/ID'))));
   const adopt = (name: string, isBuilt: (bytes: Buffer) => boolean): void => {
     const bytes = bytesOf(name);
-    if (bytes && isBuilt(bytes)) manifest.set(name, hashOfFile(bytes));
+    if (bytes && isBuilt(bytes)) manifest.set(name, isEdited(name, bytes) ? '' : hashOfFile(name, bytes));
   };
   const holding = (mark: string) => (bytes: Buffer) => bytes.includes(mark);
   const isPdf = holding('(Rulepress)');

@@ -1,6 +1,7 @@
 import {
   lstatSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -8,10 +9,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
+import { MANIFEST } from '../../book/conventions.js';
 import type { Book } from '../../book/load.js';
 import { messageOf, UsageError } from '../../diagnostics/problem.js';
 import { withFolderLock } from './lock.js';
-import { hashOfFile, MANIFEST, type Manifest, manifestText, readManifest } from './manifest.js';
+import { hashOfFile, type Manifest, manifestText, readManifest } from './manifest.js';
 import { manifestOfUnmarked } from './unmarked.js';
 
 /** Finished files, by their path within the book's output folder. */
@@ -20,31 +22,62 @@ export type Outputs = Map<string, Uint8Array | string>;
 /** Picks, from the files that earlier builds made and this one does not, those to remove. */
 type Withdrawn = (earlier: string[]) => string[];
 
-/** Writes all the files or none, and replaces only what a build made. Gives their paths. */
+/** Writes all the files or none, and replaces only what a build made. Gives their paths, and those of earlier outputs that stay. */
 export async function writeOutputs(
   book: Book,
   out: string,
   outputs: Outputs,
   withdrawn: Withdrawn = () => [],
-): Promise<string[]> {
+): Promise<{ files: string[]; earlier: string[] }> {
   const folder = path.join(out, book.name);
+  let earlier: string[] = [];
   try {
     await withFolderLock(folder, (workFolder, abandoned) => {
-      const listed = readManifest(folder) ?? manifestOfUnmarked(folder, book.name);
       // A build that was killed may have moved in some of what its own manifest lists.
-      const manifests = [listed, ...abandoned.flatMap((one) => readManifest(path.join(one, 'new')) ?? [])];
-      const { kept, removed } = plan(book, folder, outputs, manifests, withdrawn);
-      for (const [name, content] of outputs) kept.set(name, hashOfFile(content));
+      const unfinished = abandoned.flatMap((one) => readManifest(path.join(one, 'new')) ?? []);
+      const { kept, removed } = plan(
+        book,
+        folder,
+        outputs,
+        [...manifestsOf(folder, book), ...unfinished],
+        withdrawn,
+      );
+      earlier = [...new Set([...kept.keys(), ...handoutsIn(folder)])].filter(
+        (name) =>
+          !outputs.has(name) &&
+          !removed.includes(name) &&
+          !book.folder.filesRead.has(path.resolve(folder, name)),
+      );
+      for (const [name, content] of outputs) kept.set(name, hashOfFile(name, content));
       replace(folder, workFolder, new Map([...outputs, [MANIFEST, manifestText(kept)]]), removed);
     });
   } catch (error) {
     if (error instanceof UsageError) throw error;
+    if (/^(ENOTDIR|EEXIST)$/.test((error as NodeJS.ErrnoException).code ?? ''))
+      throw new UsageError(
+        `a file stands where ${folder} needs a folder`,
+        'choose another folder with --out',
+      );
     throw new UsageError(
       `cannot write to ${folder}: ${messageOf(error)}`,
       'close any program that has one of its files open, or choose another folder with --out',
     );
   }
-  return [...outputs.keys()].map((name) => path.join(folder, name));
+  return { files: [...outputs.keys()].map((name) => path.join(folder, name)), earlier };
+}
+
+/** A version that keeps no manifest may have built here since the one that wrote it. */
+function manifestsOf(folder: string, { name }: Book): Manifest[] {
+  const [listed, facts] = [readManifest(folder), path.join(folder, 'facts.json')];
+  const isCurrent =
+    !statOf(facts)?.isFile() || listed?.get('facts.json') === hashOfFile(facts, readFileSync(facts));
+  return listed && isCurrent ? [listed] : [manifestOfUnmarked(folder, name), listed ?? new Map()];
+}
+
+function handoutsIn(folder: string): string[] {
+  const inner = path.join(folder, 'handouts');
+  const names = statOf(inner)?.isDirectory() ? readdirSync(inner) : [];
+  return names.filter((name) => name.endsWith('.pdf')).map((name) => `handouts/${name}`);
 }
 
 const statOf = (file: string): ReturnType<typeof lstatSync> => lstatSync(file, { throwIfNoEntry: false });
@@ -57,14 +90,14 @@ function plan(
   manifests: Manifest[],
   withdrawn: Withdrawn,
 ): { kept: Manifest; removed: string[] } {
-  const earlier: Manifest = new Map(manifests.flatMap((manifest) => [...manifest]));
+  const earlier: Manifest = new Map(manifests.toReversed().flatMap((manifest) => [...manifest]));
   const hashes = new Set(manifests.flatMap((manifest) => [...manifest.values()]));
   const whyKept = (name: string): string | undefined => {
     const file = path.join(folder, name);
     const stat = statOf(file);
     if (!stat) return undefined;
     if (stat.isFile() && book.folder.filesRead.has(realpathSync(file))) return 'the book uses it';
-    if (stat.isFile() && hashes.has(hashOfFile(readFileSync(file)))) return undefined;
+    if (stat.isFile() && hashes.has(hashOfFile(name, readFileSync(file)))) return undefined;
     return earlier.has(name) ? 'it has been changed since a build made it' : 'no build made it';
   };
   const inTheWay = [...outputs.keys()].flatMap((name) => {
