@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import puppeteer from 'puppeteer-core';
-import { findBrowser } from '../dist/lib/pdf/find-browser.js';
+import { findBrowser } from '../dist/lib/pdf/browser/find.js';
 import { median } from './measure.js';
 
 const EDITS = 3;

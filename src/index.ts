@@ -1,14 +1,15 @@
 // The package's public API. Whatever is exported here must keep working in later releases.
 // Book and PDF code loads on first use, so that importing this for dice alone stays light.
+
+import type { Book, CompiledBook, LoadOptions, PrintOptions } from './api.js';
 import type { Diagnostic } from './diagnostics/diagnostic.js';
-import type { Book, CompiledBook, LoadOptions, PrintOptions } from './pipeline/api.js';
 
 export type { Dice } from './dice/dice.js';
 export { type Odds, odds } from './dice/odds.js';
 export { defineClaim, defineGame, defineMechanic, defineProcess } from './rules/game.js';
 export type { Book, CompiledBook, Diagnostic, LoadOptions, PrintOptions };
 
-const api = () => import('./pipeline/api.js');
+const api = () => import('./api.js');
 
 /** Reads a book's folder, or one Markdown file. Runs its rules.ts unless `safe` is set. */
 export const loadBook = async (path: string, options?: LoadOptions): Promise<Book> =>

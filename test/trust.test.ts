@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import puppeteer, { type Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { findBrowser } from '../src/pdf/find-browser.js';
+import { findBrowser } from '../src/pdf/browser/find.js';
 import { check, makeBook, scratch, writeFiles } from './support/books.js';
 import { build, rulepress } from './support/cli.js';
 import { readPdf } from './support/pdf.js';

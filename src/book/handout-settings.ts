@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { isGroup } from '../rules/data.js';
-import { flag, keyed, oneOf, oneOrMany, readAs, text } from '../rules/schema-parts.js';
+import { isGroup } from '../schema/data.js';
+import { flag, keyed, oneOf, oneOrMany, readAs, text } from '../schema/parts.js';
 import { CARD_HINT, PAPER_HINT, parseCardSize, parseLength, parsePaper, type Size } from './measures.js';
 
 export const PER_PLAYER = 'per-player';

@@ -1,7 +1,7 @@
 // JSON Schemas for editors. They describe what an author types, so they come from the validators' input side.
 import { z } from 'zod';
 import { rulesSchema } from '../rules/rules-schema.js';
-import { flag, SPELLINGS } from '../rules/schema-parts.js';
+import { flag, SPELLINGS } from '../schema/parts.js';
 import { handoutSchema, paperSchema } from './handout-settings.js';
 import { settingsSchema } from './settings.js';
 

@@ -6,7 +6,7 @@ import { UsageError } from '../diagnostics/problem.js';
 import { Report } from '../diagnostics/report.js';
 import { rulesSchema } from '../rules/rules-schema.js';
 import type { Located, RuleSource } from '../rules/source.js';
-import { validate } from '../rules/validate.js';
+import { validate } from '../schema/validate.js';
 import { type ChapterFile, MARKDOWN, readChapters } from './chapters.js';
 import { CHARACTER_FILE, findFile, RULES, RULES_CODE, reportNearMisses, SETTINGS } from './conventions.js';
 import { Folder, unreadable } from './folder.js';

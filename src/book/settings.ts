@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, keyed, name, oneOf, oneOrMany, readAs, text } from '../rules/schema-parts.js';
+import { flag, keyed, name, oneOf, oneOrMany, readAs, text } from '../schema/parts.js';
 import { handoutSchema, lengthSchema, paperSchema } from './handout-settings.js';
 
 export const MOST_PLAYERS = 20;

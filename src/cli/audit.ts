@@ -1,7 +1,7 @@
+import { findBooks } from '../book/find-books.js';
+import { type Audit, auditBook, isNoticed, type Trial } from '../commands/audit/audit.js';
 import { summarize } from '../diagnostics/format.js';
 import { counted } from '../diagnostics/suggest.js';
-import { type Audit, auditBook, isNoticed, type Trial } from '../pipeline/audit/audit.js';
-import { findBooks } from '../pipeline/find-books.js';
 import { EXIT, type ExitCode, progress, say, sayJson, showDiagnostics } from './terminal.js';
 
 const LONGEST = 24;

@@ -1,11 +1,11 @@
+import { findBooks } from '../book/find-books.js';
 import { hasErrors } from '../diagnostics/diagnostic.js';
 import { summarize } from '../diagnostics/format.js';
 import { UsageError } from '../diagnostics/problem.js';
-import { findBooks } from '../pipeline/find-books.js';
-import { needsBrowser, readFormats } from '../pipeline/formats.js';
-import { build, compile, type LoadOptions, loadBook, Printer } from '../pipeline/workshop.js';
+import { needsBrowser, readFormats } from '../formats/formats.js';
 import { closeOnInterrupt } from './interrupt.js';
 import { complain, EXIT, type ExitCode, progress, say, showDiagnostics } from './terminal.js';
+import { build, compile, type LoadOptions, loadBook, Printer } from './workshop.js';
 
 export interface BuildFlags extends LoadOptions {
   out: string;

@@ -1,7 +1,7 @@
+import { findBooks } from '../book/find-books.js';
+import { checkBook } from '../commands/check.js';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
 import { summarize } from '../diagnostics/format.js';
-import { checkBook } from '../pipeline/check.js';
-import { findBooks } from '../pipeline/find-books.js';
 import { EXIT, type ExitCode, progress, say, sayJson, showDiagnostics } from './terminal.js';
 
 export async function run(

@@ -1,11 +1,12 @@
 // What `rulepress diff` says in a terminal.
+
+import type { Comparison } from '../commands/diff/diff.js';
+import { whereIs } from '../commands/diff/listing.js';
+import { type Reprint, spellPages } from '../commands/diff/reprint.js';
+import type { RuleChange } from '../commands/diff/rule-changes.js';
+import type { Moved, PassageChange } from '../commands/diff/text-changes.js';
+import { wordChanges } from '../commands/diff/word-changes.js';
 import { counted } from '../diagnostics/suggest.js';
-import type { Comparison } from '../pipeline/diff/diff.js';
-import { whereIs } from '../pipeline/diff/listing.js';
-import { type Reprint, spellPages } from '../pipeline/diff/reprint.js';
-import type { RuleChange } from '../pipeline/diff/rule-changes.js';
-import type { Moved, PassageChange } from '../pipeline/diff/text-changes.js';
-import { wordChanges } from '../pipeline/diff/word-changes.js';
 
 /** Of one table, chart or template. --json has them all. */
 const MOST_FIGURES = 6;

@@ -1,12 +1,12 @@
+import { compareBook } from '../commands/diff/diff.js';
+import { writeErrata } from '../commands/diff/errata.js';
+import { listingOf } from '../commands/diff/listing.js';
 import { hasErrors } from '../diagnostics/diagnostic.js';
 import { summarize } from '../diagnostics/format.js';
-import { compareBook } from '../pipeline/diff/diff.js';
-import { writeErrata } from '../pipeline/diff/errata.js';
-import { listingOf } from '../pipeline/diff/listing.js';
-import { type LoadOptions, Printer } from '../pipeline/workshop.js';
 import { describeComparison } from './diff-text.js';
 import { closeOnInterrupt } from './interrupt.js';
 import { complain, EXIT, type ExitCode, progress, say, sayJson, showDiagnostics } from './terminal.js';
+import { type LoadOptions, Printer } from './workshop.js';
 
 interface DiffFlags extends LoadOptions {
   since: string;

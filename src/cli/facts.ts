@@ -1,5 +1,5 @@
+import { factText, listNames, openRules } from '../commands/facts.js';
 import { Problem, UsageError } from '../diagnostics/problem.js';
-import { factText, listNames, openRules } from '../pipeline/facts.js';
 import { EXIT, type ExitCode, say, sayJson, showDiagnostics } from './terminal.js';
 
 function readPair(pair: string): [string, string] {

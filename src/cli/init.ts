@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { startBook } from '../pipeline/init.js';
+import { startBook } from '../commands/init.js';
 import { EXIT, type ExitCode, say } from './terminal.js';
 
 /** A folder's name as it must be typed in a command. */

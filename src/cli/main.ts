@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { messageOf, UsageError } from '../diagnostics/problem.js';
-import { DEFAULT_FORMATS, DEFAULT_OUT, FORMATS, RELEASE_FORMATS } from '../pipeline/formats.js';
+import { DEFAULT_FORMATS, DEFAULT_OUT, FORMATS, RELEASE_FORMATS } from '../formats/formats.js';
 import { complain, EXIT, type ExitCode } from './terminal.js';
 
 const require = createRequire(import.meta.url);

@@ -1,11 +1,11 @@
+import { findBooks } from '../book/find-books.js';
 import { UsageError } from '../diagnostics/problem.js';
-import { findBooks } from '../pipeline/find-books.js';
-import { LiveBook } from '../pipeline/live/live-book.js';
-import type { LoadOptions } from '../pipeline/workshop.js';
+import { LiveBook } from '../preview/live-book.js';
 import { PreviewServer } from '../preview/server.js';
 import { watchBook } from '../preview/watch.js';
 import { closeOnInterrupt } from './interrupt.js';
 import { complain, EXIT, type ExitCode, say } from './terminal.js';
+import type { LoadOptions } from './workshop.js';
 
 export async function run(
   named: string | undefined,

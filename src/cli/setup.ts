@@ -1,4 +1,4 @@
-import { ensureBrowser } from '../pipeline/setup.js';
+import { ensureBrowser } from './ensure.js';
 import { closeOnInterrupt } from './interrupt.js';
 import { complain, EXIT, type ExitCode, say } from './terminal.js';
 

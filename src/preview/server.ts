@@ -13,8 +13,8 @@ const inPackage = (file: string): URL => new URL(`../../../${file}`, import.meta
 const FILES = new Map<string, [type: string, file: URL]>([
   ['/', ['text/html', inPackage('templates/preview/index.html')]],
   ['/preview.css', ['text/css', inPackage('templates/preview/preview.css')]],
-  ['/client.js', ['text/javascript', new URL('client/client.js', import.meta.url)]],
-  ['/sheets.js', ['text/javascript', new URL('client/sheets.js', import.meta.url)]],
+  ['/client.js', ['text/javascript', new URL('page/client.js', import.meta.url)]],
+  ['/sheets.js', ['text/javascript', new URL('page/sheets.js', import.meta.url)]],
   ['/pdfjs.js', ['text/javascript', new URL(import.meta.resolve('unpdf/pdfjs'))]],
 ]);
 

@@ -1,4 +1,4 @@
-import type { Size } from './studio.js';
+import type { Size } from './context.js';
 
 /** How a book or handout sits on paper. */
 export interface PageSetup {

@@ -1,5 +1,5 @@
 import type { ElementContent } from 'hast';
-import type { Size } from './studio.js';
+import type { Size } from './context.js';
 
 /** Something ready for a browser to print. */
 export interface Pages {

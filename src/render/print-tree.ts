@@ -1,6 +1,6 @@
 import type { Element, ElementContent, Properties } from 'hast';
-import { classesOf, eachElement, isElement, wordsOf } from '../text/elements.js';
-import { hyphenatorFor } from './hyphenation.js';
+import { classesOf, eachElement, isElement, wordsOf } from '../html/elements.js';
+import { hyphenatorFor } from '../locale/hyphenation.js';
 
 const BLOCKS = /^(p|h[1-6]|li|table|pre|div|img|figure|svg|blockquote|details|dl|section)$/;
 // In a table, a word that may break would let its column shrink to a syllable.

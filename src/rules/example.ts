@@ -1,7 +1,7 @@
 import { Problem } from '../diagnostics/problem.js';
 import { plainDashes } from '../dice/range.js';
 import { type Played, replay } from '../dice/script.js';
-import { dig, dotted, type Group, isGroup, leafNames, pathOf } from './data.js';
+import { dig, dotted, type Group, isGroup, leafNames, pathOf } from '../schema/data.js';
 import { answerFor, type Fact } from './fact.js';
 import type { Data } from './game.js';
 import { bindInputs, splitList } from './inputs.js';

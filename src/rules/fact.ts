@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { Problem } from '../diagnostics/problem.js';
 import type { Distribution } from '../dice/weighted.js';
-import type { Group } from './data.js';
+import type { Group } from '../schema/data.js';
 import type { Style } from './format.js';
 import type { Data, Inputs } from './game.js';
 

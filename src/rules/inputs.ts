@@ -10,7 +10,7 @@ import {
   type Range,
   spellRange,
 } from '../dice/range.js';
-import { isList } from './data.js';
+import { isList } from '../schema/data.js';
 import type { Choice, InputSpec, InputSpecs, Inputs } from './game.js';
 
 export type Input = { name: string; default?: Choice } & ({ range: Range } | { choices: readonly Choice[] });

@@ -7,7 +7,7 @@ import { spendOnTask } from '../dice/limits.js';
 import type { Depth } from '../dice/notation/depth.js';
 import { Process } from '../dice/process.js';
 import { each, Tally, type Weighted } from '../dice/weighted.js';
-import { dig, dotted, humanize, isGroup } from './data.js';
+import { dig, dotted, humanize, isGroup } from '../schema/data.js';
 import type { Style } from './format.js';
 import type { Data, Inputs, MechanicSpec, ProcessSpec } from './game.js';
 import { type Input, inputNamed, readInputs } from './inputs.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { keyed, name, numberOrText, text } from '../schema/parts.js';
 import type { Data } from './game.js';
-import { inputsSchema, rollSchema } from './roll-schema.js';
-import { keyed, name, numberOrText, text } from './schema-parts.js';
+import { inputsSchema, rollSchema } from './rolls/schema.js';
 
 const value: z.ZodType<Data> = z.lazy(() =>
   z.union([

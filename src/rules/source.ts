@@ -1,5 +1,5 @@
 import type { Place } from '../diagnostics/diagnostic.js';
-import type { Group } from './data.js';
+import type { Group } from '../schema/data.js';
 import type { GameDefinition } from './game.js';
 import type { RulesFile } from './rules-schema.js';
 

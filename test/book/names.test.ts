@@ -2,8 +2,8 @@ import { chmodSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { loadBook } from '../../src/book/load.js';
-import { compile } from '../../src/pipeline/compile.js';
-import { wordsOf } from '../../src/text/elements.js';
+import { compile } from '../../src/compile/compile.js';
+import { wordsOf } from '../../src/html/elements.js';
 import { check, makeBook } from '../support/books.js';
 
 const bookOf = (files) => makeBook({ 'a.md': '# A', ...files });

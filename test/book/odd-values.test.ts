@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadBook } from '../../src/book/load.js';
-import { compile } from '../../src/pipeline/compile.js';
-import { wordsOf } from '../../src/text/elements.js';
+import { compile } from '../../src/compile/compile.js';
+import { wordsOf } from '../../src/html/elements.js';
 import { check, makeBook } from '../support/books.js';
 
 const PIM = 'handouts/characters/pim.yaml';

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { settingsSchema } from '../../src/book/settings.js';
-import { TABLE_OPTIONS } from '../../src/rules/table.js';
+import { TABLE_OPTIONS } from '../../src/rules/tables/table.js';
 import { check, makeBook, ROOT, scratch, writeFiles } from '../support/books.js';
 import { rulepress, run } from '../support/cli.js';
 import { RULES, words } from '../support/demo.js';

@@ -1,6 +1,6 @@
 import { chmodSync } from 'node:fs';
 import path from 'node:path';
-import { findBrowser } from '../../src/pdf/find-browser.js';
+import { findBrowser } from '../../src/pdf/browser/find.js';
 import { scratch, writeFiles } from './books.js';
 
 /** A line of shell that becomes this computer's real browser, which as root starts only with no sandbox. */

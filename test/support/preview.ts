@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import puppeteer from 'puppeteer-core';
-import { findBrowser } from '../../src/pdf/find-browser.js';
+import { findBrowser } from '../../src/pdf/browser/find.js';
 import { CLI } from './cli.js';
 
 /** Starts `rulepress serve`. Gives `{ address, stop }`. */

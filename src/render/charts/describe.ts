@@ -1,5 +1,5 @@
-import type { Panel } from '../../rules/chart.js';
-import { type Axis, pointLabel } from '../../rules/sweep.js';
+import type { Panel } from '../../rules/tables/chart.js';
+import { type Axis, pointLabel } from '../../rules/tables/sweep.js';
 
 const KIND_NAMES = { bars: 'Bar chart', stacked: 'Stacked bar chart', lines: 'Line chart' };
 

@@ -2,7 +2,7 @@
 import type { Warning } from '../../diagnostics/diagnostic.js';
 import { plainDashes } from '../../dice/range.js';
 import type { Vocabulary } from '../../locale/vocabulary.js';
-import { humanize } from '../data.js';
+import { humanize } from '../../schema/data.js';
 import { bearsOnNumber, readAmount } from './amount.js';
 import { sameWord } from './same-words.js';
 import { Tokens, wordsIn } from './tokens.js';

@@ -3,7 +3,7 @@ import { Problem } from '../../diagnostics/problem.js';
 import { decimal } from '../../dice/chance.js';
 import { parseRange, plainDashes } from '../../dice/range.js';
 import type { Vocabulary } from '../../locale/vocabulary.js';
-import { humanize, isList } from '../data.js';
+import { humanize, isList } from '../../schema/data.js';
 import { answerFor, type Fact, type Quantity } from '../fact.js';
 import { formatData, formatFact } from '../format.js';
 import { cannotFail, checkFits, holds, isInPercent, plainRelation, rangeIn } from './holds.js';

@@ -1,7 +1,7 @@
 // Which items of a list a row of an author's own table is about.
 import { Problem } from '../../diagnostics/problem.js';
 import { inRange, type Range } from '../../dice/range.js';
-import { dig, itemName } from '../data.js';
+import { dig, itemName } from '../../schema/data.js';
 import type { Data } from '../game.js';
 import { comparable } from './headings.js';
 

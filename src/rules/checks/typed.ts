@@ -3,7 +3,7 @@ import { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
 import { vocabularyOf } from '../../locale/languages.js';
 import type { Vocabulary } from '../../locale/vocabulary.js';
-import { isList } from '../data.js';
+import { isList } from '../../schema/data.js';
 import type { Fact } from '../fact.js';
 import { countOf } from '../format.js';
 import type { Mention } from '../mention.js';

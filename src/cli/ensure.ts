@@ -1,0 +1,1 @@
+export { ensureBrowser } from '../pdf/browser/install.js';

@@ -1,0 +1,32 @@
+import { startOf } from '../diagnostics/diagnostic.js';
+import { Report } from '../diagnostics/report.js';
+import * as gameApi from '../rules/game.js';
+import { Rules } from '../rules/rules.js';
+import type { RulesCode } from '../rules/source.js';
+import { find } from './page.js';
+
+declare global {
+  /** rules.ts, as src/formats/web/scripts.ts wraps it. */
+  var rulepressCode: ((module: object, require: () => unknown) => void) | undefined;
+}
+
+// A reader has no files to be pointed to.
+const placeOf = () => startOf('');
+
+function bookCode(): RulesCode | undefined {
+  const module = { exports: {} as { default?: RulesCode['define'] } };
+  try {
+    globalThis.rulepressCode?.(module, () => gameApi);
+  } catch {
+    // It needs something of Node's. The rolls of rules.yaml work without it.
+    return undefined;
+  }
+  const define = module.exports.default;
+  return define && { define, placeOf, script: '' };
+}
+
+/** The same resolver that checked the book, over the same definitions. */
+export function bookRules(): Rules {
+  const data = JSON.parse(find('#rp-rules').textContent ?? '');
+  return new Rules({ yaml: { data, placeOf }, code: bookCode() }, new Report());
+}

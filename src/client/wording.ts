@@ -1,0 +1,45 @@
+import { formatData } from '../rules/format.js';
+import type { Choice, Data } from '../rules/game.js';
+import { labelOf, type Mechanic } from '../rules/mechanic.js';
+import { dig, isGroup, leafNames, pathOf } from '../schema/data.js';
+
+/** A mechanic's names and values as the book would print them. `words` are those of the page's language. */
+export class Wording {
+  constructor(
+    private readonly mechanic: Mechanic,
+    private readonly words: DOMStringMap,
+  ) {}
+
+  /** A label that several of `names` share, as columns of different tables may, would not tell them apart. */
+  label(name: string, names: readonly string[] = []): string {
+    if (name === '') return this.words.result ?? '';
+    if (name === 'outcome' && !this.mechanic.labels.outcome) return this.words.outcome ?? '';
+    const label = labelOf(this.mechanic, name);
+    const shared = names.some((other) => other !== name && labelOf(this.mechanic, other) === label);
+    return shared ? `${label} (${labelOf(undefined, name)})` : label;
+  }
+
+  value(name: string, data: Data | undefined): string {
+    if (data === undefined) return '—';
+    if (name === 'outcome') return labelOf(this.mechanic, String(data));
+    if (typeof data === 'boolean') return this.words[String(data)] ?? '';
+    if (Array.isArray(data)) return data.map((item) => this.value(name, item)).join(', ') || '—';
+    return formatData(data, { as: this.mechanic.formats[name] }) || '—';
+  }
+
+  choice(name: string, choice: Choice): string {
+    return this.mechanic.labels[`${name}=${choice}`] ?? this.value(name, choice);
+  }
+
+  /** Each part of a result but its outcome, with its label. */
+  parts(result: Data): [label: string, value: string][] {
+    const names = leafNames(result).filter((name) => name !== 'outcome');
+    return names.map((name) => [this.label(name, names), this.value(name, dig(result, pathOf(name)))]);
+  }
+
+  outcome(result: Data): string | undefined {
+    return isGroup(result) && result.outcome !== undefined
+      ? this.value('outcome', result.outcome)
+      : undefined;
+  }
+}

@@ -1,0 +1,62 @@
+import { type LoadOptions, loadBook } from '../../book/load.js';
+import { compile } from '../../compile/compile.js';
+import { type Diagnostic, hasErrors, type Place } from '../../diagnostics/diagnostic.js';
+import type { RuleSource } from '../../rules/source.js';
+import { type Scalar, type Target, targetsOf, withChange } from './changes.js';
+import { Bench, type Finding } from './judge.js';
+import { type Untied, untiedNumbers } from './untied.js';
+
+/** What came of changing one thing in rules.yaml. */
+export interface Trial extends Place, Finding {
+  name: string;
+  from: Scalar;
+  to: Scalar;
+}
+
+export interface Audit {
+  book: string;
+  passed: boolean;
+  /** The book's own errors, with which nothing can be tried. */
+  diagnostics: Diagnostic[];
+  rules: Trial[];
+  untied: Untied[];
+}
+
+export const isNoticed = ({ verdict }: Trial): boolean => verdict === 'caught' || verdict === 'followed';
+
+export async function auditBook(
+  location: string,
+  options: LoadOptions,
+  progress: (step: string) => void,
+): Promise<Audit> {
+  const book = await loadBook(location, options);
+  const whole = compile(book, progress);
+  const { diagnostics } = whole;
+  if (hasErrors(diagnostics) || !book.rules)
+    return { book: book.name, passed: false, diagnostics, rules: [], untied: [] };
+
+  const source = book.rules;
+  const bench = new Bench(whole);
+  const targets = targetsOf(source.yaml.data);
+  const rules = targets.map((target, index) => {
+    progress(`${book.name}: changing ${target.name} (${index + 1} of ${targets.length})`);
+    return trialOf(target, source, bench);
+  });
+  const untied = untiedNumbers(whole.documents, targets);
+  return { book: book.name, passed: rules.every(isNoticed), diagnostics: [], rules, untied };
+}
+
+/** Tries each change until one does not crash. */
+function trialOf({ name, path, value, changes }: Target, source: RuleSource, bench: Bench): Trial {
+  const { yaml } = source;
+  const about = { name, ...yaml.placeOf(path), from: value };
+  let firstCrash: Trial | undefined;
+  for (const change of changes) {
+    const rules = { ...source, yaml: { ...yaml, data: withChange(yaml.data, change) } };
+    const finding = bench.judge(rules, path[0] === 'values' ? name : undefined);
+    const trial = { ...about, to: change[0]?.to ?? value, ...finding };
+    if (trial.verdict !== 'crashed') return trial;
+    firstCrash ??= trial;
+  }
+  return firstCrash ?? { ...about, to: value, verdict: 'nothing' };
+}

@@ -1,0 +1,98 @@
+import path from 'node:path';
+import type { Compiled } from '../../compile/compile.js';
+import { type Diagnostic, hasErrors } from '../../diagnostics/diagnostic.js';
+import type { Format } from '../../formats/formats.js';
+import { KIT } from '../../formats/handouts/fill.js';
+import { printHandouts } from '../../formats/handouts/print.js';
+import { keepPages, recallPages } from '../../formats/print/page-cache.js';
+import { printBook, printBooklet } from '../../formats/print/print-book.js';
+import { type PrintJob, startJob } from '../../formats/print-job.js';
+import { factsFile } from '../../formats/record/facts-file.js';
+import { webEdition } from '../../formats/web/web-edition.js';
+import type { Printer } from '../../pdf/browser/printer.js';
+import { type Outputs, writeOutputs } from './write.js';
+
+export interface BuildOptions {
+  out: string;
+  formats: readonly Format[];
+  /** Also pack the files for publishing. */
+  release?: boolean;
+  progress?(step: string): void;
+}
+
+export interface Built {
+  /** The files written: none if there were errors. */
+  files: string[];
+  /** Outputs in the same folder that this build did not make again, by their names there. */
+  earlier?: string[];
+  diagnostics: Diagnostic[];
+}
+
+type Maker = (job: PrintJob, name: string) => Promise<Outputs>;
+
+const single =
+  (ending: string, make: (job: PrintJob) => Promise<Uint8Array | string>): Maker =>
+  async (job, name) =>
+    new Map([[name + ending, await make(job)]]);
+
+const MAKERS: Record<Exclude<Format, 'html'>, Maker> = {
+  pdf: single('.pdf', printBook),
+  booklet: single('-booklet.pdf', printBooklet),
+  press: async (job, name) => (await import('../../formats/press/print.js')).printForPress(job, name),
+  epub: single('.epub', async (job) => (await import('../../formats/epub/epub.js')).makeEpub(job)),
+};
+
+/** The web edition needs no browser, so it is made while another format prints. */
+async function makeBook(job: PrintJob, name: string, formats: readonly Format[]): Promise<Outputs[]> {
+  const { manuscript, web, styles, studio } = job.compiled;
+  const edition: Outputs = new Map();
+  const meanwhile = (): void => {
+    if (formats.includes('html') && edition.size === 0)
+      edition.set(`${name}.html`, webEdition(manuscript, web, styles, studio));
+  };
+  const made = [edition];
+  for (const format of formats)
+    if (format !== 'html') made.push(await MAKERS[format]({ ...job, meanwhile }, name));
+  meanwhile();
+  return made;
+}
+
+async function makeAll(job: PrintJob, name: string, { formats, release }: BuildOptions): Promise<Outputs> {
+  // A folder of handouts alone has no book to make.
+  const made = job.compiled.documents.length > 0 ? await makeBook(job, name, formats) : [];
+  if (release || formats.includes('pdf')) made.push(await printHandouts(job));
+  const outputs: Outputs = new Map(made.flatMap((files) => [...files]));
+  if (!release) return outputs;
+  const { packRelease } = await import('../../formats/release/release.js');
+  return new Map([...outputs, ...(await packRelease(job, name, outputs))]);
+}
+
+/** Makes each format in memory, and writes them only if all came out right. */
+export async function build(compiled: Compiled, printer: Printer, options: BuildOptions): Promise<Built> {
+  if (hasErrors(compiled.diagnostics)) return { files: [], diagnostics: compiled.diagnostics };
+  const { name } = compiled.book;
+  const memoryFile = path.join(options.out, '.cache', `${name}.rulepress.json`);
+  const memory = recallPages(memoryFile);
+  const job = startJob(compiled, printer, memory, options.progress);
+  const { report } = job;
+
+  const outputs = await makeAll(job, name, options);
+  if (report.failed) return { files: [], diagnostics: report.diagnostics };
+  outputs.set('facts.json', factsFile(job));
+  const written = await writeOutputs(compiled.book, options.out, outputs, (earlier) =>
+    withdrawnFrom(earlier, compiled, outputs),
+  );
+  keepPages(memoryFile, memory);
+  return { ...written, diagnostics: report.diagnostics };
+}
+
+/** The files of handouts that the book no longer has, with those that hold or link them. Other formats stay. */
+function withdrawnFrom(earlier: string[], { book, handouts }: Compiled, outputs: Outputs): string[] {
+  const wanted = handouts.map(({ name }) => `handouts/${name}.pdf`);
+  const kit = `handouts/${KIT}.pdf`;
+  // A kit that this build would have printed, and did not, has nothing in it.
+  if (!wanted.some((file) => outputs.has(file)) && wanted.length > 0) wanted.push(kit);
+  const gone = earlier.filter((file) => file.startsWith('handouts/') && !wanted.includes(file));
+  const bundles = [kit, `${book.name}.zip`, book.name === 'index' ? 'download.html' : 'index.html'];
+  return gone.length > 0 ? earlier.filter((file) => gone.includes(file) || bundles.includes(file)) : [];
+}

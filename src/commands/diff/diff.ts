@@ -1,0 +1,166 @@
+import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { type Book, type LoadOptions, loadBook } from '../../book/load.js';
+import { type Compiled, compile } from '../../compile/compile.js';
+import { resolveRules } from '../../compile/resolve-rules.js';
+import type { Diagnostic } from '../../diagnostics/diagnostic.js';
+import { UsageError } from '../../diagnostics/problem.js';
+import { Report } from '../../diagnostics/report.js';
+import { counted } from '../../diagnostics/suggest.js';
+import { printHandouts } from '../../formats/handouts/print.js';
+import { printBook } from '../../formats/print/print-book.js';
+import { startJob } from '../../formats/print-job.js';
+import { readFactsFile } from '../../formats/record/facts-file.js';
+import type { BookRecord } from '../../formats/record/format.js';
+import { recordOf } from '../../formats/record/record.js';
+import type { Printer } from '../../pdf/browser/printer.js';
+import { keyOf } from '../../rules/fact.js';
+import { withEarlierBook } from './earlier-book.js';
+import { type Reprint, reprintOf } from './reprint.js';
+import { type RuleChange, ruleChanges } from './rule-changes.js';
+import { type Correction, type PassageChange, textChanges } from './text-changes.js';
+
+export interface DiffOptions extends LoadOptions {
+  /** A facts file, or else a git revision. */
+  since: string;
+  progress(step: string): void;
+}
+
+export interface Comparison {
+  /** The present book, on the paper that it was compared on unless another was asked for. */
+  compiled: Compiled;
+  codeChanged: boolean;
+  rules: RuleChange[];
+  passages: PassageChange[];
+  reprint: Reprint;
+  /** What limits the comparison. */
+  notes: string[];
+}
+
+interface Earlier {
+  record: BookRecord;
+  codeChanged?: boolean;
+  /** Today's code could not work with its values, so its text is unknown. */
+  unreadable?: boolean;
+}
+
+const errorsOf = ({ diagnostics }: Compiled): Diagnostic[] =>
+  diagnostics.filter(({ severity }) => severity === 'error');
+
+/** Gives the errors instead if the present book's rules are too broken to compare. */
+export async function compareBook(
+  location: string,
+  printer: Printer,
+  options: DiffOptions,
+): Promise<Comparison | Diagnostic[]> {
+  const { since, progress } = options;
+  const book = await loadBook(location, options);
+  const saved = savedRecord(since);
+  if (!book.rules || !resolveRules(book, new Report())) return compile(book).diagnostics;
+
+  const press = new Press(printer, progress);
+  const earlier: Earlier = saved ? { record: saved } : await fromGit(location, book, press, options);
+  const { record: old, unreadable } = earlier;
+  const { data: settings } = book.settings;
+  const ownPaper = settings.paper;
+  settings.paper = old.paper;
+  const compiled = compile(book, progress);
+  const now = await press.record(compiled);
+  if (options.paper !== undefined) settings.paper = ownPaper;
+
+  const { notes } = press;
+  const codeChanged = earlier.codeChanged ?? old.rules.code !== now.rules.code;
+  if (old.book !== now.book) notes.push(`${since} is of a book called ${old.book}.`);
+  if (Math.abs(old.paper.width - ownPaper.width) + Math.abs(old.paper.height - ownPaper.height) > 1)
+    notes.push(`Pages were compared on the earlier book's paper, ${spellPaper(old.paper)}.`);
+  if (old.look !== now.look)
+    notes.push(
+      'The theme, colours, fonts or styles changed too. A page that only looks different is not listed.',
+    );
+  if (saved && !old.pages && now.pages)
+    notes.push(`${since} was written without a PDF, so it has no pages to compare.`);
+  const errors = errorsOf(compiled).length;
+  if (errors > 0)
+    notes.push(
+      `The book has ${counted(errors, 'error')}, which "rulepress check" lists. Mending may move more.`,
+    );
+
+  const passages = unreadable ? [] : textChanges(old, now, corrections(compiled));
+  const known = unreadable ? { ...old, handouts: now.handouts } : old;
+  const rules = ruleChanges(old, now, book.rules.yaml);
+  return { compiled, codeChanged, rules, passages, reprint: reprintOf(known, now, passages), notes };
+}
+
+const spellPaper = ({ width, height }: BookRecord['paper']): string =>
+  `${[width, height].map((side) => Math.round((side / 72) * 25.4)).join(' x ')} mm`;
+
+function savedRecord(since: string): BookRecord | undefined {
+  const hint = 'name the facts.json that "rulepress build" wrote beside the book, or a git revision';
+  const file = [since, path.join(since, 'facts.json')].find(
+    (one) => existsSync(one) && statSync(one).isFile(),
+  );
+  if (file) return readFactsFile(file);
+  if (/\.json$/i.test(since)) throw new UsageError(`there is no file ${since}`, hint);
+  return undefined;
+}
+
+function fromGit(location: string, present: Book, press: Press, options: DiffOptions): Promise<Earlier> {
+  const { since, paper, progress } = options;
+  return withEarlierBook({ location, present, revision: since }, paper, async ({ book, codeChanged }) => {
+    const compiled = compile(book, (step) => progress(`${since}: ${step}`));
+    const [first, ...others] = errorsOf(compiled);
+    if (!book.rules) {
+      throw new UsageError(
+        `rules.yaml cannot be read at ${since}: ${first?.message}`,
+        "name another revision, or an earlier build's facts.json",
+      );
+    }
+    if (codeChanged) {
+      press.notes.push(
+        `rules.ts has changed since ${since}. Old code is never run: the old values went through today's code, ` +
+          'so what the change of code did is missing here. To see it, compare with a facts.json saved from a build of that time.',
+      );
+    }
+    if (!compiled.studio.rules) {
+      press.notes.push(
+        `The rules of ${since} do not work today (${first?.message}), so only they are compared.`,
+      );
+      return { record: recordOf(compiled, new Map()), codeChanged, unreadable: true };
+    }
+    if (first) {
+      const errors = counted(others.length + 1, 'error');
+      press.notes.push(`Read today, the book of ${since} has ${errors}. The first: ${first.message}.`);
+    }
+    return { record: await press.record(compiled), codeChanged };
+  });
+}
+
+/** Prints books in memory to learn their pages, and does without if it cannot. */
+class Press {
+  readonly notes: string[] = [];
+  private works = true;
+
+  constructor(
+    private readonly printer: Printer,
+    private readonly progress: (step: string) => void,
+  ) {}
+
+  async record(compiled: Compiled): Promise<BookRecord> {
+    const job = startJob(compiled, this.printer, {}, this.progress);
+    try {
+      if (this.works && compiled.documents.length > 0) await printBook(job);
+      if (this.works) await printHandouts(job);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      this.works = false;
+      this.notes.push(`Pages were not compared: ${error.message}.`);
+    }
+    return recordOf(compiled, job.impressions);
+  }
+}
+
+function corrections({ mentions }: Compiled): Correction {
+  const stale = mentions.filter(({ typed, fact, text, textFor }) => typed && textFor(fact) !== text);
+  const right = new Map(stale.map(({ fact, text, textFor }) => [`${keyOf(fact)}\n${text}`, textFor(fact)]));
+  return ({ fact, text, typed }) => (typed ? right.get(`${fact}\n${text}`) : undefined);
+}

@@ -1,0 +1,53 @@
+import Handlebars from 'handlebars';
+import { compile } from '../../compile/compile.js';
+import type { Diagnostic } from '../../diagnostics/diagnostic.js';
+import { messageOf, UsageError } from '../../diagnostics/problem.js';
+import { printBook } from '../../formats/print/print-book.js';
+import { startJob } from '../../formats/print-job.js';
+import type { Printer } from '../../pdf/browser/printer.js';
+import { writeOutputs } from '../build/write.js';
+import type { Comparison } from './diff.js';
+import { errataContent } from './errata-content.js';
+
+function markdownOf(comparison: Comparison): string {
+  const { file, text } = comparison.compiled.studio.template('errata.md.hbs');
+  try {
+    const filled = Handlebars.create().compile(text, { noEscape: true })(errataContent(comparison));
+    return `${filled.replace(/\n{3,}/g, '\n\n').trim()}\n`;
+  } catch (error) {
+    throw new UsageError(
+      `${file} cannot be filled: ${messageOf(error)}`,
+      'close every {{ with }}, and every {{#block}} with {{/block}}',
+    );
+  }
+}
+
+/** Writes the errata in Markdown, then prints that as a small book with the looks of its parent. */
+export async function writeErrata(
+  comparison: Comparison,
+  printer: Printer,
+  out: string,
+): Promise<{ files: string[]; diagnostics: Diagnostic[] }> {
+  const { book, manuscript } = comparison.compiled;
+  const name = `${book.name}-errata`;
+  const text = markdownOf(comparison);
+  const { files } = await writeOutputs(book, out, new Map([[`${name}.md`, text]]));
+
+  const { title } = manuscript.about;
+  const own = { title, cover: false, contents: 0, handouts: {}, 'chapter-start': 'flow' } as const;
+  const sheet = compile({
+    ...book,
+    // The sheet asks nothing of the rules, and cites none of their claims.
+    rules: undefined,
+    settings: { ...book.settings, data: { ...book.settings.data, ...own } },
+    chapters: [{ path: `${name}.md`, file: files[0] as string, text }],
+  });
+  const job = startJob(sheet, printer);
+  const pdf = await printBook(job).catch((error) => {
+    if (!(error instanceof UsageError)) throw error;
+    throw new UsageError(`${files[0]} was written, but ${error.message}`, 'run "rulepress setup"');
+  });
+  if (!job.report.failed)
+    files.push(...(await writeOutputs(book, out, new Map([[`${name}.pdf`, pdf]]))).files);
+  return { files, diagnostics: job.report.diagnostics };
+}

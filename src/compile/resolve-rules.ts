@@ -1,0 +1,15 @@
+import type { Book } from '../book/load.js';
+import { Report } from '../diagnostics/report.js';
+import { admitCharacters } from '../rules/characters/admit.js';
+import { Rules } from '../rules/rules.js';
+
+/** A book's rules, ready to be asked. Gives nothing if they are too broken to answer. */
+export function resolveRules(book: Book, report: Report): Rules | undefined {
+  if (!book.rules) return undefined;
+  const own = new Report();
+  const rules = new Rules(book.rules, own, book.settings.data.language);
+  for (const diagnostic of own.diagnostics) report.add(diagnostic);
+  if (own.failed) return undefined;
+  if (book.characters.size > 0) rules.addCharacters(admitCharacters(rules, book.characters, report));
+  return rules;
+}

@@ -1,0 +1,54 @@
+import type { Asset } from '../../book/assets/assets.js';
+import { classesOf } from '../../html/elements.js';
+import { eachIn, type Part } from './parts.js';
+
+/** A GIF, or a PNG with an animation chunk before its pixels. */
+function mayMove({ type, bytes }: Asset): boolean {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return (
+    type === 'image/gif' || (type === 'image/png' && file.subarray(0, file.indexOf('IDAT')).includes('acTL'))
+  );
+}
+
+/** What can truly be said of this book, as schema.org properties. It claims to meet no standard. */
+export function accessibilityOf(parts: readonly Part[], assets: readonly Asset[]): [string, string][] {
+  let [described, undescribed, charts] = [0, 0, false];
+  eachIn(parts, (node, { kind }) => {
+    if (node.tagName !== 'img' || kind === 'cover') return;
+    if (classesOf(node).includes('undescribed')) undescribed++;
+    else if (node.properties.alt) described++;
+    charts ||= classesOf(node).includes('chart-picture');
+  });
+  const pictures = described + undescribed;
+  const moves = assets.some(mayMove);
+  const ofPictures =
+    undescribed > 0
+      ? `Pictures with no description: ${undescribed} of ${pictures}.`
+      : pictures > 0 && 'Every picture that is not decoration has a description.';
+  const properties = {
+    accessMode: ['textual', pictures > 0 && 'visual', charts && 'chartOnVisual'],
+    accessModeSufficient: [undescribed === 0 && 'textual', pictures > 0 && 'textual,visual'],
+    accessibilityFeature: [
+      'tableOfContents',
+      'structuralNavigation',
+      'readingOrder',
+      parts.some(({ kind }) => kind === 'index') && 'index',
+      described > 0 && undescribed === 0 && 'alternativeText',
+    ],
+    accessibilityHazard: [moves ? 'unknown' : 'none'],
+    accessibilitySummary: [
+      [
+        'The text reflows, and can be navigated by its headings. It has no page numbers.',
+        ofPictures,
+        charts && 'Charts are pictures whose descriptions give their numbers.',
+        moves && 'Some pictures may be animated.',
+        'This book has not been evaluated against an accessibility standard.',
+      ]
+        .filter(Boolean)
+        .join(' '),
+    ],
+  };
+  return Object.entries(properties).flatMap(([name, values]) =>
+    values.flatMap((value): [string, string][] => (value ? [[name, value]] : [])),
+  );
+}

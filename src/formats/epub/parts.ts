@@ -1,0 +1,74 @@
+import type { Element, ElementContent } from 'hast';
+import { h } from 'hastscript';
+import { childElements, classesOf, eachElement, headingDepth, wordsOf } from '../../html/elements.js';
+import type { Words } from '../../markdown/document.js';
+import type { Manuscript } from '../../render/manuscript/manuscript.js';
+
+/** One file of the book, or several if it is long. */
+export interface Part {
+  /** The file's name, without its ending. */
+  name: string;
+  kind: 'cover' | 'titlepage' | 'toc' | 'chapter' | 'index';
+  title: string;
+  nodes: ElementContent[];
+}
+
+export const eachIn = (parts: readonly Part[], visit: (node: Element, part: Part) => void): void => {
+  for (const part of parts) eachElement({ type: 'root', children: part.nodes }, (node) => visit(node, part));
+};
+
+const copyOf = (nodes: readonly ElementContent[]): ElementContent[] =>
+  nodes.map((node) =>
+    node.type === 'element'
+      ? { ...node, properties: { ...node.properties }, children: copyOf(node.children) }
+      : node,
+  );
+
+/** With no pages, a reference is its link alone, and the index names the section that each mark is in. */
+function doWithoutPages(parts: readonly Part[]): void {
+  const sections = new Map<unknown, string>();
+  let section = '';
+  eachIn(parts, (node, { kind }) => {
+    if (headingDepth(node) > 0) section = wordsOf(node) || section;
+    if (node.properties.dataTerm !== undefined) sections.set(node.properties.id, section);
+    const named = kind === 'index' && sections.get(node.properties.dataPageOf);
+    if (named) node.children = [{ type: 'text', value: named }];
+    node.children = node.children.filter(
+      (child) => child.type !== 'element' || !classesOf(child).includes('page-note'),
+    );
+  });
+  eachIn(
+    parts.filter(({ kind }) => kind === 'index'),
+    (term) => {
+      const seen = new Set<string>();
+      term.children = term.children.filter((place) => {
+        if (place.type !== 'element' || !classesOf(place).includes('index-place')) return true;
+        return !seen.has(wordsOf(place)) && seen.add(wordsOf(place));
+      });
+    },
+  );
+}
+
+function markNotes(node: Element): void {
+  if (node.properties.dataFootnotes === undefined) return;
+  for (const list of childElements(node, 'ol'))
+    for (const note of childElements(list)) note.properties.dataNote = '';
+}
+
+/** The book in reading order, as copies that are free to change. */
+export function partsOf(manuscript: Manuscript, cover: string, words: Words): Part[] {
+  const { about, titlePage, contents, chapters, index } = manuscript;
+  const part = (kind: Part['kind'], title: string, nodes?: ElementContent[], name: string = kind): Part[] =>
+    nodes ? [{ name, kind, title: title.trim() || about.title, nodes: copyOf(nodes) }] : [];
+  const alt = [about.title, about.subtitle, about.byline].filter(Boolean).join('. ');
+  const parts = [
+    ...part('cover', about.title, manuscript.cover && [h('img', { src: cover, alt })]),
+    ...part('titlepage', about.title, titlePage),
+    ...part('toc', words.contents, contents, 'contents'),
+    ...chapters.flatMap(({ title, nodes }, order) => part('chapter', title, nodes, `chapter-${order + 1}`)),
+    ...part('index', words.index, index),
+  ];
+  doWithoutPages(parts);
+  eachIn(parts, markNotes);
+  return parts;
+}

@@ -1,0 +1,86 @@
+import type { Place } from '../../../diagnostics/diagnostic.js';
+import { Problem } from '../../../diagnostics/problem.js';
+import { formatData } from '../../../rules/format.js';
+import type { Data } from '../../../rules/game.js';
+import type { Located } from '../../../rules/source.js';
+import { type Group, isGroup, isList } from '../../../schema/data.js';
+import { blanksAsText } from '../../../schema/parts.js';
+
+/** One row of a deck's data. */
+export interface CardRow {
+  fields: Group;
+  place: Place;
+}
+
+export interface Card extends CardRow {
+  count: number;
+}
+
+const MOST_CARDS = 2_000;
+
+/** " Mana Cost " is `mana-cost`. */
+export const fieldName = (typed: string): string =>
+  typed
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_.]+/g, '-');
+
+/** A list of cards or of titles, or a group whose keys are the titles. */
+export function rowsIn({ data, placeOf }: Located<unknown>): CardRow[] {
+  const [only, ...others] = isGroup(data) ? Object.entries(data) : [];
+  if (only && others.length === 0 && isList(only[1]))
+    return rowsIn({ data: only[1], placeOf: (path) => placeOf([only[0], ...path]) });
+  if (!isList(data) && !isGroup(data)) {
+    throw new Problem('bad-cards', 'this is not a list of cards', {
+      hint: 'write one for each card, as in: - { title: Ambush, text: Strike first }',
+    });
+  }
+  return Object.entries(data)
+    .filter(([, item]) => item !== null || !isList(data))
+    .map(([key, item]) => {
+      const own = isGroup(item) ? item : { [isList(data) ? 'title' : 'text']: item };
+      const entries = Object.entries(isList(data) ? own : { title: key, ...own });
+      const fields = entries.flatMap(([name, value]): [string, Data][] =>
+        [name, fieldName(name)].map((spelling) => [spelling, blanksAsText(value)]),
+      );
+      return { fields: Object.fromEntries(fields), place: placeOf([isList(data) ? Number(key) : key]) };
+    });
+}
+
+/** Gives every card every field that any has, and reads its count. */
+export function cardsOf(rows: readonly CardRow[]): Card[] {
+  const blank = Object.fromEntries(
+    rows.flatMap(({ fields }) => Object.keys(fields)).map((name) => [name, '']),
+  );
+  if (rows.length > MOST_CARDS) throw tooMany();
+  const cards = rows.map((row) => ({ ...row, fields: { ...blank, ...row.fields }, count: countOf(row) }));
+  if (endsWithTotal(cards)) cards.pop();
+  const total = cards.reduce((sum, { count }) => sum + count, 0);
+  if (total > MOST_CARDS) throw tooMany();
+  if (total > 0) return cards.filter(({ count }) => count > 0);
+  throw new Problem('bad-cards', 'this deck has no cards', { hint: 'add a card, with a count of 1 or more' });
+}
+
+/** Spreadsheets often add up the counts in a last row. */
+function endsWithTotal(cards: readonly Card[]): boolean {
+  const { fields, count } = cards.at(-1) ?? {};
+  const words = Object.entries(fields ?? {}).flatMap(([name, value]) =>
+    name === 'count' ? [] : formatData(value),
+  );
+  const others = cards.slice(0, -1).reduce((sum, card) => sum + card.count, 0);
+  return count === others && /^(totals?|sum)?:?$/i.test(words.join(''));
+}
+
+const tooMany = (): Problem =>
+  new Problem('limit', `this passes the limit of ${MOST_CARDS} cards in a deck`, { hint: 'split the deck' });
+
+function countOf({ fields: { count = '' }, place }: CardRow): number {
+  const typed = (typeof count === 'object' ? JSON.stringify(count) : String(count)).normalize('NFKC').trim();
+  // A spreadsheet may add decimals. Three digits after a separator could be thousands.
+  const [, number] = /^[x×+]?\s*(\d+(?:(?:\.\d+)?e\+\d+)?)(?:[.,]00?)?\s*[x×]?$/i.exec(typed || '1') ?? [];
+  if (Number.isInteger(Number(number))) return Number(number);
+  throw new Problem('bad-cards', `"${typed}" is not a number of cards`, {
+    place,
+    hint: 'write a whole number under count, or nothing for one card',
+  });
+}

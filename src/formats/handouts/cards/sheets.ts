@@ -1,0 +1,86 @@
+import type { Element, ElementContent } from 'hast';
+import { h, s } from 'hastscript';
+import type { Place } from '../../../diagnostics/diagnostic.js';
+import type { Size } from '../../../render/context.js';
+import { points } from '../../../render/page-setup.js';
+import { type CardGrid, cardGrid, type DeckShape, type Lines, type Spot } from './grid.js';
+
+export interface FilledCard {
+  name: string;
+  place: Place;
+  front: ElementContent[];
+  back?: ElementContent[];
+}
+
+export interface DeckLook extends DeckShape {
+  marks: boolean;
+  smallest: number;
+}
+
+const MARK = { gap: 2, longest: 14, clearOfEdge: 8 };
+
+/** Each sheet of fronts is followed by its backs, even if it has none, so that double-sided printing keeps step. */
+export function cardSheets(cards: readonly FilledCard[], deck: DeckLook): Element[] {
+  const hasBacks = cards.some(({ back }) => back);
+  const look: DeckLook = hasBacks ? deck : { ...deck, duplex: 'long-edge' };
+  const grid = cardGrid(look);
+  const { size, bleed, duplex } = look;
+  const style = `--card-width:${points(size.width)};--card-height:${points(size.height)};--bleed:${points(bleed)}`;
+  const className = [
+    'card-sheet',
+    duplex === 'fold' ? 'folded' : 'flat',
+    bleed > 0 ? 'with-bleed' : 'no-bleed',
+  ];
+  const sheet = (children: Element[]): Element => h('div', { className, style }, children);
+  const marks = look.marks ? [cropMarks(grid, look.paper)] : [];
+
+  const sheets: Element[] = [];
+  for (let first = 0; first < cards.length; first += grid.slots.length) {
+    const faces = (side: 'front' | 'back'): Element[] =>
+      grid.slots.flatMap((slot, index) => {
+        const card = cards[first + index];
+        return card && (card[side] || duplex === 'fold') ? face(card, side, slot[side], look) : [];
+      });
+    if (duplex === 'fold') sheets.push(sheet([...faces('front'), ...faces('back'), ...marks]));
+    else sheets.push(sheet([...faces('front'), ...marks]), ...(hasBacks ? [sheet(faces('back'))] : []));
+  }
+  return sheets;
+}
+
+function face(
+  card: FilledCard,
+  side: 'front' | 'back',
+  { x, y, turn }: Spot,
+  { smallest }: DeckLook,
+): Element {
+  const { file, line } = card.place;
+  const properties = {
+    className: ['card', `card-${side}`],
+    style: `--x:${points(x)};--y:${points(y)};--turn:${turn}deg`,
+    dataFile: file,
+    dataLine: line,
+    dataFits: `the ${side === 'back' ? 'back of the ' : ''}card "${card.name}"`,
+    dataSmallest: smallest,
+  };
+  return h('section', properties, card[side] ?? []);
+}
+
+/** Marks that reached the paper's edge would make viewers shrink the sheet. */
+function cropMarks({ cuts, folds, margin }: CardGrid, { width, height }: Size): Element {
+  const ends = (room: number, side: number): number[][] => {
+    const [inner, outer] = [room - MARK.gap, Math.max(MARK.clearOfEdge, room - MARK.gap - MARK.longest)];
+    return [
+      [outer, inner],
+      [side - inner, side - outer],
+    ];
+  };
+  const path = ({ xs, ys }: Lines): string =>
+    [
+      ...xs.flatMap((x) => ends(margin.y, height).map(([from, to]) => `M${x} ${from}V${to}`)),
+      ...ys.flatMap((y) => ends(margin.x, width).map(([from, to]) => `M${from} ${y}H${to}`)),
+    ].join('');
+  return s('svg.crop-marks', { viewBox: `0 0 ${width} ${height}`, ariaHidden: 'true' }, [
+    s('path', { d: path(cuts) }),
+    s('path.fold', { d: path(folds) }),
+  ]);
+}

@@ -1,0 +1,133 @@
+import type { Element, ElementContent } from 'hast';
+import { h } from 'hastscript';
+import { startOf } from '../../diagnostics/diagnostic.js';
+import type { Report } from '../../diagnostics/report.js';
+import { nearest, suggest } from '../../diagnostics/suggest.js';
+import { addClass, eachElement } from '../../html/elements.js';
+import { formatData } from '../../rules/format.js';
+import type { Data } from '../../rules/game.js';
+import { dig, type Group, humanize, isList, pathOf } from '../../schema/data.js';
+
+/** Something to fill in on screen. Its place on the page is that of the link to `field:<its index>`. */
+export interface Field {
+  name: string;
+  label: string;
+  kind: 'text' | 'lines' | 'tick';
+  centred: boolean;
+}
+
+/**
+ * Prints what `character` has for each field, and leaves the others to be filled in.
+ * A field's name is a path into the character.
+ */
+export function placeFields(
+  nodes: ElementContent[],
+  character: Group,
+  file: string,
+  report: Report,
+): Field[] {
+  const fields: Field[] = [];
+  const names = new Set<string>();
+  const offered = new Map<string, string[]>();
+  eachElement({ type: 'root', children: nodes }, (node) => {
+    if (node.tagName === 'input') fromInput(node, names.size + 1);
+    const { dataField, dataKind, dataLabel, dataIs, dataStep, dataCentred } = node.properties;
+    if (dataField === undefined) return;
+    const path = String(dataField);
+    // In a PDF, a dot in a name makes a group of fields.
+    const name = [path, dataIs, dataStep]
+      .filter((part) => part !== undefined)
+      .join('.')
+      .replaceAll('.', '_');
+    if (names.has(name)) {
+      report.error(startOf(file), 'duplicate-name', `two fields are called "${name}"`, {
+        hint: 'rename one; inside #each, write name=(join "trait" @index)',
+      });
+    }
+    names.add(name);
+    const value = valueAt(character, path);
+    if (dataIs !== undefined) offered.set(path, [...(offered.get(path) ?? []), String(dataIs)]);
+    if (value === undefined) warnIfMisspelt(path, character, file, report);
+    const kind = dataKind === 'tick' || dataKind === 'lines' ? dataKind : 'text';
+    if (kind === 'tick' && (isTicked(value, node) || node.properties.dataTicked)) addClass(node, 'ticked');
+    else if (kind !== 'tick' && value !== undefined && value !== '') {
+      Object.assign(node.properties, { dataFits: `the field "${path}"`, dataSmallest: 6 });
+      node.children.unshift(h('span.field-value', formatData(value)));
+    } else {
+      node.children.push(h('a.field-place', { href: `field:${fields.length}` }));
+      fields.push({
+        name,
+        label: String(dataLabel || humanize(name)),
+        kind,
+        centred: dataCentred !== undefined,
+      });
+    }
+  });
+  for (const [path, choices] of offered) warnIfUnticked(path, choices, character, file, report);
+  return fields;
+}
+
+/** The sheet and the character may differ in letter case. */
+function valueAt(character: Group, path: string): Data | undefined {
+  const [first = '', ...rest] = pathOf(path);
+  const key = first in character ? first : Object.keys(character).find((own) => isSame(own, first));
+  return dig(character, [key ?? first, ...rest]);
+}
+
+const textOf = (value: unknown): string =>
+  typeof value === 'object' ? formatData(value as Data) : `${value}`;
+
+const isSame = (a: unknown, b: unknown): boolean => textOf(a).toLowerCase() === textOf(b).toLowerCase();
+
+const whoIs = ({ name }: Group): string => (typeof name === 'string' ? name : 'a character');
+
+function warnIfUnticked(
+  path: string,
+  choices: string[],
+  character: Group,
+  file: string,
+  report: Report,
+): void {
+  for (const chosen of [valueAt(character, path) ?? []].flat().map(textOf)) {
+    if (chosen === '' || choices.some((choice) => isSame(choice, chosen))) continue;
+    const message = `${whoIs(character)} has "${chosen}" for ${path}, which no box offers`;
+    report.warn(startOf(file), 'unfilled-field', message, suggest(chosen, choices));
+  }
+}
+
+/** HTML's own inputs, and Markdown's `- [ ]`, are fields too. */
+function fromInput(node: Element, number: number): void {
+  const { type, name, title, checked, style } = node.properties;
+  const tick = type === 'checkbox' || type === 'radio';
+  node.tagName = 'span';
+  node.properties = {
+    className: tick ? ['tick-box'] : ['field-box', 'inline'],
+    style,
+    dataField: name ?? `${tick ? 'box' : 'field'}${number}`,
+    dataKind: tick ? 'tick' : 'text',
+    dataLabel: title,
+    dataTicked: checked ? 'yes' : undefined,
+  };
+}
+
+function isTicked(value: Data | undefined, { properties: { dataIs, dataStep } }: Element): boolean {
+  if (dataStep !== undefined)
+    return Number(typeof value === 'object' ? textOf(value) : value) >= Number(dataStep);
+  if (dataIs === undefined) return value === true || value === 'yes';
+  return (isList(value) ? value : [value]).some((one) => isSame(one, dataIs));
+}
+
+function warnIfMisspelt(path: string, character: Group, file: string, report: Report): void {
+  const [first = ''] = pathOf(path);
+  const likely =
+    valueAt(character, first) !== undefined || first.length < 4
+      ? undefined
+      : nearest(first, Object.keys(character));
+  if (likely && likely[0]?.toLowerCase() === first[0]?.toLowerCase() && !/\d/.test(first))
+    report.warn(
+      startOf(file),
+      'unfilled-field',
+      `${whoIs(character)} does not fill the field "${first}"`,
+      `did you mean "${likely}"?`,
+    );
+}

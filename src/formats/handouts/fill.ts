@@ -1,0 +1,122 @@
+import type { Element } from 'hast';
+import { MARKDOWN, tidyPath } from '../../book/chapters.js';
+import { type HandoutSettings, PER_PLAYER } from '../../book/handout-settings.js';
+import type { Book } from '../../book/load.js';
+import { homePaper, turned } from '../../book/measures.js';
+import { readDocument } from '../../compile/resolve-document.js';
+import { Report } from '../../diagnostics/report.js';
+import { suggest } from '../../diagnostics/suggest.js';
+import { linkDocuments } from '../../markdown/links/link-documents.js';
+import { readSource } from '../../render/book-context.js';
+import type { About, Studio } from '../../render/context.js';
+import { forPrint } from '../../render/print-tree.js';
+import { embedStyles } from '../../render/styles/embed-styles.js';
+import type { Templates } from '../../render/templates/templates.js';
+import { limitWork } from '../../rules/work.js';
+import { type Group, humanize } from '../../schema/data.js';
+import { fillDeck } from './cards/deck.js';
+import type { Bench } from './context.js';
+import { placeFields } from './fields.js';
+import { flowing, type Handout, leaf } from './handout.js';
+
+export const KIT = 'kit';
+
+/** Every PDF that `handouts:` asks for, but the kit. */
+export function fillHandouts(book: Book, about: About, templates: Templates, studio: Studio): Handout[] {
+  const { settings } = book;
+  const taken = new Set([KIT]);
+  return Object.entries(settings.data.handouts).flatMap(([name, handout]) => {
+    const title = handout.title ?? humanize(name);
+    const placeOf = (...path: PropertyKey[]) => settings.placeOf(['handouts', name, ...path]);
+    const bench: Bench = { book, templates, studio, placeOf, context: { book: about, title } };
+    const blank: Handout = {
+      name,
+      family: name,
+      kind: handout.kind,
+      label: title,
+      title: `${about.title}: ${title}`,
+      file: placeOf().file,
+      paper: paperOf(handout, book),
+      nodes: [],
+      fields: [],
+      copies: handout.copies === PER_PLAYER ? settings.data.players : handout.copies,
+    };
+    const made =
+      studio.report.attempt(placeOf(), () => limitWork('handout', () => fill(handout, blank, bench))) ?? [];
+    for (const file of made.map((one) => one.name.toLowerCase())) {
+      if (taken.has(file))
+        studio.report.error(placeOf(), 'duplicate-name', `two handouts would be ${file}.pdf`, {
+          hint: 'rename this one',
+        });
+      taken.add(file);
+    }
+    return made;
+  });
+}
+
+function paperOf(handout: HandoutSettings, { settings }: Book): Handout['paper'] {
+  const paper = handout.paper ?? homePaper(settings.data);
+  const landscape = handout.kind === 'screen' || ('landscape' in handout && handout.landscape);
+  return landscape && paper.width < paper.height ? turned(paper) : paper;
+}
+
+function fill(handout: HandoutSettings, blank: Handout, bench: Bench): Handout[] {
+  if (handout.kind === 'cards') return [{ ...blank, ...fillDeck(handout, blank.paper, bench) }];
+  const paths =
+    handout.kind === 'screen' ? handout.panels.map((_, index) => ['panels', index]) : [['template']];
+  const names = handout.kind === 'screen' ? handout.panels : [handout.template];
+  const filledFor = (character: Group): Handout => {
+    const nodes = names.flatMap(
+      (name, index) =>
+        bench.studio.report.attempt(bench.placeOf(...(paths[index] ?? [])), () =>
+          pageFrom(name, handout.kind !== 'screen', { ...bench, context: { ...bench.context, character } }),
+        ) ?? [],
+    );
+    const file = String(nodes[0]?.properties.dataFile ?? blank.file);
+    // With broken rules no helper answers, so the fields have no names to judge.
+    const report = bench.studio.rules ? bench.studio.report : new Report();
+    return { ...blank, file, nodes, fields: placeFields(nodes, character, file, report) };
+  };
+  if (handout.kind !== 'sheet') return [filledFor({})];
+
+  const filled = charactersFor(handout, bench).map(([id, character], index) => {
+    const who = typeof character.name === 'string' ? character.name : humanize(id);
+    return {
+      ...filledFor(character),
+      name: `${blank.name}-${id}`,
+      label: `${blank.label}, ${who}`,
+      title: `${blank.title}, ${who}`,
+      copies: Number(handout.kit === 'filled' && index < blank.copies),
+    };
+  });
+  return [
+    { ...filledFor({}), copies: blank.copies - filled.filter(({ copies }) => copies).length },
+    ...filled,
+  ];
+}
+
+function pageFrom(name: string, mayFlow: boolean, { book, templates, studio, context }: Bench): Element {
+  const source = readSource(book.folder, tidyPath(name));
+  if (!MARKDOWN.test(name)) return leaf(templates.fill(source, context), source.file);
+  const document = readDocument(source, studio);
+  embedStyles(document.tree, document, studio);
+  linkDocuments([document], studio.words, studio.report, 'handout');
+  studio.mentions.push(...document.mentions);
+  return (mayFlow ? flowing : leaf)(forPrint(document.tree.children as Element[]), source.file);
+}
+
+function charactersFor(
+  { characters }: HandoutSettings<'sheet'>,
+  { book, studio, placeOf }: Bench,
+): [string, Group][] {
+  const known = [...book.characters.keys()];
+  return (characters ?? known).flatMap((id, index): [string, Group][] => {
+    if (!known.includes(id)) {
+      studio.report.error(placeOf('characters', index), 'unknown-name', `there is no character "${id}"`, {
+        hint: suggest(id, known, `add handouts/characters/${id}.yaml`),
+      });
+    }
+    const character = studio.rules?.characters[id];
+    return character ? [[id, character as Group]] : [];
+  });
+}

@@ -1,0 +1,50 @@
+import type { Element, ElementContent } from 'hast';
+import { h } from 'hastscript';
+import type { Size } from '../../render/context.js';
+import { pageSizeRule, pageVariables } from '../../render/page-setup.js';
+import { wholePage } from '../../render/page-shell.js';
+import type { Pages } from '../../render/pages.js';
+import type { Styles } from '../../render/styles/styles.js';
+import type { Field } from './fields.js';
+
+/** One PDF to hand out, filled in and laid on its paper. */
+export interface Handout {
+  /** Its file's name. */
+  name: string;
+  /** Its name in book.yaml, which a character's filled sheet shares with the blank one. */
+  family: string;
+  kind: string;
+  /** What it is called within its book. */
+  label: string;
+  /** The same with the book's title. */
+  title: string;
+  file: string;
+  paper: Size;
+  nodes: ElementContent[];
+  fields: Field[];
+  /** How many go in the kit. */
+  copies: number;
+  /** The same printed on one side of the paper, if `nodes` needs both. */
+  oneSided?: ElementContent[];
+}
+
+/** One page of fixed size. */
+export const leaf = (nodes: ElementContent[], file: string): Element =>
+  h('section.leaf', { dataFile: file, dataFits: 'this page' }, nodes);
+
+/** As many pages as it takes. */
+export const flowing = (nodes: ElementContent[], file: string): Element =>
+  h('section.flowing', { dataFile: file }, nodes);
+
+export function handoutPages(handout: Handout, language: string, styles: Styles): Pages {
+  const { title, family, kind, paper, nodes: body, file } = handout;
+  const html = wholePage({
+    title,
+    language,
+    sources: "'self' data:",
+    classes: ['print', 'handout', `handout-${family.replaceAll(' ', '-')}`, `kind-${kind}`],
+    css: styles.css('handout', pageVariables({ paper }), pageSizeRule(paper)),
+    body,
+  });
+  return { html, body, paper, file };
+}

@@ -1,0 +1,32 @@
+import type { Outputs } from '../../commands/build/write.js';
+import { addForm } from '../../pdf/edit/form.js';
+import { bindKit, type KitPart } from '../../pdf/edit/kit.js';
+import { savePdf } from '../../pdf/edit/save.js';
+import { formFont } from '../../render/styles/fonts.js';
+import { printPages } from '../print/print-pages.js';
+import type { PrintJob } from '../print-job.js';
+import { KIT } from './fill.js';
+import { type Handout, handoutPages } from './handout.js';
+
+export async function printHandouts(job: PrintJob): Promise<Outputs> {
+  const { handouts, manuscript, styles } = job.compiled;
+  const { about } = manuscript;
+  const print = async (handout: Handout, within = job) =>
+    (await printPages(within, handoutPages(handout, about.language, styles), handout.name)).pdf;
+  const outputs: Outputs = new Map();
+  const kit: KitPart[] = [];
+  for (const handout of handouts) {
+    const { name, title, fields, copies, oneSided } = handout;
+    const pdf = await print(handout);
+    addForm(pdf, fields, formFont);
+    outputs.set(`handouts/${name}.pdf`, await savePdf(pdf, { ...about, title, date: job.date }));
+    if (copies === 0) continue;
+    const aside = { ...job, impressions: new Map() };
+    kit.push({ copies, pdf: oneSided ? await print({ ...handout, nodes: oneSided }, aside) : pdf });
+  }
+  if (kit.length > 0) {
+    const metadata = { ...about, title: `${about.title}: Kit`, date: job.date };
+    outputs.set(`handouts/${KIT}.pdf`, await savePdf(await bindKit(kit), metadata));
+  }
+  return outputs;
+}

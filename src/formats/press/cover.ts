@@ -1,0 +1,53 @@
+import type { ElementContent } from 'hast';
+import { h } from 'hastscript';
+import type { Size, Studio } from '../../render/context.js';
+import type { Manuscript } from '../../render/manuscript/manuscript.js';
+import { pageSizeRule, pageVariables, points } from '../../render/page-setup.js';
+import { wholePage } from '../../render/page-shell.js';
+import type { Pages } from '../../render/pages.js';
+import { cssVariables } from '../../render/styles/css.js';
+import type { Styles } from '../../render/styles/styles.js';
+import { Templates } from '../../render/templates/templates.js';
+
+export interface Wraparound {
+  trim: Size;
+  bleed: number;
+  spine: number;
+  /** Whether the spine is thick enough to carry the title. */
+  lettered: boolean;
+  blurb: string;
+}
+
+const frontOf = ({ cover, titlePage }: Manuscript): ElementContent[] => cover ?? titlePage;
+
+function coverHtml(
+  { about }: Manuscript,
+  body: ElementContent[],
+  trim: Size,
+  styles: Styles,
+  last = '',
+): string {
+  const css = styles.css('cover', pageVariables({ paper: trim }), last);
+  return wholePage({ ...about, sources: "'self' data:", classes: ['print', 'book'], css, body });
+}
+
+/** The front cover alone, at the top left of a page. */
+export const frontCover = (manuscript: Manuscript, trim: Size, styles: Styles): string =>
+  coverHtml(manuscript, [h('div.cover-page', frontOf(manuscript))], trim, styles);
+
+/** Back, spine and front on one sheet. */
+export function wraparoundCover(
+  manuscript: Manuscript,
+  shape: Wraparound,
+  styles: Styles,
+  studio: Studio,
+): Pages {
+  const { trim, bleed, spine, lettered, blurb } = shape;
+  const paper = { width: 2 * (trim.width + bleed) + spine, height: trim.height + 2 * bleed };
+  const templates = new Templates(studio);
+  const source = studio.template('wraparound.hbs');
+  const front = templates.slot(frontOf(manuscript));
+  const body = templates.fill(source, { book: manuscript.about, front, blurb, lettered });
+  const sizes = cssVariables({ bleed: points(bleed), spine: points(spine) }) + pageSizeRule(paper);
+  return { html: coverHtml(manuscript, body, trim, styles, sizes), body, paper, file: source.file };
+}

@@ -1,0 +1,82 @@
+import { imageSize } from 'image-size';
+import { type Place, startOf } from '../../diagnostics/diagnostic.js';
+import { eachElement } from '../../html/elements.js';
+import { fontsNotEmbedded } from '../../pdf/edit/press.js';
+import type { PageContent, Picture } from '../../pdf/read/page-content.js';
+import type { Pages } from '../../render/pages.js';
+import type { Proof } from '../print/print-pages.js';
+import type { PrintJob } from '../print-job.js';
+import { BLEED, LEAST_PPI, SAFETY } from './lulu.js';
+
+export interface PressPart {
+  pages: Pages;
+  proof: Proof;
+  gutter: number;
+}
+
+/** Warns of what a printer would refuse, or print badly. `name` says which page a number is. */
+export function preflight(
+  job: PrintJob,
+  { pages, proof, gutter }: PressPart,
+  name: (page: number) => string,
+): void {
+  const { report } = job;
+  const placeOf = (page: number): Place => proof.placeOn(page) ?? startOf(pages.file);
+  const sources = picturePlaces(pages, job);
+  for (const [index, content] of proof.pages.entries()) {
+    const page = index + 1;
+    for (const picture of content.pictures.filter(({ ppi }) => Math.round(ppi) < LEAST_PPI)) {
+      const needed = Math.ceil((picture.width * LEAST_PPI) / picture.ppi);
+      report.warn(
+        sources.get(sizeKey(picture))?.shift() ?? placeOf(page),
+        'low-resolution',
+        `a picture on ${name(page)} prints at ${Math.round(picture.ppi)} ppi, under ${LEAST_PPI}`,
+        `use one at least ${needed} pixels wide, or print it smaller`,
+      );
+    }
+    const edges = unsafeEdges(content, pages, page % 2 ? [gutter, 0] : [0, gutter]);
+    if (edges.length > 0) {
+      report.warn(
+        placeOf(page),
+        'unsafe-margin',
+        `text on ${name(page)} is outside the safe area, at the ${edges.join(' and ')}`,
+        'keep text half an inch from the cut, and further from the binding',
+      );
+    }
+  }
+  for (const [font, page] of fontsNotEmbedded(proof.pdf)) {
+    const hint = 'name a font file under fonts: in book.yaml';
+    report.warn(placeOf(page), 'font-not-embedded', `${font}, on ${name(page)}, is not embedded`, hint);
+  }
+}
+
+function unsafeEdges({ bounds }: PageContent, { paper }: Pages, [left = 0, right = 0]: number[]): string[] {
+  const room = {
+    left: bounds.left - left,
+    right: paper.width - bounds.right - right,
+    top: paper.height - bounds.top,
+    foot: bounds.bottom,
+  };
+  return Object.entries(room).flatMap(([edge, free]) => (free < BLEED + SAFETY - 0.5 ? edge : []));
+}
+
+const sizeKey = ({ width, height }: Pick<Picture, 'width' | 'height'>): string => `${width}x${height}`;
+
+/** A PDF knows a picture only by its pixels, so its size leads back to the lines that name one like it. */
+function picturePlaces({ body }: Pages, { compiled: { studio, book } }: PrintJob): Map<string, Place[]> {
+  const places = new Map<string, Place[]>();
+  let file = '';
+  eachElement({ type: 'root', children: body }, ({ tagName, properties: { src, dataFile, dataLine } }) => {
+    file = String(dataFile ?? file);
+    const asset = tagName === 'img' && studio.assets.files.get(String(src));
+    if (!asset) return;
+    const place = dataLine ? { file, line: Number(dataLine), column: 1 } : book.settings.placeOf(['cover']);
+    try {
+      const key = sizeKey(imageSize(asset.bytes));
+      places.set(key, [...(places.get(key) ?? []), place]);
+    } catch {
+      // A damaged picture is not in the PDF either.
+    }
+  });
+  return places;
+}

@@ -1,0 +1,63 @@
+import type { Outputs } from '../../commands/build/write.js';
+import { prepareForPress } from '../../pdf/edit/press.js';
+import { savePdf } from '../../pdf/edit/save.js';
+import { pagesOfBook } from '../print/print-book.js';
+import { printPages } from '../print/print-pages.js';
+import type { PrintJob } from '../print-job.js';
+import { wraparoundCover } from './cover.js';
+import { BLEED, gutterFor, LEAST_GLUED_PAGES, SAFETY, spineFor, takesLettering } from './lulu.js';
+import { type PressPart, preflight } from './preflight.js';
+
+/** The two files that a print-on-demand service takes: the interior and the cover. */
+export async function printForPress(whole: PrintJob, name: string): Promise<Outputs> {
+  const job = { ...whole, impressions: new Map() };
+  const save = ({ proof: { pdf } }: PressPart): Promise<Uint8Array> => {
+    prepareForPress(pdf, BLEED);
+    return savePdf(pdf, { ...job.compiled.manuscript.about, date: job.date });
+  };
+  const interior = await printInterior(job);
+  preflight(job, interior, (page) => `page ${page} of the interior`);
+  const { pdf } = interior.proof;
+  // A leaf has two pages. A book with no spine is stapled, from folded sheets of four.
+  const multiple = job.compiled.book.settings.data.press.spine === 0 ? 4 : 2;
+  while (pdf.getPageCount() % multiple) pdf.addPage(interior.pages.paper);
+  const cover = await printCover(job, pdf.getPageCount());
+  preflight(job, cover, () => 'the cover');
+  return new Map([
+    [`${name}-press.pdf`, await save(interior)],
+    [`${name}-press-cover.pdf`, await save(cover)],
+  ]);
+}
+
+/** A thicker book needs a wider gutter, which may make it thicker still. */
+async function printInterior(job: PrintJob, least = 0): Promise<PressPart> {
+  const { gutter: chosen } = job.compiled.book.settings.data.press;
+  const gutter = chosen ?? gutterFor(least);
+  const pages = pagesOfBook(job.compiled, {
+    plainCover: true,
+    press: { bleed: BLEED, safety: SAFETY, gutter },
+  });
+  const proof = await printPages(job, pages, `the interior with a ${Math.round(gutter)} pt gutter`);
+  const count = proof.pages.length;
+  return chosen === undefined && gutterFor(count) > gutter
+    ? printInterior(job, count)
+    : { pages, proof, gutter };
+}
+
+async function printCover(job: PrintJob, pageCount: number): Promise<PressPart> {
+  const { book, manuscript, styles, studio } = job.compiled;
+  const { paper: trim, press } = book.settings.data;
+  if (press.spine === undefined && pageCount < LEAST_GLUED_PAGES) {
+    job.report.warn(
+      book.settings.placeOf(['press']),
+      'thin-book',
+      `the cover has a spine, but ${pageCount} pages are too few for Lulu to glue, which takes ${LEAST_GLUED_PAGES}`,
+      'for a stapled book, put "press: { spine: 0 }" in book.yaml',
+    );
+  }
+  const spine = press.spine ?? spineFor(pageCount, press['paper-thickness']);
+  const shape = { trim, bleed: BLEED, spine, lettered: takesLettering(spine), blurb: press.back };
+  const cover = wraparoundCover(manuscript, shape, styles, { ...studio, report: job.report });
+  const pages = { ...cover, file: book.settings.placeOf(['cover']).file };
+  return { pages, proof: await printPages(job, pages, 'the cover'), gutter: 0 };
+}

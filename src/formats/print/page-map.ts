@@ -1,0 +1,49 @@
+import type { Place } from '../../diagnostics/diagnostic.js';
+import type { Passage } from '../../render/text-runs.js';
+
+/** The book's own name among its editions. No handout can have it. */
+export const BOOK = '(book)';
+
+/** What one PDF came out as. */
+export interface Impression {
+  /** Each page's letters, without spaces, running head or page number. */
+  texts: string[];
+  /** The page, counted from 1, that shows a place in the Markdown. */
+  pageOf(place: Place): number | undefined;
+}
+
+type Spot = Pick<Place, 'line' | 'column'> & { page: number | undefined };
+
+const order = (a: Omit<Spot, 'page'>, b: Omit<Spot, 'page'>): number =>
+  a.line - b.line || a.column - b.column;
+
+/** Each file's text in source order. Of text made at one place, such as a table's cells, the first. */
+function spotsOf(passages: readonly Passage[], pages: readonly number[]): Map<string, Spot[]> {
+  const files = new Map<string, Spot[]>();
+  for (const [index, { place }] of passages.entries()) {
+    if (!place) continue;
+    if (!files.has(place.file)) files.set(place.file, []);
+    files.get(place.file)?.push({ line: place.line, column: place.column, page: pages[index] });
+  }
+  for (const [file, spots] of files) {
+    const isFirst = (spot: Spot, index: number): boolean =>
+      index === 0 || order(spots[index - 1] as Spot, spot) < 0;
+    files.set(file, spots.sort(order).filter(isFirst));
+  }
+  return files;
+}
+
+export function pageFinder(passages: readonly Passage[], pages: readonly number[]): Impression['pageOf'] {
+  let files: Map<string, Spot[]> | undefined;
+  return (place) => {
+    files ??= spotsOf(passages, pages);
+    const spots = files.get(place.file) ?? [];
+    let [low, high] = [0, spots.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (order(spots[middle] as Spot, place) <= 0) low = middle + 1;
+      else high = middle;
+    }
+    return spots[Math.max(0, low - 1)]?.page;
+  };
+}

@@ -1,0 +1,77 @@
+import type { Element, ElementContent, Root } from 'hast';
+import type { Place } from '../../diagnostics/diagnostic.js';
+import { classesOf, headingDepth, isElement, titleOf, wordsOf } from '../../html/elements.js';
+import { type Document, placeOf } from '../../markdown/document.js';
+import type { Mention } from '../../rules/mention.js';
+
+/** A paragraph, heading, list item, table or chart: the unit in which a reader sees a change. */
+export interface Block {
+  kind: 'text' | 'heading' | 'table' | 'chart';
+  node: Element;
+  place: Place;
+  chapter: string;
+  section: string;
+  title?: string;
+  mentions: Mention[];
+}
+
+const BLOCKS =
+  /^(p|h[1-6]|[uod]l|li|d[td]|table|pre|div|figure|figcaption|blockquote|details|summary|section|aside|hr)$/;
+
+const isBlock = (node: ElementContent): node is Element => isElement(node) && BLOCKS.test(node.tagName);
+
+const order = (a: Place, b: Place): number => a.line - b.line || a.column - b.column;
+
+function kindOf(node: Element): Block['kind'] {
+  if (node.tagName === 'table') return 'table';
+  if (node.tagName === 'figure' && classesOf(node).includes('chart')) return 'chart';
+  return headingDepth(node) > 0 ? 'heading' : 'text';
+}
+
+/** A document's blocks in reading order, each with the facts that it mentions. */
+export function blocksOf(document: Document): Block[] {
+  const blocks: Block[] = [];
+  let [chapter, section] = ['', ''];
+  const add = (node: Element, place: Place, title: string | undefined): void => {
+    const kind = kindOf(node);
+    if (kind === 'heading') section = wordsOf(node);
+    if (node.tagName === 'h1') chapter = section;
+    blocks.push({ kind, node, place, chapter, section, title, mentions: [] });
+  };
+  const walk = (parent: Element | Root, above: Place, title?: string): void => {
+    let loose: ElementContent[] = [];
+    const addLoose = (): void => {
+      const first = loose.find((node) => node.type === 'element' || wordsOf(node) !== '');
+      const node: Element = { type: 'element', tagName: 'p', properties: {}, children: loose };
+      if (first) add(node, first.position ? placeOf(document, first) : above, title);
+      loose = [];
+    };
+    for (const child of parent.children as ElementContent[]) {
+      if (!isBlock(child)) {
+        if (!isElement(child, 'style')) loose.push(child);
+        continue;
+      }
+      addLoose();
+      const place = child.position ? placeOf(document, child) : above;
+      const isComputed = classesOf(child).includes('computed');
+      const holdsBlocks = kindOf(child) === 'text' && !isComputed && child.children.some(isBlock);
+      (holdsBlocks ? walk : add)(child, place, titleOf(child) ?? title);
+    }
+    addLoose();
+  };
+  walk(document.tree, placeOf(document, {}));
+  shareOut(document.mentions, blocks);
+  return blocks;
+}
+
+/** Footnotes are printed out of source order, so both sides are sorted first. */
+function shareOut(mentions: readonly Mention[], blocks: readonly Block[]): void {
+  if (mentions.length === 0) return;
+  const sorted = blocks.toSorted((a, b) => order(a.place, b.place));
+  let index = 0;
+  for (const mention of mentions.toSorted((a, b) => order(a.place, b.place))) {
+    while (index + 1 < sorted.length && order((sorted[index + 1] as Block).place, mention.place) <= 0)
+      index++;
+    sorted[index]?.mentions.push(mention);
+  }
+}

@@ -1,0 +1,83 @@
+import type { Book } from '../../book/load.js';
+import type { Compiled } from '../../compile/compile.js';
+import { eachElement } from '../../html/elements.js';
+import { lookOf } from '../../render/styles/theme.js';
+import { exactText, keyOf } from '../../rules/fact.js';
+import { formatFact } from '../../rules/format.js';
+import type { Mention } from '../../rules/mention.js';
+import { BOOK, type Impression } from '../print/page-map.js';
+import { type Block, blocksOf } from './blocks.js';
+import { type BookRecord, FORMAT, type RecordedPassage } from './format.js';
+import { hashOf, hashOfTree } from './hash.js';
+import { passageOf, templatePassages } from './passages.js';
+
+type Placed = { block: Block; passage: RecordedPassage };
+
+/** `impressions` holds whatever has been printed of the book and its handouts. */
+export function recordOf(compiled: Compiled, impressions: ReadonlyMap<string, Impression>): BookRecord {
+  const { book, documents, handouts, mentions } = compiled;
+  const printed = impressions.get(BOOK);
+  const placed = documents.flatMap((document) =>
+    blocksOf(document).map((block) => ({ block, passage: passageOf(block, document.path, printed?.pageOf) })),
+  );
+  const hasContent = ({ text, kind }: RecordedPassage): boolean => text !== '' || kind !== 'text';
+  return {
+    format: FORMAT,
+    book: book.name,
+    paper: book.settings.data.paper,
+    look: hashOfLook(compiled),
+    rules: rulesOf(book),
+    facts: factsOf(mentions),
+    passages: [...placed.map(({ passage }) => passage).filter(hasContent), ...templatePassages(compiled)],
+    pages: printed && hashesOfPages(compiled, printed, placed),
+    handouts: Object.fromEntries(
+      handouts.map(({ name, title, nodes }) => [
+        name,
+        { title, content: hashOfTree(nodes), pages: impressions.get(name)?.texts.map(hashOf) },
+      ]),
+    ),
+  };
+}
+
+function rulesOf({ rules }: Book): BookRecord['rules'] {
+  const code = rules?.code && hashOf(rules.code.script);
+  return JSON.parse(JSON.stringify({ values: {}, rolls: {}, ...rules?.yaml.data, code }));
+}
+
+function factsOf(mentions: readonly Mention[]): BookRecord['facts'] {
+  const facts = new Map(mentions.map(({ fact }) => [keyOf(fact), fact]));
+  return Object.fromEntries(
+    [...facts]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([key, fact]) => [key, { exact: exactText(fact), text: formatFact(fact) }]),
+  );
+}
+
+function hashOfLook({ book, studio }: Compiled): string {
+  const { sheets, ...look } = lookOf(book, studio);
+  return hashOf(JSON.stringify([look, sheets.map(({ text }) => text)]));
+}
+
+/** A page's words, and what it shows besides: its running head, its pictures and what its charts plot. */
+function hashesOfPages({ book, manuscript }: Compiled, { texts }: Impression, placed: Placed[]): string[] {
+  const shown = texts.map((text) => [text]);
+  const chapters: string[] = [];
+  for (const [index, { block, passage }] of placed.entries()) {
+    const { page = 1, figures = [] } = passage;
+    chapters[page] ??= block.chapter;
+    if (block.kind === 'chart') shown[page - 1]?.push(figures.map(({ text }) => text).join());
+    // A picture has no words to be traced by, so it counts for the pages of the words on both sides.
+    const around = new Set([page, placed[index + 1]?.passage.page ?? page]);
+    eachElement(block.node, ({ tagName, properties }) => {
+      if (tagName === 'img') for (const near of around) shown[near - 1]?.push(String(properties.src));
+    });
+  }
+  if (manuscript.cover) shown[0]?.push(hashOfTree(manuscript.cover));
+  const namesChapters = book.settings.data['chapter-start'] !== 'flow';
+  let chapter = '';
+  return shown.map((parts, index) => {
+    chapter = index + 1 < chapters.length ? (chapters[index + 1] ?? chapter) : '';
+    const head = index % 2 === 1 ? manuscript.about.title : namesChapters ? chapter : '';
+    return hashOf([head, ...parts].join('\n'));
+  });
+}

@@ -1,0 +1,75 @@
+import path from 'node:path';
+import { buildSync, transformSync } from 'esbuild';
+import type { Element } from 'hast';
+import { h } from 'hastscript';
+import { PACKAGE_ROOT } from '../../render/context.js';
+import type { Mechanic } from '../../rules/mechanic.js';
+import type { Rules } from '../../rules/rules.js';
+
+/** A module of src/client/ that starts itself. */
+type Feature = 'reader' | 'roll-tables' | 'mechanics';
+
+// With template literals left whole, String.raw would see the escapes that keep a script from ending early.
+const OUTPUT = { target: 'es2022', supported: { 'template-literal': false }, logLevel: 'silent' } as const;
+
+/** esbuild escapes `</script`. After `<!--`, a browser may read past the true end of a script. */
+const fitForPage = (script: string): string => script.replaceAll('<!--', '<!-\\x2d');
+
+const bundles = new Map<string, string>();
+
+function bundleOf(features: readonly Feature[]): string {
+  const contents = features.map((feature) => `import './${feature}.js';`).join('');
+  if (!bundles.has(contents)) {
+    const resolveDir = path.join(PACKAGE_ROOT, 'dist/lib/client');
+    const { outputFiles } = buildSync({
+      ...OUTPUT,
+      stdin: { contents, resolveDir },
+      absWorkingDir: resolveDir,
+      bundle: true,
+      write: false,
+      minify: true,
+      format: 'iife',
+      legalComments: 'inline',
+    });
+    bundles.set(contents, fitForPage(outputFiles[0]?.text ?? ''));
+  }
+  return bundles.get(contents) as string;
+}
+
+const NEEDS_NODE = /\brequire\("(?!rulepress")/;
+/** esbuild names each module that it wraps by its path. */
+const MODULE_PATH = /(?<=__(?:commonJS|esm)\(\{\n {2}(?:async )?)"[^"\n]+"/g;
+
+/** rules.ts as a function that the page calls when it is needed, without its comments. */
+function bookCode(script: string): string {
+  const wrapped = `globalThis.rulepressCode = (module, require) => {${script.replace(MODULE_PATH, 'module')}\n};`;
+  return fitForPage(
+    transformSync(wrapped, { ...OUTPUT, minifyWhitespace: true, legalComments: 'none' }).code,
+  );
+}
+
+/** Those worth trying, the ones that roll first. One with neither dice nor inputs only holds numbers for the text. */
+export const mechanicsToTry = (rules: Rules | undefined): Mechanic[] =>
+  [...(rules?.mechanics.values() ?? [])]
+    .filter(({ rolls, inputs }) => rolls || inputs.length > 0)
+    .sort((a, b) => Number(b.rolls) - Number(a.rolls));
+
+/** The page's code, with no more of the engine than the book needs, and the data that the code reads. */
+export function scriptsFor(
+  rules: Rules | undefined,
+  rollTables: boolean,
+): { scripts: string[]; data: Element[] } {
+  const features: Feature[] = rollTables ? ['reader', 'roll-tables'] : ['reader'];
+  const mechanics = mechanicsToTry(rules);
+  if (!rules || mechanics.length === 0) return { scripts: [bundleOf(features)], data: [] };
+  const { yaml, code } = rules.source;
+  const coded = mechanics.some(({ name }) => !Object.hasOwn(yaml.data.rolls, name));
+  const json = JSON.stringify(yaml.data).replaceAll('<', '\\u003c');
+  return {
+    scripts: [
+      ...(code && coded && !NEEDS_NODE.test(code.script) ? [bookCode(code.script)] : []),
+      bundleOf([...features, 'mechanics']),
+    ],
+    data: [h('script#rp-rules', { type: 'application/json' }, json)],
+  };
+}

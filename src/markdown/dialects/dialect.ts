@@ -1,0 +1,77 @@
+import type * as hast from 'hast';
+import type { Nodes, Parent, Parents, Root, RootContent, Text } from 'mdast';
+import type { Lines } from '../../diagnostics/lines.js';
+import type { Sign, SignKind } from '../parse/markers.js';
+
+/** The file that a dialect works on. */
+export interface Reading {
+  lines: Lines;
+  warn(node: Pick<Nodes, 'position'>, code: string, message: string, hint: string): void;
+}
+
+/** One oddity of Markdown as people write it, turned into what the rest of Rulepress knows. */
+export interface Dialect {
+  /** A file that does not match this is spared the walk. */
+  cue: RegExp;
+  apply(tree: Root, reading: Reading): void;
+}
+
+export const isSign = <Kind extends SignKind>(
+  node: Nodes | undefined,
+  kind: Kind,
+): node is Sign & { kind: Kind } => node?.type === 'sign' && node.kind === kind;
+
+/** Every node with children, innermost first. */
+export function eachParent(node: Nodes, visit: (parent: Parent & Parents) => void): void {
+  if (!('children' in node)) return;
+  for (const child of node.children) eachParent(child, visit);
+  visit(node);
+}
+
+/** Replaces each node for which `change` gives something, innermost first. */
+export function replaceNodes(
+  tree: Nodes,
+  change: (node: RootContent, parent: Parents, index: number) => RootContent | RootContent[] | undefined,
+): void {
+  eachParent(tree, (parent) => {
+    let changed: RootContent[] | undefined;
+    for (const [index, node] of parent.children.entries()) {
+      const made = change(node, parent, index);
+      if (made) changed ??= parent.children.slice(0, index);
+      if (Array.isArray(made)) for (const part of made) changed?.push(part);
+      else changed?.push(made ?? node);
+    }
+    if (changed) (parent as Parent).children = changed;
+  });
+}
+
+export const at = <Made extends RootContent>({ position }: Pick<Nodes, 'position'>, made: Made): Made => ({
+  ...made,
+  position,
+});
+
+export function addProperties(node: Nodes, properties: hast.Properties): void {
+  node.data = { ...node.data, hProperties: { ...node.data?.hProperties, ...properties } };
+}
+
+export function trimEnd(node: Nodes | undefined): void {
+  if (node?.type === 'text') node.value = node.value.trimEnd();
+}
+
+/** A text before and after its first line end, each with its own place in the source. */
+export function splitAtLineEnd({ value, position }: Text, lines: Lines): [Text, Text] {
+  const cut = value.indexOf('\n');
+  const lineEnd = lines.endOf(position?.start.line ?? 1);
+  return [
+    {
+      type: 'text',
+      value: value.slice(0, cut),
+      position: position && { ...position, end: lines.pointAt(lineEnd) },
+    },
+    {
+      type: 'text',
+      value: value.slice(cut + 1),
+      position: position && { ...position, start: lines.pointAt(lineEnd + 1) },
+    },
+  ];
+}

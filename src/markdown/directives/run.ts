@@ -1,0 +1,177 @@
+import type * as hast from 'hast';
+import type { Parents, PhrasingContent, Root, RootContent } from 'mdast';
+import { Problem } from '../../diagnostics/problem.js';
+import { nearest, suggest } from '../../diagnostics/suggest.js';
+import { eachElement } from '../../html/elements.js';
+import { SPACES_HINT } from '../../rules/inputs.js';
+import type { Mention } from '../../rules/mention.js';
+import type { Rules } from '../../rules/rules.js';
+import { limitWork } from '../../rules/work.js';
+import { placeOf, type Source, type Surroundings } from '../document.js';
+import type { RollTable } from '../roll-tables/find.js';
+import { columnBreak, pageBreak } from './breaks.js';
+import { chances } from './chances.js';
+import { chart } from './chart.js';
+import { check } from './check.js';
+import { claim } from './claim.js';
+import { type Around, type Call, type Context, type Directive, type Form, plain } from './directive.js';
+import { example } from './example.js';
+import { indexEntry } from './index-entry.js';
+import { is } from './is.js';
+import { list } from './list.js';
+import { checkClosed, checkNearMisses } from './near-misses.js';
+import { page } from './page.js';
+import { checkRepeatedOptions } from './repeated-options.js';
+import { sidebar } from './sidebar.js';
+import { table } from './table.js';
+import { value } from './value.js';
+
+const DIRECTIVES = [
+  value,
+  is,
+  claim,
+  table,
+  chart,
+  list,
+  check,
+  chances,
+  example,
+  sidebar,
+  page,
+  indexEntry,
+  pageBreak,
+  columnBreak,
+];
+const NAMES = DIRECTIVES.map(({ name }) => name);
+
+export type DirectiveNode = Extract<RootContent, { type: Form }>;
+
+const isDirective = (node: RootContent): node is DirectiveNode => node.type.endsWith('Directive');
+
+const APART: Around = { before: '', after: '' };
+
+const IN_LINE = /^(emphasis|strong|link|textDirective)$/;
+
+interface Ran {
+  mentions: Mention[];
+  claims: string[];
+  /** Does the work that had to wait for the HTML. */
+  finish(html: hast.Root, rollTables: RollTable[]): void;
+}
+
+/** Replaces every directive in `tree` with what it prints, and gives the facts that they mention. */
+export function runDirectives(tree: Root, source: Source, surroundings: Surroundings, around = APART): Ran {
+  const { rules, report, words, drawChart } = surroundings;
+  const mentions: Mention[] = [];
+  const claims: string[] = [];
+  const waiting: Parameters<Context['withTables']>[] = [];
+  const contextIn = (outer: Context['example']): Context => ({
+    source,
+    rules: rules as Rules,
+    report,
+    words,
+    drawChart,
+    example: outer,
+    mention: (mention) => mentions.push(mention),
+    cite: (claim) => claims.push(claim),
+    withTables: (...request) => waiting.push(request),
+    within: (nodes, inner = outer) => transform(nodes, contextIn(inner)),
+  });
+  tree.children = transform(tree.children, contextIn(undefined), around);
+  const finish: Ran['finish'] = (html, rollTables) => {
+    const tables: hast.Element[] = [];
+    if (waiting.length > 0) eachElement(html, (node) => node.tagName === 'table' && tables.push(node));
+    for (const [place, last, work] of waiting) {
+      const inside = tables.filter(
+        ({ position }) => position && position.start.line > place.line && position.start.line <= last,
+      );
+      report.attempt(place, () => limitWork('table', () => work(inside, rollTables)));
+    }
+  };
+  return { mentions, claims, finish };
+}
+
+/** How a node starts or ends, for the number beside it. Anything but text counts as a word. */
+function edgeOf(node: RootContent | undefined, end: 0 | -1): string | undefined {
+  if (!node) return undefined;
+  const inner = /^(emphasis|strong|link)$/.test(node.type) && (node as Parents).children.at(end);
+  if (inner) return edgeOf(inner, end);
+  return node.type === 'text' ? node.value : /^(break|html)$/.test(node.type) ? ' ' : 'x';
+}
+
+function aroundIn(nodes: RootContent[], index: number, outer: Around): Around {
+  // A lone dash is a sign or a range by what comes before it, so two nodes are looked at.
+  const earlier = nodes.slice(Math.max(0, index - 2), index).map((node) => edgeOf(node, -1));
+  return {
+    before: (index < 2 ? outer.before : '') + earlier.join(''),
+    after: edgeOf(nodes[index + 1], 0) ?? outer.after,
+  };
+}
+
+function transform<Node extends RootContent>(nodes: Node[], context: Context, outer = APART): Node[] {
+  return nodes.flatMap((node, index): RootContent[] => {
+    if (!('children' in node)) {
+      checkNearMisses(node, nodes[index - 1], NAMES, context);
+      return [node];
+    }
+    const around = IN_LINE.test(node.type) ? aroundIn(nodes, index, outer) : outer;
+    if (isDirective(node)) return expand(node, context, around);
+    (node as Parents).children = transform(node.children as RootContent[], context, around);
+    return [node];
+  }) as Node[];
+}
+
+function expand(node: DirectiveNode, context: Context, around: Around): RootContent[] {
+  const call = { ...callOf(node, context.source), around };
+  const directive = DIRECTIVES.find(({ name }) => name === node.name.toLowerCase());
+  const typed = context.source.text.slice(node.position?.start.offset, node.position?.end.offset);
+  if (!directive && typed.trim() === `::${node.name}` && !nearest(node.name, NAMES)) {
+    return [{ type: 'paragraph', children: [plain(typed)], position: node.position }];
+  }
+  const made = context.report.attempt(call.place, () => {
+    checkClosed(node, context.source);
+    checkRepeatedOptions(node, typed);
+    const usable = checkUse(node, directive, call);
+    return usable.options || context.rules ? usable.run(call, context) : undefined;
+  });
+  // An example that cannot be played has no results to check its text against.
+  if (!made) return directive === example ? [] : [...call.label, ...context.within(call.body)];
+  for (const part of made) part.position ??= node.position;
+  return made;
+}
+
+function callOf(node: DirectiveNode, source: Source): Omit<Call, 'around'> {
+  const attributes = Object.fromEntries(
+    Object.entries(node.attributes ?? {}).map(([key, text]) => [key, unquoted(text ?? '')]),
+  );
+  const place = placeOf(source, node);
+  if (node.type !== 'containerDirective') return { attributes, place, label: node.children, body: [] };
+  const [first, ...rest] = node.children;
+  if (first?.type === 'paragraph' && first.data?.directiveLabel)
+    return { attributes, place, label: first.children, body: rest };
+  return { attributes, place, label: [] as PhrasingContent[], body: node.children };
+}
+
+/** Word processors curl the quotes around a value. */
+const unquoted = (text: string): string => text.replace(/^[“”‘’](.*)[“”‘’]$/, '$1');
+
+function checkUse(node: DirectiveNode, directive: Directive | undefined, call: Call): Directive {
+  if (!directive) {
+    const hint = `${suggest(node.name, NAMES)}${node.type === 'textDirective' ? ' If this is plain text, write \\: for the colon' : ''}`;
+    throw new Problem('unknown-directive', `there is no directive "${node.name}"`, { hint });
+  }
+  if (!directive.forms.includes(node.type)) {
+    const alone = directive.forms.includes('textDirective') ? '' : ', on a line of its own';
+    throw new Problem('bad-directive', `${node.name} has the wrong number of colons`, {
+      hint: `write ${directive.usage}${alone}`,
+    });
+  }
+  const stray =
+    directive.options && Object.keys(call.attributes).find((key) => !directive.options?.includes(key));
+  if (stray) {
+    throw new Problem('bad-option', `${node.name} has no option "${stray}"`, {
+      hint: call.attributes[stray] === '' ? SPACES_HINT : suggest(stray, directive.options ?? []),
+    });
+  }
+  return directive;
+}

@@ -1,0 +1,65 @@
+import GithubSlugger, { slug } from 'github-slugger';
+import type { Element } from 'hast';
+import { h } from 'hastscript';
+import type { Report } from '../../diagnostics/report.js';
+import { classesOf, headingDepth, titleOf, wordsOf } from '../../html/elements.js';
+import { humanize } from '../../schema/data.js';
+import type { Document, Link, Words } from '../document.js';
+import { Targets } from './targets.js';
+
+export { decodeAddress } from './targets.js';
+
+/** Gives every anchor an id that is unique in the book, and points every link at one. Safe to run again. */
+export function linkDocuments(
+  documents: readonly Document[],
+  words: Words,
+  report: Report,
+  whole: 'book' | 'handout' = 'book',
+): void {
+  const ids = new GithubSlugger();
+  for (const document of documents) {
+    const named = new Set<Element>();
+    for (const [name, node] of document.anchors) {
+      // Ids that start with rp- are the templates' own.
+      if (!named.has(node))
+        node.properties.id = ids.slug(
+          slug(name)
+            .replace(/^(rp-|$)/, 'x-$1')
+            .slice(0, 60),
+        );
+      named.add(node);
+    }
+  }
+  const targets = new Targets(documents);
+  for (const document of documents) {
+    for (const link of document.links) {
+      const target = targets.find(link, document);
+      link.node.properties.href = target && `#${target.properties.id}`;
+      if (target && classesOf(link.node).includes('page-link')) addPageNumber(link, target, words);
+      if (!target)
+        report.warn(
+          link.place,
+          'dead-link',
+          `nothing in the ${whole} is at "${link.target}"`,
+          whole === 'book'
+            ? targets.hintFor(link)
+            : 'a handout links only within itself: name the section in words',
+        );
+    }
+  }
+}
+
+/** What to call a target that the author gave no words for: its heading or title, or else its id. */
+const nameOf = (target: Element, typed: string): string =>
+  (headingDepth(target) > 0 ? wordsOf(target) : titleOf(target)) || humanize(typed.replace(/.*[#^]/, ''));
+
+function addPageNumber({ node: link, target: typed }: Link, target: Element, words: Words): void {
+  const label = link.children.filter(
+    (child) => !(child.type === 'element' && child.properties.dataAdded !== undefined),
+  );
+  const number = h('span', { dataPageOf: target.properties.id });
+  link.children = [
+    ...(label.length > 0 ? label : [h('span', { dataAdded: '' }, nameOf(target, typed))]),
+    h('span.page-note', { dataAdded: '' }, ` (${words.page}\u00a0`, number, ')'),
+  ];
+}

@@ -1,0 +1,59 @@
+import type { Element, Nodes, Text } from 'hast';
+import type { Place } from '../../diagnostics/diagnostic.js';
+import { Lines } from '../../diagnostics/lines.js';
+import { type Document, placeOf } from '../document.js';
+
+const VERBATIM = /^(code|pre|kbd|samp|style|svg|del|s)$/;
+const INLINE = /^(a|abbr|b|cite|em|i|ins|mark|q|small|span|strong|u)$/;
+
+/** Stands between blocks, and for code. It is no white space, so that no pattern reads across it. */
+export const BREAK = '\0';
+
+/** A file's words as they are read, without the markup, and the way back to where they were typed. */
+export class Prose {
+  readonly text: string;
+  private readonly starts: number[] = [];
+  private readonly nodes: (Text | Element)[] = [];
+  private lines?: Lines;
+
+  constructor(private readonly document: Document) {
+    let text = '';
+    const read = (parent: Nodes): void => {
+      if (!('children' in parent)) return;
+      for (const node of parent.children) {
+        if (node.type === 'text') {
+          if (node.value === '\n' && !node.position) continue;
+          this.starts.push(text.length);
+          this.nodes.push(node.position || parent.type !== 'element' ? node : parent);
+          text += node.value;
+        } else if (node.type === 'element') {
+          const edge = INLINE.test(node.tagName) ? '' : BREAK;
+          text += edge;
+          if (!VERBATIM.test(node.tagName)) read(node);
+          text += edge;
+        }
+      }
+    };
+    read(document.tree);
+    this.text = text;
+  }
+
+  placeAt(index: number): Place {
+    let [low, high] = [0, this.starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.starts[middle] as number) <= index) low = middle;
+      else high = middle - 1;
+    }
+    const node = this.nodes[low] ?? {};
+    const { start, end } = this.nodes[low]?.position ?? {};
+    if (start?.offset === undefined) return placeOf(this.document, node);
+    // Escapes and indents only ever make the source longer than what is read.
+    const least = start.offset + index - (this.starts[low] as number);
+    const word = /^\w*/.exec(this.text.slice(index, index + 20))?.[0] ?? '';
+    const further = this.document.text.slice(least, end?.offset).indexOf(word);
+    if (further < 0) return placeOf(this.document, node);
+    this.lines ??= new Lines(this.document.text);
+    return placeOf(this.document, { position: { start: this.lines.pointAt(least + further) } });
+  }
+}

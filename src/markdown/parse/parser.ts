@@ -1,0 +1,100 @@
+import type { Root } from 'mdast';
+import type { Code, Construct, State } from 'micromark-util-types';
+import remarkDirective from 'remark-directive';
+import remarkFrontmatter from 'remark-frontmatter';
+import remarkGfm from 'remark-gfm';
+import remarkParse from 'remark-parse';
+import { type Processor, unified } from 'unified';
+import type { Point } from 'unist';
+import { type Lines, relocate } from '../../diagnostics/lines.js';
+import { checkDepth } from '../../html/limits.js';
+import { parseAroundPlainBlocks } from '../quick/blocks.js';
+import { hasFrontMatter } from './front-matter.js';
+import { type Labels, remarkLabels } from './labels.js';
+import { remarkSigns } from './markers.js';
+import { parseInPieces } from './pieces.js';
+import { checkSource } from './prescan.js';
+
+const COLON = 58;
+const char = (code: Code): string => (code === null || code < 0 ? '' : String.fromCharCode(code));
+
+/** Matches `:name[` and `:name{`, but not a footnote or a wiki link after a colon. */
+const directiveAhead: Construct = {
+  partial: true,
+  tokenize(effects, ok, nok) {
+    const take = (code: Code, next: State): State => {
+      effects.consume(code);
+      return next;
+    };
+    const found: State = (code) => {
+      effects.exit('data');
+      return ok(code);
+    };
+    const bracket: State = (code) => (/[\^[]/.test(char(code)) ? nok(code) : found(code));
+    const name: State = (code) => {
+      if (/[\w-]/.test(char(code))) return take(code, name);
+      if (char(code) === '[') return take(code, bracket);
+      return char(code) === '{' ? take(code, brace) : nok(code);
+    };
+    const brace: State = (code) => (char(code) === '{' ? nok(code) : found(code));
+    const initial: State = (code) => (/[a-z]/i.test(char(code)) ? take(code, name) : nok(code));
+    return (code) => {
+      effects.enter('data');
+      return take(code, initial);
+    };
+  },
+};
+
+/** Left alone, remark-directive takes the `:30` of `10:30` for a directive. It must follow that plugin. */
+function onlyWithBrackets(this: Processor): void {
+  const constructs = this.data().micromarkExtensions?.at(-1)?.text as Record<number, Construct>;
+  const directive = constructs[COLON] as Construct;
+  constructs[COLON] = {
+    ...directive,
+    tokenize(effects, ok, nok) {
+      return effects.check(directiveAhead, directive.tokenize.call(this, effects, ok, nok), nok);
+    },
+  };
+}
+
+/** What the plugins need to know of the parse that is under way. */
+let parsing: { text: string; labels?: Labels } = { text: '' };
+
+const plainParser = unified()
+  .use(remarkParse)
+  // One tilde means "about" in rules text.
+  .use(remarkGfm, { singleTilde: false })
+  .use(remarkDirective)
+  .use(onlyWithBrackets)
+  .use(remarkSigns, () => parsing.text)
+  .use(remarkLabels, () => parsing.labels);
+
+const frontMatterParser = plainParser().use(remarkFrontmatter, ['yaml', 'toml']);
+
+// Inside HTML, indentation is only layout.
+const excerptParser = plainParser().use(function (this: Processor) {
+  this.data().micromarkExtensions?.push({ disable: { null: ['codeIndented', 'htmlFlow'] } });
+});
+
+/** Parses with no short cuts. */
+export function parseInFull(text: string, labels?: Labels): Root {
+  parsing = { text, labels };
+  return (hasFrontMatter(text) ? frontMatterParser : plainParser).parse(text);
+}
+
+export function parseMarkdown(lines: Lines): Root {
+  checkSource(lines.text, (offset) => lines.pointAt(offset), true);
+  const tree = parseAroundPlainBlocks(lines, (rest) => parseInPieces(rest, parseInFull));
+  checkDepth(tree);
+  return tree;
+}
+
+/** Parses Markdown that stands inside something else. `pointFor` says where in the file. */
+export function parseExcerpt(text: string, pointFor: (offset: number) => Point, labels: Labels): Root {
+  checkSource(text, pointFor, false);
+  parsing = { text, labels };
+  const tree = excerptParser.parse(text);
+  relocate(tree, pointFor);
+  checkDepth(tree);
+  return tree;
+}

@@ -1,0 +1,40 @@
+// At the end of each list, quote and note, the parser copies all that it has read, so a long file is cut up.
+import type { Root } from 'mdast';
+import { Lines, offsetOf, relocate } from '../../diagnostics/lines.js';
+import { frontMatterLength } from './front-matter.js';
+import { type Labels, labelsIn } from './labels.js';
+
+type Parse = (text: string, labels?: Labels) => Root;
+
+/** Before a line that can continue neither a list nor anything indented. */
+const CUT = /\n\n(?=[^\s\d*+-]|\*[^\s])/g;
+/** Read as a rule only if the piece leaves nothing open. */
+const PROBE = '***';
+
+/** Gives the tree that `parse` would, from pieces of about `size` characters. */
+export function parseInPieces(text: string, parse: Parse, size = 1_500): Root {
+  const pieces: { start: number; text: string; tree: Root }[] = [];
+  const frontMatter = frontMatterLength(text);
+  for (let [start, length] = [0, size]; start < text.length || pieces.length === 0; ) {
+    CUT.lastIndex = Math.max(start + length, frontMatter);
+    const end = CUT.test(text) ? CUT.lastIndex : text.length;
+    const piece = text.slice(start, end) + (end < text.length ? PROBE : '');
+    const tree = parse(piece);
+    const last = tree.children.at(-1);
+    if (end === text.length || (last?.type === 'thematicBreak' && offsetOf(last) === end - start)) {
+      pieces.push({ start, text: piece, tree });
+      [start, length] = [end, size];
+    } else length = 2 * (end - start);
+  }
+  const labels: Labels = { links: [], notes: [] };
+  for (const { tree } of pieces) labelsIn(tree, labels);
+  const shares = pieces.length > 1 && labels.links.length + labels.notes.length > 0;
+  const lines = new Lines(text);
+  const children = pieces.flatMap((piece, index) => {
+    const tree = shares && piece.text.includes(']') ? parse(piece.text, labels) : piece.tree;
+    if (index < pieces.length - 1) tree.children.pop();
+    if (index > 0) relocate(tree, (offset) => lines.pointAt(piece.start + offset));
+    return tree.children;
+  });
+  return { type: 'root', children, position: { start: lines.pointAt(0), end: lines.pointAt(text.length) } };
+}

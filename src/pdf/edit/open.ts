@@ -1,0 +1,42 @@
+import { promisify } from 'node:util';
+import { deflate } from 'node:zlib';
+import { type PDF, PdfName, PdfStream } from '@libpdf/core';
+import { numbers, resolverOf, type Size, textOf } from '../read/objects.js';
+import { type PageContent, PageReader } from '../read/page-content.js';
+import { mendApostrophes } from './apostrophes.js';
+import { Artifacts } from './artifacts.js';
+import { withoutSoftHyphens } from './soft-hyphens.js';
+import { loadWithSteadyIds } from './stable-ids.js';
+
+export interface Printed {
+  pdf: PDF;
+  pages: PageContent[];
+}
+
+/** Opens what the browser printed, mends its known flaws, and reads each page's text. */
+export async function openPrinted(bytes: Uint8Array, { width, height }: Size): Promise<Printed> {
+  const pdf = await loadWithSteadyIds(bytes);
+  const resolve = resolverOf(pdf);
+  const [reader, artifacts] = [new PageReader(resolve), new Artifacts(pdf)];
+  const pages: PageContent[] = [];
+  let packing: Promise<void> | undefined;
+  for (const page of pdf.getPages()) {
+    const stream = page.dict.get('Contents', resolve);
+    if (!(stream instanceof PdfStream)) continue;
+    // The browser rounds page sizes. It lays out from the top left corner, and a PDF measures from the bottom.
+    const shift = `1 0 0 1 0 ${(height - page.height).toFixed(3)} cm\n`;
+    page.dict.set('MediaBox', numbers(0, 0, width, height));
+    const content = shift + withoutSoftHyphens(textOf(stream));
+    pages.push(reader.read(content, page.dict));
+    const marked = Buffer.from(artifacts.mark(content, page.dict, page.ref), 'latin1');
+    // One page is compressed on another thread while the next is read.
+    await packing;
+    packing = promisify(deflate)(marked, { chunkSize: Math.max(64, marked.length >> 1) }).then((packed) => {
+      stream.setData(Uint8Array.from(packed));
+      stream.set('Filter', PdfName.of('FlateDecode'));
+    });
+  }
+  await packing;
+  mendApostrophes(reader.fonts.keys(), resolve);
+  return { pdf, pages };
+}

@@ -1,0 +1,35 @@
+import { type PDF, PdfDict } from '@libpdf/core';
+import { numbers, resolverOf } from '../read/objects.js';
+
+/** Says where each page is cut, and takes out what only a screen can use. */
+export function prepareForPress(pdf: PDF, bleed: number): void {
+  for (const { dict, width, height } of pdf.getPages()) {
+    dict.set('BleedBox', numbers(0, 0, width, height));
+    dict.set('TrimBox', numbers(bleed, bleed, width - bleed, height - bleed));
+    for (const key of ['Annots', 'StructParents']) dict.delete(key);
+  }
+  for (const key of ['StructTreeRoot', 'MarkInfo', 'Dests', 'AcroForm']) pdf.getCatalog().delete(key);
+}
+
+/** Each font that the file names but does not hold, with the first page that uses it. */
+export function fontsNotEmbedded(pdf: PDF): Map<string, number> {
+  const resolve = resolverOf(pdf);
+  const missing = new Map<string, number>();
+  const seen = new Set<PdfDict>();
+  const resources = (owner: PdfDict, kind: string): PdfDict[] => {
+    const all = owner.getDict('Resources', resolve)?.getDict(kind, resolve) ?? new PdfDict();
+    return [...all.keys()].map((key) => all.get(key, resolve)).filter((item) => item instanceof PdfDict);
+  };
+  const search = (owner: PdfDict, page: number): void => {
+    for (const font of resources(owner, 'Font')) {
+      const face = (font.getArray('DescendantFonts', resolve)?.at(0, resolve) as PdfDict | undefined) ?? font;
+      const descriptor = face.getDict('FontDescriptor', resolve);
+      const held = font.has('CharProcs') || ['', '2', '3'].some((kind) => descriptor?.has(`FontFile${kind}`));
+      const name = font.getName('BaseFont')?.value ?? 'a font with no name';
+      if (!held && !missing.has(name)) missing.set(name, page);
+    }
+    for (const form of resources(owner, 'XObject')) if (!seen.has(form) && seen.add(form)) search(form, page);
+  };
+  for (const [index, { dict }] of pdf.getPages().entries()) search(dict, index + 1);
+  return missing;
+}

@@ -1,0 +1,173 @@
+// Reads the text back off a page that Chromium printed, one operator to a line. General readers take
+// ten times as long, and do not notice text that is drawn outside its clip.
+import { type PdfDict, PdfStream } from '@libpdf/core';
+import { type Glyphs, glyphsOf } from './glyphs.js';
+import { fromUtf16, type Resolver, resourceOf, textOf, valuesOf } from './objects.js';
+
+export interface Box {
+  left: number;
+  bottom: number;
+  right: number;
+  top: number;
+}
+
+/** A picture's pixels, and how many of them fall on an inch of paper. */
+export interface Picture {
+  width: number;
+  height: number;
+  ppi: number;
+}
+
+export interface PageContent {
+  /** The tagged text that can be seen, in the order drawn. Running heads are not tagged. */
+  text: string;
+  /** Around all text that can be seen. */
+  bounds: Box;
+  pictures: Picture[];
+}
+
+type Matrix = [number, number, number, number, number, number];
+
+interface State {
+  matrix: Matrix;
+  clip: Box;
+}
+
+const NOWHERE: Box = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity };
+const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+const LETTER_HEIGHT = 0.7;
+
+const times = ([a, b, c, d, e, f]: Matrix, m: Matrix): Matrix => [
+  a * m[0] + b * m[2],
+  a * m[1] + b * m[3],
+  c * m[0] + d * m[2],
+  c * m[1] + d * m[3],
+  e * m[0] + f * m[2] + m[4],
+  e * m[1] + f * m[3] + m[5],
+];
+
+const operands = (line: string): Matrix => line.split(' ').map(Number) as Matrix;
+
+function include(box: Box, m: Matrix, x: number, y: number): void {
+  const [across, up] = [x * m[0] + y * m[2] + m[4], x * m[1] + y * m[3] + m[5]];
+  if (across < box.left) box.left = across;
+  if (across > box.right) box.right = across;
+  if (up < box.bottom) box.bottom = up;
+  if (up > box.top) box.top = up;
+}
+
+function clippedTo([x, y, width, height]: Matrix, { matrix, clip }: State): Box {
+  const box = { ...NOWHERE };
+  for (const [across, up] of [0, width].flatMap((dx) => [0, height].map((dy) => [x + dx, y + dy] as const)))
+    include(box, matrix, across, up);
+  return {
+    left: Math.max(box.left, clip.left),
+    bottom: Math.max(box.bottom, clip.bottom),
+    right: Math.min(box.right, clip.right),
+    top: Math.min(box.top, clip.top),
+  };
+}
+
+export class PageReader {
+  /** Every font met so far. */
+  readonly fonts = new Map<PdfDict, Glyphs>();
+  private letters: string[] = [];
+  private pictures: Picture[] = [];
+  private bounds = { ...NOWHERE };
+
+  constructor(private readonly resolve: Resolver) {}
+
+  read(content: string, page: PdfDict): PageContent {
+    const [left = 0, bottom = 0, right = 0, top = 0] = valuesOf(page.getArray('MediaBox'));
+    [this.letters, this.pictures, this.bounds] = [[], [], { ...NOWHERE }];
+    this.run(content, page, { matrix: IDENTITY, clip: { left, bottom, right, top } }, false);
+    return { text: this.letters.join(''), bounds: this.bounds, pictures: this.pictures };
+  }
+
+  private run(content: string, owner: PdfDict, start: State, startsTagged: boolean): void {
+    const saved: State[] = [];
+    const marks: boolean[] = [startsTagged];
+    let [state, previous, pen, x, size] = [start, '', IDENTITY, 0, 0];
+    let font: Glyphs | undefined;
+    /** What the next glyphs stand for, where their font does not say. */
+    let actual: string | undefined;
+
+    for (const line of content.split('\n')) {
+      if (line.endsWith('Tj') && font) {
+        const open = line.indexOf('<');
+        if (open > 0) x += Number.parseFloat(line);
+        const shown = this.show(line.slice(open + 1, -4), font, size, pen, x, state.clip);
+        if (marks.at(-1)) this.letters.push(shown && (actual ?? shown));
+        if (actual) actual = '';
+      } else if (line.endsWith('Td')) x += Number.parseFloat(line);
+      else if (line.endsWith('Tm')) [pen, x] = [times(operands(line), state.matrix), 0];
+      else if (line.endsWith('Tf')) {
+        const [name = '', points] = line.slice(1).split(' ');
+        [font, size] = [this.font(owner, name), Number(points)];
+      } else if (line === 'q') saved.push(state);
+      else if (line === 'Q') state = saved.pop() ?? state;
+      else if (line.endsWith(' cm')) state = { ...state, matrix: times(operands(line), state.matrix) };
+      else if (line[0] === 'W' && previous.endsWith(' re'))
+        state = { ...state, clip: clippedTo(operands(previous), state) };
+      else if (line === 'EMC') {
+        marks.pop();
+        actual = undefined;
+      } else if (line.endsWith('BDC') || line.endsWith('BMC')) {
+        marks.push(line.includes('/MCID') || marks.at(-1) === true);
+        const [, coded, plain] = /\/ActualText (?:<feff(\w*)>|\((.*)\))/i.exec(line) ?? [];
+        actual = coded === undefined ? plain : fromUtf16(coded);
+      } else if (line.endsWith(' Do')) this.place(owner, line.slice(1, -3), state, marks.at(-1) === true);
+      previous = line;
+    }
+  }
+
+  /** Gives the letters whose middle lies within `clip`. */
+  private show(codes: string, font: Glyphs, size: number, pen: Matrix, from: number, clip: Box): string {
+    let [shown, x] = ['', from];
+    const height = size * LETTER_HEIGHT;
+    for (let at = 0; at < codes.length; at += font.digits) {
+      const code = Number.parseInt(codes.slice(at, at + font.digits), 16);
+      const width = size * (font.widths[code] ?? font.usualWidth);
+      const across = (x + width / 2) * pen[0] + (height / 2) * pen[2] + pen[4];
+      const up = (x + width / 2) * pen[1] + (height / 2) * pen[3] + pen[5];
+      const letter = font.letters[code] ?? '\ufffd';
+      if (
+        letter !== ' ' &&
+        across >= clip.left &&
+        across <= clip.right &&
+        up >= clip.bottom &&
+        up <= clip.top
+      ) {
+        shown += letter;
+        include(this.bounds, pen, x, 0);
+        include(this.bounds, pen, x + width, height);
+      }
+      x += width;
+    }
+    return shown;
+  }
+
+  private font(owner: PdfDict, name: string): Glyphs | undefined {
+    const font = resourceOf(owner, 'Font', name, this.resolve);
+    if (font && !this.fonts.has(font)) this.fonts.set(font, glyphsOf(font, this.resolve));
+    return font && this.fonts.get(font);
+  }
+
+  /** Draws a picture, or a stream of its own, as whatever is partly transparent has. */
+  private place(owner: PdfDict, name: string, state: State, tagged: boolean): void {
+    const form = resourceOf(owner, 'XObject', name, this.resolve);
+    if (!(form instanceof PdfStream)) return;
+    if (form.getName('Subtype')?.value === 'Image') {
+      const [width = 0, height = 0] = ['Width', 'Height'].map((side) => form.getNumber(side)?.value);
+      const [a, b, c, d] = state.matrix;
+      this.pictures.push({
+        width,
+        height,
+        ppi: 72 * Math.min(width / Math.hypot(a, b), height / Math.hypot(c, d)),
+      });
+      return;
+    }
+    const own = form.has('Matrix') ? (valuesOf(form.getArray('Matrix')) as Matrix) : IDENTITY;
+    this.run(textOf(form), form, { ...state, matrix: times(own, state.matrix) }, tagged);
+  }
+}

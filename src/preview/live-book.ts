@@ -1,0 +1,132 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { type LoadOptions, loadBook } from '../book/load.js';
+import { type Compiled, compile } from '../compile/compile.js';
+import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
+import { formatDiagnostics, summarize } from '../diagnostics/format.js';
+import { messageOf } from '../diagnostics/problem.js';
+import { Report } from '../diagnostics/report.js';
+import type { PageMemory } from '../formats/print/page-cache.js';
+import { BOOK } from '../formats/print/page-map.js';
+import { startJob } from '../formats/print-job.js';
+import { Printer } from '../pdf/browser/printer.js';
+import { type PrintedView, printView, wantedViews } from './print-views.js';
+import { reprintChapter } from './reprint-chapter.js';
+import { fingerprint, type Showing, type View } from './view.js';
+
+/** After a quick look at one chapter, the whole book waits this long for more typing. */
+const QUIET_MS = 700;
+
+/** A book's pages, kept up to date. An edited chapter is printed alone at once, and the whole book after it. */
+export class LiveBook {
+  showing: Showing = { title: '', views: [], problems: { failed: false, summary: '', text: '' }, busy: true };
+  readonly pdfs = new Map<string, Uint8Array>();
+  /** The whole book has a browser to itself, which is closed to cut its print short. */
+  private readonly printers = { chapter: new Printer(), whole: new Printer() };
+  private readonly memory: PageMemory = {};
+  /** By name, with the fingerprint of the HTML that it was printed from. */
+  private readonly printed = new Map<string, PrintedView & { source: string }>();
+  private last?: Compiled;
+  private turn = 0;
+  private printing = false;
+
+  constructor(
+    private readonly location: string,
+    private readonly options: LoadOptions,
+    private readonly onChange: (showing: Showing) => void,
+  ) {}
+
+  /** Throws if there is no book or no browser. */
+  async start(): Promise<void> {
+    await loadBook(this.location, this.options);
+    await this.printers.chapter.warmUp();
+  }
+
+  /** `changed` are paths within the book. */
+  async update(changed: readonly string[] = []): Promise<void> {
+    const turn = ++this.turn;
+    const isCurrent = (): boolean => turn === this.turn;
+    try {
+      if (this.printing) await this.printers.whole.close();
+      this.show({ busy: true });
+      if (changed.length === 1 && (await this.showChapter(changed[0] as string, isCurrent)))
+        await pause(QUIET_MS);
+      if (isCurrent()) await this.showAll(isCurrent);
+    } catch (error) {
+      if (isCurrent()) this.show({ problems: { failed: true, summary: 'stopped', text: messageOf(error) } });
+    }
+    if (isCurrent()) this.show({ busy: false });
+  }
+
+  async close(): Promise<void> {
+    this.turn++;
+    await Promise.all(Object.values(this.printers).map((printer) => printer.close()));
+  }
+
+  private async showChapter(path: string, isCurrent: () => boolean): Promise<boolean> {
+    const [book, view] = [this.printed.get(BOOK), this.showing.views.find(({ name }) => name === BOOK)];
+    const index = view?.runs.findIndex(({ key }) => key === path) ?? -1;
+    if (!this.last?.book.folder.has(path) || !book || !view || index < 0) return false;
+    const from = view.runs.slice(0, index).reduce((page, { count }) => page + count, 1);
+    const change = { path, from, pagination: book.pagination };
+    // Whatever is wrong with it, the whole book's check will say.
+    const reprint = await reprintChapter(this.last, change, this.printers.chapter, new Report()).catch(
+      () => {},
+    );
+    if (!reprint || !isCurrent()) return false;
+    const { bytes, ...pages } = reprint;
+    const run = { key: path, pdf: fingerprint(bytes), ...pages };
+    this.pdfs.set(run.pdf, bytes);
+    this.showView({ ...view, runs: view.runs.with(index, run) });
+    return true;
+  }
+
+  private async showAll(isCurrent: () => boolean): Promise<void> {
+    const book = await loadBook(this.location, this.options);
+    if (!isCurrent()) return;
+    const compiled = compile(book);
+    const diagnostics = [...compiled.diagnostics];
+    this.show({ title: compiled.manuscript.about.title, problems: problemsOf(diagnostics) });
+    if (hasErrors(diagnostics)) return;
+
+    const job = startJob(compiled, this.printers.whole, this.memory);
+    const wanted = wantedViews(compiled);
+    const order = wanted.map(({ name }) => name);
+    for (const one of wanted) {
+      const source = fingerprint(one.pages.html);
+      let printed = this.printed.get(one.name);
+      if (printed?.source !== source) {
+        this.printing = true;
+        printed = { ...(await printView(job, one)), source };
+        if (!isCurrent()) return;
+        this.printing = false;
+        this.printed.set(one.name, printed);
+      }
+      diagnostics.push(...printed.diagnostics);
+      this.showing.problems = problemsOf(diagnostics);
+      if (hasErrors(printed.diagnostics)) continue;
+      if (one.name === BOOK) this.last = compiled;
+      this.pdfs.set(fingerprint(printed.bytes), printed.bytes);
+      this.showView(printed.view, order);
+    }
+  }
+
+  private showView(view: View, order = this.showing.views.map(({ name }) => name)): void {
+    const views = order.flatMap(
+      (name) => [view, ...this.showing.views].find((other) => other.name === name) ?? [],
+    );
+    const shown = new Set(views.flatMap(({ runs }) => runs.map(({ pdf }) => pdf)));
+    for (const pdf of this.pdfs.keys()) if (!shown.has(pdf)) this.pdfs.delete(pdf);
+    this.show({ views });
+  }
+
+  private show(changes: Partial<Showing>): void {
+    this.showing = { ...this.showing, ...changes };
+    this.onChange(this.showing);
+  }
+}
+
+const problemsOf = (diagnostics: readonly Diagnostic[]): Showing['problems'] => ({
+  failed: hasErrors(diagnostics),
+  summary: summarize(diagnostics),
+  text: formatDiagnostics(diagnostics),
+});

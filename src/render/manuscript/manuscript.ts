@@ -1,0 +1,72 @@
+import type { ElementContent } from 'hast';
+import type { Document } from '../../markdown/document.js';
+import type { About, Studio } from '../context.js';
+import type { Templates } from '../templates/templates.js';
+import { type Chapter, chaptersOf, type OutlineEntry, outlineOf } from './chapters.js';
+import { indexOf } from './index-entries.js';
+
+export const INDEX_ID = 'rp-index';
+const BOOKMARK_DEPTH = 4;
+/** So many entries fit one column of one page. */
+const BRIEF_CONTENTS = 24;
+
+const sizeOf = (entries: readonly OutlineEntry[]): number =>
+  entries.reduce((size, { children }) => size + 1 + sizeOf(children), 0);
+
+/** A book's parts, ready to be set for any medium. */
+export interface Manuscript {
+  about: About;
+  cover?: ElementContent[];
+  /** The cover's words alone, on bare paper. */
+  titlePage: ElementContent[];
+  contents?: ElementContent[];
+  chapters: Chapter[];
+  /** The edition and licence, with which the last chapter ends. */
+  colophon: ElementContent[];
+  index?: ElementContent[];
+  outline: OutlineEntry[];
+}
+
+export interface FrontMatter {
+  about: About;
+  cover: boolean;
+  /** How many levels the contents list. */
+  contents: number;
+}
+
+export function manuscriptOf(
+  documents: readonly Document[],
+  front: FrontMatter,
+  templates: Templates,
+  studio: Studio,
+): Manuscript {
+  const { about } = front;
+  const { words } = studio;
+  const headings = documents.flatMap((document) => document.headings);
+  const groups = indexOf(
+    documents.flatMap((document) => document.index),
+    about.language,
+    studio.report,
+  );
+  const indexEntry = groups.length > 0 ? [{ id: INDEX_ID, title: words.index, children: [] }] : [];
+  const entries = [...outlineOf(headings, front.contents), ...indexEntry];
+  const part = (name: string, context: object): ElementContent[] =>
+    templates.fill(studio.template(`${name}.hbs`), { book: about, words, ...context });
+  const chapters = documents.flatMap(chaptersOf);
+  const colophon = about.edition || about.licence ? part('colophon', {}) : [];
+  chapters.at(-1)?.nodes.push(...colophon);
+  const worthListing = entries.length > 1 || (entries[0]?.children.length ?? 0) > 1;
+  return {
+    about,
+    cover: front.cover ? part('cover', {}) : undefined,
+    titlePage: part('title-page', {}),
+    contents:
+      front.contents > 0 && worthListing
+        ? part('contents', { entries, brief: sizeOf(entries) <= BRIEF_CONTENTS })
+        : undefined,
+    chapters,
+    colophon,
+    index: groups.length > 0 ? part('index', { groups }) : undefined,
+    outline: [...outlineOf(headings, BOOKMARK_DEPTH), ...indexEntry],
+  };
+}

@@ -1,0 +1,82 @@
+import { startOf } from '../../diagnostics/diagnostic.js';
+import type { Source } from '../../markdown/document.js';
+import type { Studio } from '../context.js';
+import { cssString, cssVariables, embedUrls } from './css.js';
+import { BUNDLED_FAMILIES, bundledFaces, type Face, fallbackFaces, fontFaceRules } from './fonts.js';
+
+/** The looks that book.yaml chooses. */
+export interface Look {
+  theme: string;
+  colours: Record<string, string | undefined>;
+  /** The family for `body`, `heading` and `table`, where it is not the theme's. */
+  families: Record<string, string>;
+  ownFaces: Face[];
+  sheets: Source[];
+  inkSaver: boolean;
+}
+
+const SHEETS = {
+  book: ['book'],
+  handout: ['handout', 'fields', 'cards'],
+  cover: ['cover'],
+  web: ['web'],
+  download: ['download'],
+  drawing: ['drawing'],
+};
+
+export type Medium = keyof typeof SHEETS;
+
+/** A book's style sheets, put together for each medium. Later ones win: base, medium, theme, the book's own. */
+export class Styles {
+  private readonly shared: string;
+  private readonly inkSaver: string;
+  private readonly media = new Map<Medium, string>();
+  /** The faces of the book's text, without the fallback. */
+  readonly faces: Face[];
+  /** The EPUB has a base of its own, and no fonts as yet. */
+  readonly epub: string;
+
+  constructor(
+    look: Look,
+    characters: readonly string[],
+    private readonly studio: Studio,
+  ) {
+    const load = (source: Source): string =>
+      embedUrls(source.text, source.path, startOf(source.file), studio);
+    // Replacing the theme's choice, not overriding it, keeps an unused font out of the output.
+    const theme = load(studio.template(`themes/${look.theme}.css`)).replace(
+      /--font-(\w+):[^;]*/g,
+      (rule, role: string) =>
+        look.families[role] ? `--font-${role}:${cssString(look.families[role])}` : rule,
+    );
+    this.shared = [theme, cssVariables(look.colours), ...look.sheets.map(load)].join('\n');
+    for (const medium of Object.keys(SHEETS) as Medium[]) {
+      const sheets = ['base', 'chart', ...SHEETS[medium]].map((name) => load(studio.template(`${name}.css`)));
+      this.media.set(medium, sheets.join(''));
+    }
+    this.epub = `${load(studio.template('epub.css'))}\n${this.shared}`;
+    this.inkSaver = look.inkSaver ? load(studio.template('ink-saver.css')) : '';
+    const named = BUNDLED_FAMILIES.filter((family) =>
+      new RegExp(`${family}\\s*["',;}]`, 'i').test(this.shared),
+    );
+    this.faces = [
+      ...named.flatMap((family) => bundledFaces(family, characters, studio.assets)),
+      ...look.ownFaces,
+    ];
+  }
+
+  /** `defaults` are variables that a theme or the book may override; `last` overrides everything. */
+  css(medium: Medium, defaults: Parameters<typeof cssVariables>[0] = {}, last = ''): string {
+    // A reader's own browser has fallback fonts, and this one is large.
+    const onScreen = medium === 'web' || medium === 'download';
+    const faces = onScreen ? this.faces : [...this.faces, ...fallbackFaces(this.studio.assets)];
+    return [
+      fontFaceRules(faces),
+      this.media.get(medium),
+      cssVariables(defaults),
+      this.shared,
+      onScreen || medium === 'cover' || medium === 'drawing' ? '' : this.inkSaver,
+      last,
+    ].join('\n');
+  }
+}

@@ -1,0 +1,209 @@
+import Handlebars from 'handlebars';
+import type { ElementContent, Root } from 'hast';
+import { type Place, startOf } from '../../diagnostics/diagnostic.js';
+import { messageOf, Problem } from '../../diagnostics/problem.js';
+import { suggest } from '../../diagnostics/suggest.js';
+import { spendOnTask, TaskTooLarge } from '../../dice/limits.js';
+import { eachElement } from '../../html/elements.js';
+import { tidyTable } from '../../html/tidy-table.js';
+import type { Around } from '../../markdown/directives/directive.js';
+import { checkLeftOver } from '../../markdown/directives/near-misses.js';
+import type { Source } from '../../markdown/document.js';
+import { embedPicture } from '../../markdown/pictures.js';
+import { toHtmlTree } from '../../markdown/to-html.js';
+import { limitWork } from '../../rules/work.js';
+import type { Studio } from '../context.js';
+import { embedStyles } from '../styles/embed-styles.js';
+import { HELPERS } from './helpers.js';
+import { type Render, withOptions } from './partial-options.js';
+import { makeNamesStrict } from './strict-names.js';
+
+const HELPER_NAMES = [
+  'if',
+  'unless',
+  'each',
+  'with',
+  'lookup',
+  ...Object.keys(HELPERS).filter((name) => /^\w/.test(name)),
+];
+
+const placeIn = ({ file }: Source, { start }: hbs.AST.SourceLocation): Place => ({
+  file,
+  line: start.line,
+  column: start.column + 1,
+});
+
+/** Counted at what it takes to lay the result out, which is far more than to fill it in. */
+const STEPS = { repeat: 20_000, helper: 2_000, character: 200, copy: 20 };
+
+/** Blocks inside blocks multiply, so each repeat counts towards the template's work. */
+const counted =
+  (render: Render): Render =>
+  (context, options) => {
+    spendOnTask(STEPS.repeat);
+    const html = render(context, options);
+    spendOnTask(html.length * STEPS.copy);
+    return html;
+  };
+
+function each(this: unknown, ...args: unknown[]): string {
+  const options = args.pop() as Handlebars.HelperOptions;
+  const own = { ...options, fn: options.fn && counted(options.fn) };
+  return Reflect.apply(Handlebars.helpers.each as Handlebars.HelperDelegate, this, [...args, own]);
+}
+
+function aroundIn({ text }: Source, { start, end }: hbs.AST.SourceLocation): Around {
+  const lines = text.split('\n');
+  const plain = (html = ''): string =>
+    html.replace(/<\/?(b|i|em|strong|span)\b[^>]*>/g, '').replace(/&(minus|ndash);/g, '−');
+  return {
+    before: plain(lines[start.line - 1]?.slice(0, start.column)),
+    after: plain(lines[end.line - 1]?.slice(end.column)),
+  };
+}
+
+/** Fills Handlebars templates. What they make is held to the same rules as raw HTML in the text. */
+export class Templates {
+  private readonly compiled = new Map<string, Render>();
+  private readonly slots: ElementContent[][] = [];
+
+  constructor(private readonly studio: Studio) {}
+
+  /** Finished HTML for a template to place, without its being parsed again. */
+  slot(nodes: ElementContent[]): Handlebars.SafeString {
+    return new Handlebars.SafeString(`<!--slot ${this.slots.push(nodes) - 1}-->`);
+  }
+
+  fill(source: Source, context: object): ElementContent[] {
+    const work = (): ElementContent[] => limitWork('template', () => this.treeOf(source, context));
+    return this.studio.report.attempt(startOf(source.file), work) ?? [];
+  }
+
+  private htmlOf(source: Source, context: object): string {
+    try {
+      const html = this.compile(source)(context);
+      spendOnTask(html.length * STEPS.character);
+      return html;
+    } catch (error) {
+      if (error instanceof TaskTooLarge) throw error;
+      const hint =
+        error instanceof RangeError
+          ? 'a partial must not include itself, nor repeat without end'
+          : 'check the arguments of each block';
+      throw new Problem('bad-template', `this template cannot be filled: ${messageOf(error)}`, { hint });
+    }
+  }
+
+  private treeOf(source: Source, context: object): ElementContent[] {
+    const { studio } = this;
+    const start = startOf(source.file);
+    const tree = toHtmlTree({
+      type: 'root',
+      children: [{ type: 'html', value: this.htmlOf(source, context) }],
+    });
+    eachElement(tree, (node) => {
+      // Positions in the filled template are not those of its file.
+      for (const part of [node, ...node.children]) part.position = undefined;
+      if (node.tagName === 'table' && !node.properties.className) tidyTable(node);
+      if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source.path, start, studio);
+    });
+    for (const node of tree.children) node.position = undefined;
+    embedStyles(tree, source, studio);
+    return this.placeSlots(tree);
+  }
+
+  private placeSlots(parent: Root | (ElementContent & { type: 'element' })): ElementContent[] {
+    return (parent.children as ElementContent[]).flatMap((child) => {
+      if (child.type === 'comment') return this.slots[Number(/^slot (\d+)$/.exec(child.value)?.[1])] ?? [];
+      if (child.type === 'element') child.children = this.placeSlots(child);
+      return child;
+    });
+  }
+
+  private compile(source: Source): Render {
+    let render = this.compiled.get(source.file);
+    if (!render) {
+      // A partial may include itself, so its entry must exist before it is compiled.
+      this.compiled.set(source.file, (context, options) => (render as Render)(context, options));
+      render = this.studio.report.attempt(startOf(source.file), () => this.compileAnew(source)) ?? (() => '');
+    }
+    return render;
+  }
+
+  private compileAnew(source: Source): Render {
+    const { report } = this.studio;
+    const program = parse(source);
+    // Directives belong to Markdown, and would be printed as typed.
+    const prose = source.text.replace(/\{\{!--[\s\S]*?--\}\}|\{\{[\s\S]*?\}\}/g, (call) =>
+      call.replace(/[^\n]/g, ' '),
+    );
+    const hint = 'in a template, write {{value "name"}} or {{is "words" "name"}}';
+    checkLeftOver(prose, (offset) => ({ file: source.file, line: offset + 1, column: 1 }), hint, report);
+    const used = makeNamesStrict(program);
+    const unknown = used.helpers.filter(({ name }) => !HELPER_NAMES.includes(name));
+    for (const { name, loc } of unknown) {
+      report.error(placeIn(source, loc), 'unknown-name', `there is no helper "${name}"`, {
+        hint: suggest(name, HELPER_NAMES),
+      });
+    }
+    const partials = Object.fromEntries(
+      used.partials.map(({ name, keys, loc }) => [
+        name,
+        report.attempt(placeIn(source, loc), () => this.partial(name, keys)) ?? (() => ''),
+      ]),
+    );
+    if (unknown.length > 0) return () => '';
+    const template = Handlebars.create().compile(program, { preventIndent: true });
+    const helpers = this.helpersFor(source);
+    return (context, options) => template(context, { helpers, partials, data: options?.data });
+  }
+
+  private partial(name: string, keys: readonly string[]): Render {
+    const names = this.studio.templateNames().flatMap((file) => /^(.*)\.hbs$/.exec(file)?.[1] ?? []);
+    if (!names.includes(name))
+      throw new Problem('unknown-name', `there is no partial "${name}"`, { hint: suggest(name, names) });
+    const source = this.studio.template(`${name}.hbs`);
+    return withOptions(name, source, keys, counted(this.compile(source)));
+  }
+
+  private helpersFor(source: Source): Record<string, Handlebars.HelperDelegate> {
+    const { studio } = this;
+    const entries = Object.entries(HELPERS).map(([name, helper]) => {
+      const delegate = (...args: unknown[]): unknown => {
+        const { hash, loc } = args.pop() as { hash: object; loc: hbs.AST.SourceLocation };
+        spendOnTask(STEPS.helper);
+        const place = placeIn(source, loc);
+        const around = (): Around => aroundIn(source, loc);
+        const attributes = Object.fromEntries(
+          Object.entries(hash).map(([key, value]) => [key, String(value)]),
+        );
+        // An argument that failed has been reported already.
+        const failed = !/^\$|^caption$/.test(name) && [...args, ...Object.values(hash)].includes(undefined);
+        const { rules } = studio;
+        return rules && !failed
+          ? studio.report.attempt(place, () => helper({ args, attributes, place, around, studio, rules }))
+          : undefined;
+      };
+      return [name, delegate];
+    });
+    return { ...Object.fromEntries(entries), each };
+  }
+}
+
+function parse(source: Source): hbs.AST.Program {
+  try {
+    return Handlebars.parseWithoutProcessing(source.text);
+  } catch (error) {
+    const { lineNumber, column = 0 } = error as Handlebars.Exception;
+    const message = messageOf(error);
+    const line = Number(lineNumber ?? /on line (\d+)/.exec(message)?.[1] ?? 1);
+    throw new Problem(
+      'bad-template',
+      `this is not valid Handlebars: ${lineNumber ? message : 'it breaks off here'}`,
+      {
+        place: { file: source.file, line, column: Number(column) + 1 },
+        hint: 'close every {{ with }}, and every {{#block}} with {{/block}}',
+      },
+    );
+  }
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Problem } from '../../diagnostics/problem.js';
+import type { Report } from '../../diagnostics/report.js';
+import { deepFreeze } from '../../dice/process.js';
+import { type Group, isGroup } from '../../schema/data.js';
+import { blanksAsText, text, unlessBlank } from '../../schema/parts.js';
+import { validate } from '../../schema/validate.js';
+import type { Choice, FieldSpec, FieldSpecs, InputSpec, Refuse } from '../game.js';
+import { readInput, valueFor } from '../inputs.js';
+import { checkData } from '../mechanic.js';
+import type { Rules } from '../rules.js';
+import type { Located } from '../source.js';
+
+function schemaOf(name: string, spec: FieldSpec): z.ZodType {
+  if (spec === 'text') return text;
+  if (typeof spec === 'object') {
+    if ('text' in spec) return text.default(spec.default ?? '');
+    if ('list' in spec) return z.array(schemaOf(name, spec.list)).default([]);
+    if ('group' in spec) return groupSchema(spec.group);
+  }
+  const input = readInput(name, spec as InputSpec);
+  const schema = z.union([z.string(), z.number(), z.boolean()]).transform((given: Choice, context) => {
+    try {
+      return valueFor(input, given);
+    } catch (error) {
+      context.addIssue({ code: 'custom', message: `cannot be ${given}`, params: (error as Problem).details });
+      return z.NEVER;
+    }
+  });
+  return input.default === undefined ? schema : schema.default(input.default);
+}
+
+/** A file may spell a declared field in any letter case. `others` takes the fields that are not declared. */
+function groupSchema(fields: FieldSpecs, others: z.ZodType = z.never()): z.ZodType {
+  const shape = new Map(Object.entries(fields).map(([name, spec]) => [name, schemaOf(name, spec)]));
+  const declared = new Map([...shape.keys()].map((key) => [key.toLowerCase(), key]));
+  return z.preprocess(
+    (data) => {
+      if (!isGroup(data)) return data;
+      const entries = Object.entries(data).map(([typed, value]) => {
+        const known = declared.get(typed.toLowerCase()) ?? typed;
+        const key = Object.hasOwn(data, known) || shape.has(typed) ? typed : known;
+        return [key, unlessBlank(value, shape.get(key))];
+      });
+      return Object.fromEntries(entries);
+    },
+    z.object(Object.fromEntries(shape)).catchall(others),
+  );
+}
+
+/** Holds each character to the creation rules, and adds what the rules derive. */
+export function admitCharacters(
+  rules: Rules,
+  files: ReadonlyMap<string, Located<unknown>>,
+  report: Report,
+): Group {
+  const spec = rules.creation;
+  const admitted: Record<string, Group> = {};
+  const earlier: Group[] = [];
+  for (const [name, file] of files) {
+    report.attempt(file.placeOf([]), () => {
+      // Only code can declare every kind of field, so only code can refuse the others.
+      const others = rules.game.characters ? undefined : z.unknown().transform(blanksAsText);
+      const schema = rules.run('characters', () => groupSchema(spec?.fields ?? {}, others));
+      const character = deepFreeze(validate(schema, file, report)) as Group | undefined;
+      if (!character) return;
+      const refuse: Refuse = (rule, message, path = []) =>
+        report.error(file.placeOf(path), 'creation-rule', `${name} breaks the rule "${rule}": ${message}`, {
+          hint: 'change the character, or the rule',
+          ...rules.origins(rules.usesOf(`characters.${name}`)),
+        });
+      admitted[name] = rules.run(`characters.${name}`, () => {
+        spec?.check?.(character as never, refuse, earlier as never[]);
+        const derived = spec?.derive?.(character as never) ?? {};
+        checkData(name, derived);
+        return { ...character, ...derived };
+      });
+      earlier.push(character);
+    });
+  }
+  return admitted;
+}

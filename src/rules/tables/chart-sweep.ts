@@ -1,0 +1,83 @@
+import { Problem } from '../../diagnostics/problem.js';
+import { typesetRange } from '../format.js';
+import { splitList } from '../inputs.js';
+import type { Query } from '../query.js';
+import { totalsToPlot } from './chart-totals.js';
+import {
+  axesOf,
+  distributionsAlong,
+  factAt,
+  fieldLabel,
+  isOfDice,
+  isTotal,
+  rowsName,
+  type Series,
+  type Sweep,
+  sweep,
+  TOTAL_READINGS,
+} from './sweep.js';
+
+export interface ChartSweep extends Sweep {
+  /** Says what a series measures, such as "Average total". */
+  fieldTitle(series: Series): string;
+}
+
+export const isChance = ({ facts }: Series): boolean => facts.every(({ kind }) => kind === 'chance');
+
+/** The sweep of a table, less what cannot be drawn: text, and more totals than the eye can part. */
+export function chartSweep(query: Query): ChartSweep {
+  const { name, mechanic } = query.subject;
+  if (!mechanic) {
+    throw new Problem('not-a-roll', `${name} is a value, and has no odds to chart`, {
+      hint: 'name a roll, or give dice="2d6"; for a list, use ::table or ::list',
+    });
+  }
+  const swept = isTotal(query, rowsName(query)) ? (sweepChances(query) ?? sweepTotals(query)) : sweep(query);
+  const numeric = swept.series.filter(({ facts }) => facts.every(({ kind }) => kind !== 'data'));
+  // Text that was asked for by name stays, and is reported as no number.
+  const series = query.options.show === undefined && numeric.length > 0 ? numeric : swept.series;
+  return { ...swept, series, fieldTitle: (one) => titleOf(query, swept, one) };
+}
+
+/** A chance has no totals, so with no input to run over it is drawn as it stands. */
+function sweepChances(query: Query): Sweep | undefined {
+  const { options, inputs, subject } = query;
+  const shown = splitList(options.show ?? '');
+  const ofTotals = options.rows !== undefined || inputs.total !== undefined;
+  if (ofTotals || shown.some((field) => TOTAL_READINGS.includes(field))) return undefined;
+  const outcomes = subject.field === '' ? (subject.mechanic?.outcomes ?? []) : [];
+  const fields = [shown, outcomes].find(({ length }) => length > 0) ?? [subject.field];
+  const swept: Sweep =
+    options.columns === undefined
+      ? {
+          rows: { name: '', label: '', points: [{ value: '', text: '' }] },
+          series: fields.map((field) => ({
+            label: fieldLabel(query, field),
+            field,
+            facts: [factAt(query, {}, field)],
+          })),
+        }
+      : sweep({ ...query, options: { ...options, rows: options.columns, columns: undefined } });
+  return swept.series.every(isChance) ? swept : undefined;
+}
+
+function sweepTotals(query: Query): Sweep {
+  const { options, inputs } = query;
+  const show = options.show || 'exactly';
+  const total =
+    inputs.total ??
+    totalsToPlot(
+      distributionsAlong(query, axesOf({ ...query, inputs: { ...inputs, total: '0' } }).columns),
+      !splitList(show).includes('exactly'),
+    ).join(' ');
+  return sweep({ ...query, options: { ...options, show }, inputs: { ...inputs, total } });
+}
+
+function titleOf(query: Query, { rows, columns }: Sweep, { field, facts }: Series): string {
+  const ofTotals = isTotal(query, rows.name) || isTotal(query, columns?.name);
+  if (ofTotals && (field === 'exactly' || !TOTAL_READINGS.includes(field))) return 'Chance';
+  const label = fieldLabel(query, field === '' && isOfDice(query) ? 'total' : field);
+  const band = !ofTotals && isTotal(query, 'total') ? query.inputs.total : undefined;
+  if (band !== undefined) return `${label} ${typesetRange(band)}`;
+  return facts.some((fact) => fact.kind === 'number' && fact.odds) ? `${label}, on average` : label;
+}

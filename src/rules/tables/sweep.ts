@@ -1,0 +1,191 @@
+import { Problem } from '../../diagnostics/problem.js';
+import { spellRange } from '../../dice/range.js';
+import type { Distribution } from '../../dice/weighted.js';
+import { dotted, humanize, pathOf } from '../../schema/data.js';
+import { distributionOf, fieldsOf } from '../answer.js';
+import type { Fact } from '../fact.js';
+import { formatData, typesetRange } from '../format.js';
+import type { Choice, Inputs } from '../game.js';
+import { bindInputs, combinations, inputNamed, pointsOf, readRange, splitList } from '../inputs.js';
+import { labelOf } from '../mechanic.js';
+import { ask, inputsAt, type Query } from '../query.js';
+import type { Subject } from '../rules.js';
+
+/** An input that a table or chart runs over, or the totals of a roll. */
+export interface Axis {
+  name: string;
+  label: string;
+  points: { value: Choice; text: string }[];
+}
+
+/** One column of a table, or one line of a chart: a field, perhaps at one value of a second input. */
+export interface Series {
+  label: string;
+  /** The heading over several series, where there are both columns and fields. */
+  group?: string;
+  field: string;
+  /** One for each row. */
+  facts: Fact[];
+}
+
+/** Facts over one or two inputs. Tables and charts are two ways to show it. */
+export interface Sweep {
+  rows: Axis;
+  columns?: Axis;
+  series: Series[];
+}
+
+const TOTAL_FIELDS: Record<string, { label: string; band: (total: number) => string }> = {
+  exactly: { label: 'Exactly', band: (total) => `${total}` },
+  'at-least': { label: 'At least', band: (total) => `${total}+` },
+  'at-most': { label: 'At most', band: (total) => `${total}-` },
+};
+
+export const TOTAL_READINGS = Object.keys(TOTAL_FIELDS);
+
+export const isTotal = (query: Query, name: string | undefined): boolean =>
+  name === 'total' && !query.subject.inputs.some((input) => input.name === 'total');
+
+export const fieldSubject = ({ subject }: Query, field: string): Subject =>
+  field === subject.field
+    ? subject
+    : { ...subject, name: dotted(subject.mechanic?.name ?? '', field), field };
+
+export const isOfDice = ({ subject }: Query): boolean => subject.name.startsWith('dice(');
+
+function inputAxis(query: Query, name: string): Axis {
+  const { inputs, mechanic } = query.subject;
+  const input = inputNamed(mechanic?.name ?? query.subject.name, inputs, name);
+  const values = pointsOf(input, query.inputs[name]);
+  // The inputs of dice= declare no range, and may as well count dice as add to them.
+  const goesNegative = isOfDice(query)
+    ? values.some((value) => Number(value) < 0)
+    : 'range' in input && input.range.min < 0;
+  const as = mechanic?.formats[name] ?? (goesNegative ? 'signed' : undefined);
+  const points = values.map((value) => ({
+    value,
+    text: mechanic?.labels[`${name}=${value}`] ?? formatData(value, { as }),
+  }));
+  return { name, label: labelOf(mechanic, name), points };
+}
+
+/** The odds of the query's number, at each value of the input that runs across its totals. */
+export function distributionsAlong(query: Query, other: Axis | undefined): Distribution[] {
+  const { total: _, ...inputs } = query.inputs;
+  return pointsAlong(other).map((point) => {
+    const fact = ask({ ...query, inputs }, point);
+    return distributionOf(fact.name, fact);
+  });
+}
+
+export const possibleTotals = (distributions: Distribution[]): number[] =>
+  [...new Set(distributions.flatMap(({ outcomes }) => outcomes))].sort((a, b) => a - b);
+
+/** The bands given in `total="1 2-4 5+"`, or else every total that can come up. */
+function totalAxis(query: Query, other: Axis | undefined): Axis {
+  const { mechanic, field } = query.subject;
+  const { total } = query.inputs;
+  const bands =
+    total === undefined
+      ? possibleTotals(distributionsAlong(query, other)).map(String)
+      : splitList(total).map((band) => spellRange(readRange(band)));
+  const points = bands.map((value) => ({ value, text: typesetRange(value) }));
+  return { name: 'total', label: labelOf(mechanic, field || 'total'), points };
+}
+
+const pointsAlong = (axis: Axis | undefined): Inputs[] =>
+  axis ? axis.points.map(({ value }) => ({ [axis.name]: value })) : [{}];
+
+/** What runs down the rows: the input named, or the first with no one value, or else the totals. */
+export function rowsName(query: Query): string {
+  const free = query.subject.inputs.filter(
+    (input) =>
+      input.name !== query.options.columns &&
+      input.default === undefined &&
+      !/^(@.*|[+-]?\w+)$/.test(query.inputs[input.name] ?? ''),
+  );
+  return query.options.rows ?? free[0]?.name ?? 'total';
+}
+
+export function axesOf(query: Query): Pick<Sweep, 'rows' | 'columns'> {
+  const { columns: across } = query.options;
+  const down = rowsName(query);
+  if (down === across) {
+    throw new Problem('bad-option', `rows and columns are both ${down}`, {
+      hint: 'name two different inputs',
+    });
+  }
+  if (isTotal(query, down)) {
+    const columns = across === undefined ? undefined : inputAxis(query, across);
+    return { rows: totalAxis(query, columns), columns };
+  }
+  const rows = inputAxis(query, down);
+  if (across === undefined) return { rows };
+  return { rows, columns: isTotal(query, across) ? totalAxis(query, rows) : inputAxis(query, across) };
+}
+
+/** The outcomes and the other fields of the query's mechanic, at one point. */
+export function fieldsAt(query: Query, point: Inputs): string[] {
+  const { mechanic, field } = query.subject;
+  if (!mechanic || field !== '') return [field];
+  const { total: _, ...given } = inputsAt(query, point);
+  const inputs = bindInputs(
+    mechanic.name,
+    mechanic.inputs,
+    isTotal(query, 'total') ? given : inputsAt(query, point),
+  );
+  return [...mechanic.outcomes, ...fieldsOf(query.rules.oddsOf(mechanic, inputs))];
+}
+
+function fieldsShown(query: Query, { rows, columns }: Pick<Sweep, 'rows' | 'columns'>): string[] {
+  const { mechanic, field } = query.subject;
+  if (query.options.show !== undefined) return splitList(query.options.show);
+  if (isTotal(query, rows.name)) {
+    return columns || query.inputs.total !== undefined ? ['exactly'] : TOTAL_READINGS;
+  }
+  if (isTotal(query, columns?.name) || (isTotal(query, 'total') && query.inputs.total !== undefined))
+    return [field];
+  if (field === '' && mechanic?.outcomes.length) return [...mechanic.outcomes];
+  return fieldsAt(query, { ...pointsAlong(rows)[0], ...pointsAlong(columns)[0] });
+}
+
+/** One cell. Down a column of totals, the fields are "exactly", "at-least" and "at-most". */
+export function factAt(query: Query, point: Inputs, field: string): Fact {
+  const reading = Object.hasOwn(TOTAL_FIELDS, field) ? TOTAL_FIELDS[field] : undefined;
+  if (!reading || point.total === undefined) return ask(query, point, fieldSubject(query, field));
+  const { min, max } = readRange(String(point.total));
+  if (field === 'exactly') return ask(query, point);
+  const end = field === 'at-most' ? max : min;
+  if (Number.isFinite(end)) return ask(query, { ...point, total: reading.band(end) });
+  // Every roll is at least "6-" and at most "10+", so the band starts from the furthest total.
+  const { total: _, ...inputs } = inputsAt(query, point);
+  const whole = query.rules.fact(query.subject, inputs);
+  const furthest = distributionOf(whole.name, whole).outcomes.at(field === 'at-most' ? -1 : 0) as number;
+  return ask(query, { ...point, total: reading.band(furthest) });
+}
+
+/** A heading for one value of an input. A bare number needs the input's name before it. */
+export const pointLabel = ({ label }: Axis, text: string): string =>
+  /^[+−]?\d/.test(text) ? `${label} ${text}` : text;
+
+export const fieldLabel = (query: Query, field: string): string =>
+  TOTAL_FIELDS[field]?.label ??
+  (field === '' ? humanize(pathOf(query.subject.name).at(-1) ?? '') : labelOf(query.subject.mechanic, field));
+
+export function sweep(query: Query): Sweep {
+  const { rows, columns } = axesOf(query);
+  combinations({
+    rows: rows.points.map(({ value }) => value),
+    columns: columns?.points.map(({ value }) => value) ?? [0],
+  });
+  const fields = fieldsShown(query, { rows, columns });
+  const series = pointsAlong(columns).flatMap((across, index) =>
+    fields.map((field): Series => {
+      const heading = columns?.points[index]?.text;
+      const facts = pointsAlong(rows).map((down) => factAt(query, { ...down, ...across }, field));
+      if (heading !== undefined && fields.length === 1) return { label: heading, field, facts };
+      return { label: fieldLabel(query, field), group: heading, field, facts };
+    }),
+  );
+  return { rows, columns, series };
+}

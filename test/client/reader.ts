@@ -1,0 +1,91 @@
+// A real browser, opening built pages from files as a reader would.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import puppeteer from 'puppeteer-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { findBrowser } from '../../src/pdf/browser/find.js';
+import { build } from '../support/cli.js';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const PHONE = { width: 360, height: 720, isMobile: true, hasTouch: true };
+const DESKTOP = { width: 1280, height: 800 };
+
+let browser: Awaited<ReturnType<typeof puppeteer.launch>>;
+const pages = [];
+const faults = [];
+
+beforeAll(async () => {
+  const executablePath = findBrowser();
+  const headless = /headless.shell/.test(executablePath) ? 'shell' : true;
+  browser = await puppeteer.launch({ executablePath, headless, pipe: true, args: ['--no-sandbox'] });
+});
+afterEach(async () => {
+  await Promise.all(pages.splice(0).map((page) => page.close()));
+  expect(faults.splice(0)).toEqual([]);
+});
+afterAll(() => browser?.close());
+
+/** The path of a book's web edition. */
+export const webEdition = async (book) =>
+  (await build(book, '--format', 'html')).file(`${path.basename(book)}.html`);
+
+export const setScheme = (page, scheme) =>
+  page.emulateMediaFeatures([
+    { name: 'prefers-color-scheme', value: scheme },
+    { name: 'prefers-reduced-motion', value: 'reduce' },
+  ]);
+
+/** Any request, uncaught error or breach of the content policy fails the test. */
+export async function open(file, { phone = false, scheme = 'light', scripts = true } = {}) {
+  const page = await browser.newPage();
+  const url = /^http:/.test(file) ? file : pathToFileURL(file).href;
+  pages.push(page);
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('request', (request) => {
+    if (request.url().split('#')[0] !== url && !request.url().startsWith('data:')) faults.push(request.url());
+  });
+  await page.setViewport(phone ? PHONE : DESKTOP);
+  await page.setJavaScriptEnabled(scripts);
+  await setScheme(page, scheme);
+  await page.goto(url);
+  return page;
+}
+
+export async function violations(page, options = {}) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const found = await page.evaluate(
+    async (given) =>
+      (await window.axe.run({ ...given, preload: false, resultTypes: ['violations'] })).violations,
+    options,
+  );
+  return found.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+  );
+}
+
+/** The words of each match that can be seen. */
+export const shown = (page, selector) =>
+  page.$$eval(selector, (nodes) =>
+    nodes
+      .filter((node) => node.checkVisibility({ visibilityProperty: true }))
+      .map((node) => (node.ariaLabel ?? node.textContent).replace(/\s+/g, ' ').trim()),
+  );
+
+/** Makes Math.random give the same numbers on every run. */
+export const seed = (page) =>
+  page.evaluate(() => {
+    let state = 20_240_229;
+    Math.random = () => {
+      state = (state * 48_271) % 2_147_483_647;
+      return state / 2_147_483_647;
+    };
+  });
+
+export async function retype(page, selector, text) {
+  await page.$eval(selector, (box) => box.select());
+  await page.keyboard.press('Backspace');
+  await page.keyboard.sendCharacter(text);
+}

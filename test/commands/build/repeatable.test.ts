@@ -1,0 +1,74 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { makeBook, ROOT, scratch, writeFiles } from '../../support/books.js';
+import { CLI, rulepress } from '../../support/cli.js';
+import { differing, snapshot } from '../../support/snapshot.js';
+
+test('the same input gives the same bytes: first, again, and in a browser that has printed another book', async () => {
+  const book = path.join(ROOT, 'content/elementary');
+  const [alone, second] = [scratch(), scratch()];
+  const built = async (out, ...books) => {
+    await rulepress(['build', ...books, '--out', out], { env: { SOURCE_DATE_EPOCH: '1700000000' } });
+    return snapshot(path.join(out, 'elementary'));
+  };
+  const first = await built(alone, book);
+  expect(Object.keys(first)).toContain('elementary.pdf');
+  expect(differing(first, await built(alone, book))).toEqual([]);
+  expect(
+    differing(first, await built(second, makeBook({ 'a.md': '# A\n\n| a |\n|-|\n| b |' }), book)),
+  ).toEqual([]);
+});
+
+describe.runIf(process.platform === 'linux')('a build that is cut short', () => {
+  const read = (file) => {
+    try {
+      return readFileSync(`/proc/${file}`, 'utf8');
+    } catch {
+      return '';
+    }
+  };
+  const processes = () =>
+    readdirSync('/proc')
+      .filter((name) => /^\d+$/.test(name))
+      .map((pid) => [pid, ...read(`${pid}/stat`).replace(/.*\) /, '').split(' ')])
+      .filter(([, state]) => state && state !== 'Z')
+      .map(([pid, , parent]) => ({ pid: +pid, parent: +parent }));
+  const below = (pid, all = processes()) =>
+    all.filter(({ parent }) => parent === pid).flatMap((child) => [child.pid, ...below(child.pid, all)]);
+
+  test.each([
+    ['is interrupted', 130, (build) => build.kill('SIGINT')],
+    ['is killed', null, (build) => build.kill('SIGKILL')],
+    ['loses its browser', 2, (_, browser) => browser.map((pid) => process.kill(pid, 'SIGKILL'))],
+  ])('%s, and leaves the last output whole and no browser running', async (_, code, stop) => {
+    const [book, out] = [makeBook({ 'a.md': '# A' }), scratch()];
+    await rulepress(['build', book, '--out', out]);
+    const before = snapshot(out);
+    writeFiles(book, { 'a.md': `# A\n\n${'Some words to print.\n\n'.repeat(8000)}` });
+
+    const build = spawn(process.execPath, [CLI, 'build', book, '--out', out]);
+    const ended = once(build, 'close');
+    let said = '';
+    build.stderr.on('data', (data) => (said += data));
+    const browser = await vi.waitUntil(
+      () => {
+        const started = below(build.pid);
+        return (
+          started.filter((pid) => read(`${pid}/cmdline`).includes('--type=renderer')).length > 1 && started
+        );
+      },
+      { timeout: 60_000 },
+    );
+    stop(build, browser);
+
+    expect((await ended)[0]).toBe(code);
+    expect(said).toMatch(code === 2 ? /^rulepress: the browser stopped.*\n {2}hint: .*\n$/ : /^$/);
+    expect(differing(before, snapshot(out))).toEqual([]);
+    await vi.waitFor(() => expect(processes().filter(({ pid }) => browser.includes(pid))).toEqual([]), {
+      timeout: 60_000,
+    });
+  });
+});

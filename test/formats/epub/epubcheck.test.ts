@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { makeBook, ROOT } from '../../support/books.js';
+import { build, run } from '../../support/cli.js';
+import { ODDITIES } from './oddities.js';
+import { soup } from './soup.js';
+
+const JAR = '/usr/share/java/epubcheck.jar';
+
+const BOOKS = {
+  oddities: () =>
+    makeBook({
+      ...ODDITIES,
+      ...soup(60, 7).files,
+      'book.yaml': ODDITIES['book.yaml'].replace(/chapters.*/, ''),
+    }),
+  elementary: () => path.join(ROOT, 'content/elementary'),
+  'twice-forsaken-earth': () => path.join(ROOT, 'content/twice-forsaken-earth'),
+};
+
+test.for(Object.keys(BOOKS))('epubcheck finds nothing in %s', async (name, { skip }) => {
+  skip(!existsSync(JAR), `there is no ${JAR}: apt-get install epubcheck`);
+  const book = BOOKS[name]();
+  const { file } = await build(book, '--format', 'epub');
+  // The optimising compiler costs more than it saves in so short a run.
+  const flags = ['-XX:TieredStopAtLevel=1', '-jar', JAR, '--failonwarnings'];
+  const { code, stdout, stderr } = await run('java', [...flags, file(`${path.basename(book)}.epub`)]);
+  expect(stderr).not.toMatch(/FATAL|ERROR|WARNING/);
+  expect([code, stdout]).toEqual([0, expect.stringContaining('0 fatals / 0 errors / 0 warnings')]);
+});
