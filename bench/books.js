@@ -19,10 +19,10 @@ const pageCount = async (file) => (await PDF.load(readFileSync(file))).getPageCo
 
 /** Saves the book's HTML as it stands for its last print, with tables fitted and page numbers filled in. */
 async function saveFinishedHtml(folder, file) {
-  const compiled = compile(await loadBook(folder));
-  const assets = compiled.studio.assets.files;
+  const prepared = compile(await loadBook(folder));
+  const assets = prepared.context.assets.files;
   const printer = new Printer();
-  const html = await printer.withPage({ html: pagesOfBook(compiled).html, assets }, async (page) => {
+  const html = await printer.withPage({ html: pagesOfBook(prepared).html, assets }, async (page) => {
     await page.evaluate(fitToPage);
     await paginate(page, undefined, () => {});
     await page.evaluate(() => document.documentElement.classList.remove('printing'));
@@ -30,7 +30,7 @@ async function saveFinishedHtml(folder, file) {
   });
   await printer.close();
   writeFileSync(file, serialize({ html, assets }));
-  return path.join(folder, compiled.documents.at(compiled.documents.length / 2).path);
+  return path.join(folder, prepared.documents.at(prepared.documents.length / 2).path);
 }
 
 async function measureBook(folder, scratch, withPagedJs) {

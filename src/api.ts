@@ -2,7 +2,7 @@
 import { type Book as LoadedBook, type LoadOptions, loadBook } from './book/load.js';
 import { type Built, build } from './commands/build/build.js';
 import { type FactText, factText } from './commands/facts.js';
-import { type Compiled, compile } from './compile/compile.js';
+import { compile, type Prepared } from './compile/compile.js';
 import type { Diagnostic } from './diagnostics/diagnostic.js';
 import { UsageError } from './diagnostics/problem.js';
 import { DEFAULT_FORMATS, DEFAULT_OUT, type Format, readFormats } from './formats/formats.js';
@@ -26,7 +26,7 @@ export interface PrintOptions {
 }
 
 const loaded = new WeakMap<Book, LoadedBook>();
-const compiled = new WeakMap<CompiledBook, Compiled>();
+const compiled = new WeakMap<CompiledBook, Prepared>();
 
 function behind<Handle extends object, Inner>(
   handles: WeakMap<Handle, Inner>,
@@ -51,8 +51,8 @@ export function check(book: Book): CompiledBook {
     name: book.name,
     diagnostics: result.diagnostics,
     fact(name, inputs = {}) {
-      if (!result.studio.rules) throw new UsageError("the book's rules have errors");
-      return factText(result.studio.rules, name, inputs);
+      if (!result.context.rules) throw new UsageError("the book's rules have errors");
+      return factText(result.context.rules, name, inputs);
     },
   };
   compiled.set(handle, result);

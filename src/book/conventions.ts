@@ -44,7 +44,7 @@ export function reportNearMisses(folder: Folder, isChapter: (name: string) => bo
     CONVENTIONAL.test(name) || CHARACTER_FILE.test(name) || isChapter(name);
   const taken = new Set(folder.files().map(keyOf));
   for (const name of folder.files()) {
-    const meant = SLIPS.reduce((mended, [slip, mend]) => mended.replace(slip, mend), name);
+    const meant = SLIPS.reduce((fixed, [slip, fix]) => fixed.replace(slip, fix), name);
     // Beside the real file, it is only a spare copy.
     if (isRead(name) || !isRead(meant) || taken.has(keyOf(meant))) continue;
     const how = /\.(rtf|docx?|odt)$/i.test(name) ? 'save it as plain text, named' : 'rename it to';

@@ -4,10 +4,10 @@ import { Problem } from '../diagnostics/problem.js';
 import { nearest } from '../diagnostics/suggest.js';
 
 const MEGABYTE = 1024 * 1024;
-const MOST_MEGABYTES = { text: 5, yaml: 1, asset: 100 };
-const MOST_FILES = 20_000;
+const MAX_MEGABYTES = { text: 5, yaml: 1, asset: 100 };
+const MAX_FILES = 20_000;
 /** Each did-you-mean compares with every file. */
-const MOST_SUGGESTIONS = 100;
+const MAX_SUGGESTIONS = 100;
 const NOT_PART_OF_A_BOOK = /^(\.|node_modules$|dist$)/;
 
 export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
@@ -84,16 +84,16 @@ export class Folder {
       const what = found ? 'a folder, not a file' : 'a link to a file that is not there';
       throw new Problem('missing-file', `${name} is ${what}`, { hint: 'put the file itself in its place' });
     }
-    const likely = this.suggestions++ < MOST_SUGGESTIONS && nearest(name, this.files());
+    const likely = this.suggestions++ < MAX_SUGGESTIONS && nearest(name, this.files());
     throw new Problem('missing-file', `there is no file ${name}`, {
       hint: likely ? `did you mean "${likely}"?` : "give its path from the book's folder",
     });
   }
 
-  bytes(name: string, kind: keyof typeof MOST_MEGABYTES = 'asset'): Buffer {
+  bytes(name: string, kind: keyof typeof MAX_MEGABYTES = 'asset'): Buffer {
     const file = this.locate(name);
-    if (statSync(file).size > MOST_MEGABYTES[kind] * MEGABYTE) {
-      throw new Problem('limit', `${name} passes the limit of ${MOST_MEGABYTES[kind]} MB for such a file`, {
+    if (statSync(file).size > MAX_MEGABYTES[kind] * MEGABYTE) {
+      throw new Problem('limit', `${name} passes the limit of ${MAX_MEGABYTES[kind]} MB for such a file`, {
         hint: 'split it, or make it smaller',
       });
     }
@@ -150,8 +150,8 @@ export class Folder {
       const name = path.posix.join(folder, entry.name);
       if (entry.isDirectory()) this.walk(name, found);
       else found.push(name);
-      if (found.length > MOST_FILES) {
-        throw new Problem('limit', `this folder passes the limit of ${MOST_FILES} files`, {
+      if (found.length > MAX_FILES) {
+        throw new Problem('limit', `this folder passes the limit of ${MAX_FILES} files`, {
           hint: "name the book's own folder",
         });
       }

@@ -4,7 +4,7 @@ import { flag, keyed, oneOf, oneOrMany, readAs, text } from '../schema/parts.js'
 import { CARD_HINT, PAPER_HINT, parseCardSize, parseLength, parsePaper, type Size } from './measures.js';
 
 export const PER_PLAYER = 'per-player';
-const MOST_COPIES = 50;
+const MAX_COPIES = 50;
 const USUAL_BLEED = 9;
 
 const sizeSchema = (parse: (typed: string) => Size | undefined, kind: string, hint: string) =>
@@ -28,10 +28,10 @@ export const lengthSchema = (least: number, most: number, examples: string) =>
 const copies = readAs(
   (typed): number | typeof PER_PLAYER | undefined => {
     if (/^(per|each)[ _-]?player$/i.test(typed)) return PER_PLAYER;
-    return /^\d+$/.test(typed) && Number(typed) <= MOST_COPIES ? Number(typed) : undefined;
+    return /^\d+$/.test(typed) && Number(typed) <= MAX_COPIES ? Number(typed) : undefined;
   },
   'a number of copies',
-  `write ${PER_PLAYER}, or a number from 0 to ${MOST_COPIES}`,
+  `write ${PER_PLAYER}, or a number from 0 to ${MAX_COPIES}`,
 ).describe(`How many go in the kit: a number, or ${PER_PLAYER}`);
 
 const common = {

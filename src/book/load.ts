@@ -12,7 +12,7 @@ import { CHARACTER_FILE, findFile, RULES, RULES_CODE, reportNearMisses, SETTINGS
 import { Folder, unreadable } from './folder.js';
 import { PAPER_HINT, parsePaper } from './measures.js';
 import { loadRulesCode } from './rules-code.js';
-import { MOST_PLAYERS, type Settings, settingsSchema } from './settings.js';
+import { MAX_PLAYERS, type Settings, settingsSchema } from './settings.js';
 import { emptyYaml, readYaml } from './yaml.js';
 
 export interface LoadOptions {
@@ -69,8 +69,8 @@ function override(settings: Settings, { paper, players, inkSaver }: LoadOptions)
   }
   if (players !== undefined) {
     settings.players = Number(players);
-    if (!Number.isInteger(settings.players) || settings.players < 1 || settings.players > MOST_PLAYERS)
-      throw new UsageError(`there cannot be "${players}" players`, `give a number from 1 to ${MOST_PLAYERS}`);
+    if (!Number.isInteger(settings.players) || settings.players < 1 || settings.players > MAX_PLAYERS)
+      throw new UsageError(`there cannot be "${players}" players`, `give a number from 1 to ${MAX_PLAYERS}`);
   }
   settings['ink-saver'] ||= inkSaver === true;
 }

@@ -56,7 +56,7 @@ export async function loadRulesCode(
     });
   } catch (error) {
     report.error(placeOf(error), 'rules-exception', `rules.ts failed: ${messageOf(error)}`, {
-      hint: 'mend this line of the rules code',
+      hint: 'fix this line of the rules code',
     });
   }
   return undefined;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { flag, keyed, name, oneOf, oneOrMany, readAs, text } from '../schema/parts.js';
 import { handoutSchema, lengthSchema, paperSchema } from './handout-settings.js';
 
-export const MOST_PLAYERS = 20;
+export const MAX_PLAYERS = 20;
 const THEMES = ['classic', 'modern', 'grimoire'] as const;
 
 function parseLanguage(typed: string): string | undefined {
@@ -66,7 +66,7 @@ export const settingsSchema = keyed({
     gutter: lengthSchema(0, 108, '0.25in').optional().describe('Default: from the page count'),
     back: text.default('').describe('Text for the back cover'),
   }).prefault({}),
-  players: z.int().min(1).max(MOST_PLAYERS).default(4).describe('How many the kit is for'),
+  players: z.int().min(1).max(MAX_PLAYERS).default(4).describe('How many the kit is for'),
   handouts: z.record(name, handoutSchema).default({}),
 });
 

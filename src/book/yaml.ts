@@ -16,8 +16,8 @@ import type { Report } from '../diagnostics/report.js';
 import type { Located } from '../rules/source.js';
 import type { Folder } from './folder.js';
 
-const MOST_ALIASES = 1_000;
-const MOST_DEPTH = 32;
+const MAX_ALIASES = 1_000;
+const MAX_DEPTH = 32;
 
 export const emptyYaml = (file: string): Located<object> => ({ data: {}, placeOf: () => startOf(file) });
 
@@ -49,7 +49,7 @@ export function readYaml(folder: Folder, name: string, report: Report): Located<
     }
     refuseLostHash(document, text, placeAt);
     keepAsTyped(document);
-    const data = toData(() => document.toJS({ maxAliasCount: MOST_ALIASES })) ?? {};
+    const data = toData(() => document.toJS({ maxAliasCount: MAX_ALIASES })) ?? {};
     return { data, placeOf: (path) => placeAt(offsetOf(document.contents, path)) };
   });
 }
@@ -108,7 +108,7 @@ function toData(convert: () => unknown): unknown {
     data = convert();
   } catch (error) {
     if (/alias count/.test(messageOf(error))) {
-      throw new Problem('limit', `this passes the limit of ${MOST_ALIASES} YAML aliases`, {
+      throw new Problem('limit', `this passes the limit of ${MAX_ALIASES} YAML aliases`, {
         hint: 'use fewer *aliases',
       });
     }
@@ -120,8 +120,8 @@ function toData(convert: () => unknown): unknown {
 
 function checkDepth(data: unknown, depth: number): void {
   if (typeof data !== 'object' || data === null) return;
-  if (depth >= MOST_DEPTH) {
-    throw new Problem('limit', `this passes the limit of ${MOST_DEPTH} levels of nesting`, {
+  if (depth >= MAX_DEPTH) {
+    throw new Problem('limit', `this passes the limit of ${MAX_DEPTH} levels of nesting`, {
       hint: 'flatten the data',
     });
   }

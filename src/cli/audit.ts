@@ -2,10 +2,10 @@ import { findBooks } from '../book/find-books.js';
 import { type Audit, auditBook, isNoticed, type Trial } from '../commands/audit/audit.js';
 import { summarize } from '../diagnostics/format.js';
 import { counted } from '../diagnostics/suggest.js';
-import { EXIT, type ExitCode, progress, say, sayJson, showDiagnostics } from './terminal.js';
+import { EXIT, type ExitCode, print, printJson, progress, showDiagnostics } from './terminal.js';
 
 const LONGEST = 24;
-const MOST_NAMES = 3;
+const MAX_NAMES = 3;
 
 function brief(value: Trial['from']): string {
   if (typeof value !== 'string') return String(value);
@@ -31,14 +31,14 @@ function failure({ file, line, column, name, verdict, by }: Trial): string {
 }
 
 function describe(location: string, { passed, diagnostics, rules, untied }: Audit): string {
-  if (diagnostics.length > 0) return `${location}: ${summarize(diagnostics)}; mend the book before an audit`;
+  if (diagnostics.length > 0) return `${location}: ${summarize(diagnostics)}; fix the book before an audit`;
   if (rules.length === 0) return `${location}: passed; there is nothing in rules.yaml to change`;
   const tally = (['caught', 'followed', 'nothing', 'crashed'] as const).flatMap((verdict) => {
     const count = rules.filter((trial) => trial.verdict === verdict).length;
     return count > 0 ? `${count} ${verdict === 'nothing' ? 'unnoticed' : verdict}` : [];
   });
   const numbers = untied.map(({ file, line, column, text, context, names }) => {
-    const some = `${names.slice(0, MOST_NAMES).join(', ')}${names.length > MOST_NAMES ? ', …' : ''}`;
+    const some = `${names.slice(0, MAX_NAMES).join(', ')}${names.length > MAX_NAMES ? ', …' : ''}`;
     return `  ${file}:${line}:${column} ${text} (${some}): ${context}`;
   });
   return [
@@ -59,8 +59,8 @@ export async function run(named: string[], flags: { json?: boolean; safe?: boole
     books.push(audit);
     if (flags.json) continue;
     showDiagnostics(audit.diagnostics);
-    say(`${books.length > 1 ? '\n' : ''}${describe(location, audit)}`);
+    print(`${books.length > 1 ? '\n' : ''}${describe(location, audit)}`);
   }
-  if (flags.json) sayJson({ books });
+  if (flags.json) printJson({ books });
   return books.every(({ passed }) => passed) ? EXIT.fine : EXIT.bookErrors;
 }

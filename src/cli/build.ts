@@ -4,7 +4,7 @@ import { summarize } from '../diagnostics/format.js';
 import { UsageError } from '../diagnostics/problem.js';
 import { needsBrowser, readFormats } from '../formats/formats.js';
 import { closeOnInterrupt } from './interrupt.js';
-import { complain, EXIT, type ExitCode, progress, say, showDiagnostics } from './terminal.js';
+import { EXIT, type ExitCode, print, printError, progress, showDiagnostics } from './terminal.js';
 import { build, compile, type LoadOptions, loadBook, Printer } from './workshop.js';
 
 export interface BuildFlags extends LoadOptions {
@@ -40,9 +40,9 @@ export async function run(named: string[], flags: BuildFlags): Promise<ExitCode>
       });
       showDiagnostics(diagnostics);
       failed ||= hasErrors(diagnostics);
-      if (hasErrors(diagnostics)) complain(`${book.name}: ${summarize(diagnostics)}; nothing was written`);
-      else say([`${book.name}: ${summarize(diagnostics)}`, ...files.map((file) => `  ${file}`)].join('\n'));
-      if (earlier.length > 0) say(`Also in that folder, and not brought up to date: ${earlier.join(', ')}`);
+      if (hasErrors(diagnostics)) printError(`${book.name}: ${summarize(diagnostics)}; nothing was written`);
+      else print([`${book.name}: ${summarize(diagnostics)}`, ...files.map((file) => `  ${file}`)].join('\n'));
+      if (earlier.length > 0) print(`Also in that folder, and not brought up to date: ${earlier.join(', ')}`);
     }
     return failed ? EXIT.bookErrors : EXIT.fine;
   } finally {

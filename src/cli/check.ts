@@ -2,7 +2,7 @@ import { findBooks } from '../book/find-books.js';
 import { checkBook } from '../commands/check.js';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
 import { summarize } from '../diagnostics/format.js';
-import { EXIT, type ExitCode, progress, say, sayJson, showDiagnostics } from './terminal.js';
+import { EXIT, type ExitCode, print, printJson, progress, showDiagnostics } from './terminal.js';
 
 export async function run(
   named: string[],
@@ -14,8 +14,8 @@ export async function run(
     diagnostics.push(...found);
     if (flags.json) continue;
     showDiagnostics(found);
-    say(`${location}: ${summarize(found)}`);
+    print(`${location}: ${summarize(found)}`);
   }
-  if (flags.json) sayJson({ diagnostics });
+  if (flags.json) printJson({ diagnostics });
   return (flags.strict ? diagnostics.length > 0 : hasErrors(diagnostics)) ? EXIT.bookErrors : EXIT.fine;
 }

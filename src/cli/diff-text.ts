@@ -9,7 +9,7 @@ import { wordChanges } from '../commands/diff/word-changes.js';
 import { counted } from '../diagnostics/suggest.js';
 
 /** Of one table, chart or template. --json has them all. */
-const MOST_FIGURES = 6;
+const MAX_FIGURES = 6;
 const LONGEST = 160;
 
 const brief = (text: string): string => (text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text);
@@ -29,12 +29,12 @@ function heading(comparison: Comparison, change: PassageChange): string {
 }
 
 const movedLine = ({ fact, old, new: now, stale }: Moved): string =>
-  `  ${brief(old)} → ${brief(now)}  ${fact}${stale ? '  (still to mend)' : ''}`;
+  `  ${brief(old)} → ${brief(now)}  ${fact}${stale ? '  (still to fix)' : ''}`;
 
 function numberLines(comparison: Comparison, change: PassageChange): string[] {
   const { moved, now } = change;
   const isMade = now?.kind !== 'text';
-  const listed = moved.filter(({ stale }, index) => stale || !isMade || index < MOST_FIGURES);
+  const listed = moved.filter(({ stale }, index) => stale || !isMade || index < MAX_FIGURES);
   const rest = moved.length - listed.length;
   const lineOf = (one: Moved): string =>
     `${movedLine(one)}${one.line === now?.line ? '' : `  (line ${one.line})`}`;
@@ -70,7 +70,7 @@ function reprintLines({ exact, pages, pageCount, handouts }: Reprint, textChange
 }
 
 export function describeComparison(comparison: Comparison, since: string): string {
-  const { compiled, codeChanged, rules, passages, reprint, notes } = comparison;
+  const { prepared, codeChanged, rules, passages, reprint, notes } = comparison;
   const ofBook = passages.filter(({ old, now }) => (now ?? old)?.kind !== 'template');
   const reworded = ofBook.filter(({ change }) => change !== 'numbers');
   const withNumbers = passages.filter(({ moved }) => moved.length > 0);
@@ -95,6 +95,6 @@ export function describeComparison(comparison: Comparison, since: string): strin
   return [
     ...sections,
     ...notes.map((note) => `Note: ${note}`),
-    `${compiled.book.name}: ${summary} since ${since}`,
+    `${prepared.book.name}: ${summary} since ${since}`,
   ].join('\n\n');
 }

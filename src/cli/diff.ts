@@ -5,7 +5,7 @@ import { hasErrors } from '../diagnostics/diagnostic.js';
 import { summarize } from '../diagnostics/format.js';
 import { describeComparison } from './diff-text.js';
 import { closeOnInterrupt } from './interrupt.js';
-import { complain, EXIT, type ExitCode, progress, say, sayJson, showDiagnostics } from './terminal.js';
+import { EXIT, type ExitCode, print, printError, printJson, progress, showDiagnostics } from './terminal.js';
 import { type LoadOptions, Printer } from './workshop.js';
 
 interface DiffFlags extends LoadOptions {
@@ -23,21 +23,21 @@ export async function run(location: string, flags: DiffFlags): Promise<ExitCode>
     const comparison = await compareBook(location, printer, { ...flags, progress });
     if (Array.isArray(comparison)) {
       showDiagnostics(comparison);
-      complain(`${location}: ${summarize(comparison)}; the rules must work before they can be compared`);
-      if (flags.json) sayJson({ diagnostics: comparison });
+      printError(`${location}: ${summarize(comparison)}; the rules must work before they can be compared`);
+      if (flags.json) printJson({ diagnostics: comparison });
       return EXIT.bookErrors;
     }
-    if (flags.json) sayJson(listingOf(comparison));
-    else say(describeComparison(comparison, flags.since));
+    if (flags.json) printJson(listingOf(comparison));
+    else print(describeComparison(comparison, flags.since));
     if (!flags.errata) return EXIT.fine;
 
-    const own = comparison.compiled.diagnostics;
+    const own = comparison.prepared.diagnostics;
     const { files, diagnostics } = hasErrors(own)
       ? { files: [], diagnostics: own }
       : await writeErrata(comparison, printer, flags.out);
     showDiagnostics(diagnostics);
-    if (files.length === 0) complain(`${location}: ${summarize(own)}; no errata were written`);
-    else (flags.json ? complain : say)(['', 'Errata:', ...files.map((file) => `  ${file}`)].join('\n'));
+    if (files.length === 0) printError(`${location}: ${summarize(own)}; no errata were written`);
+    else (flags.json ? printError : print)(['', 'Errata:', ...files.map((file) => `  ${file}`)].join('\n'));
     return hasErrors(diagnostics) ? EXIT.bookErrors : EXIT.fine;
   } finally {
     await printer.close();

@@ -1,6 +1,6 @@
 import { factText, listNames, openRules } from '../commands/facts.js';
 import { Problem, UsageError } from '../diagnostics/problem.js';
-import { EXIT, type ExitCode, say, sayJson, showDiagnostics } from './terminal.js';
+import { EXIT, type ExitCode, print, printJson, showDiagnostics } from './terminal.js';
 
 function readPair(pair: string): [string, string] {
   const [, name, value] = /^([^=]+)=(.*)$/.exec(pair) ?? [];
@@ -26,9 +26,9 @@ export async function run(
       Object.entries(inputs)
         .map(([input, domain]) => `${input}: ${domain}`)
         .join('; ');
-    if (flags.json) sayJson({ names });
+    if (flags.json) printJson({ names });
     else
-      say(
+      print(
         names.map((entry) => `${entry.name.padEnd(width)}  ${about(entry)}`.trimEnd()).join('\n') ||
           'This book has no rules.',
       );
@@ -36,9 +36,9 @@ export async function run(
   }
   try {
     const fact = factText(rules, name, Object.fromEntries(pairs.map(readPair)));
-    if (flags.json) sayJson(fact);
+    if (flags.json) printJson(fact);
     else
-      say(
+      print(
         fact.exact === fact.text || /^[[{]/.test(fact.exact)
           ? fact.text
           : `${fact.text} (exactly ${fact.exact})`,

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { startBook } from '../commands/init.js';
-import { EXIT, type ExitCode, say } from './terminal.js';
+import { EXIT, type ExitCode, print } from './terminal.js';
 
 /** A folder's name as it must be typed in a command. */
 function typed(folder: string): string {
@@ -11,7 +11,7 @@ function typed(folder: string): string {
 
 export async function run(folder: string): Promise<ExitCode> {
   const files = startBook(folder);
-  say(
+  print(
     [
       `Started a book in ${folder}:`,
       ...files.map((file) => `  ${file}`),

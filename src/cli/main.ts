@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { messageOf, UsageError } from '../diagnostics/problem.js';
 import { DEFAULT_FORMATS, DEFAULT_OUT, FORMATS, RELEASE_FORMATS } from '../formats/formats.js';
-import { complain, EXIT, type ExitCode } from './terminal.js';
+import { EXIT, type ExitCode, printError } from './terminal.js';
 
 const require = createRequire(import.meta.url);
 const { version, description, engines } = require('rulepress/package.json');
@@ -117,7 +117,7 @@ try {
   else if (!interrupted) {
     const hint =
       error instanceof UsageError ? error.hint : 'set RULEPRESS_DEBUG=1 to see where this happened';
-    complain(`rulepress: ${messageOf(error)}${hint ? `\n  hint: ${hint}` : ''}`);
+    printError(`rulepress: ${messageOf(error)}${hint ? `\n  hint: ${hint}` : ''}`);
     if (process.env.RULEPRESS_DEBUG) console.error(error);
     process.exitCode = EXIT.usage;
   }

@@ -9,7 +9,7 @@ import { parseDice } from '../dice/notation/parse.js';
 import { asOdds } from '../dice/odds.js';
 import { inRange, parseRange, RANGE_HINT, type Range, spellRange } from '../dice/range.js';
 import { chanceOf, type Distribution, meanOf } from '../dice/weighted.js';
-import { complain, EXIT, type ExitCode, say, sayJson } from './terminal.js';
+import { EXIT, type ExitCode, print, printError, printJson } from './terminal.js';
 
 const BAR_WIDTH = 32;
 const LONGEST_FRACTION = 30;
@@ -33,7 +33,7 @@ export async function run(words: string[], flags: { total?: string; json?: boole
     const advice = /has no value/.test(message)
       ? 'give it after the dice, as in: rulepress odds "2d6+@stat" stat=1'
       : hint;
-    complain(
+    printError(
       [
         `${column ? `column ${column}: ` : ''}error ${code}: ${message}`,
         ...pointer,
@@ -51,7 +51,7 @@ function show(text: string, values: Map<string, string>, range: Range | undefine
   const chance = range && chanceOf(distribution, (total) => inRange(total, range));
   if (json) {
     const explosions = cut && { depth: DEFAULT_DEPTH, affected: cut.toFraction() };
-    sayJson({ ...asOdds(distribution), probability: chance?.toFraction(), explosions });
+    printJson({ ...asOdds(distribution), probability: chance?.toFraction(), explosions });
     return;
   }
   const mean = meanOf(distribution);
@@ -67,7 +67,7 @@ function show(text: string, values: Map<string, string>, range: Range | undefine
       `Explosions stop after ${DEFAULT_DEPTH} extra dice, the default. That affects ${percent(cut)} of rolls: 1 in ${oneIn}. Set the depth as in d6!{20}.`,
     );
   }
-  say(lines.join('\n'));
+  print(lines.join('\n'));
 }
 
 function histogram({ outcomes, weights, total }: Distribution): string[] {

@@ -4,7 +4,7 @@ import { LiveBook } from '../preview/live-book.js';
 import { PreviewServer } from '../preview/server.js';
 import { watchBook } from '../preview/watch.js';
 import { closeOnInterrupt } from './interrupt.js';
-import { complain, EXIT, type ExitCode, say } from './terminal.js';
+import { EXIT, type ExitCode, print, printError } from './terminal.js';
 import type { LoadOptions } from './workshop.js';
 
 export async function run(
@@ -22,7 +22,7 @@ export async function run(
     const news = `${text}\n${location}: ${summary}`.trim();
     if (busy || news === said) return;
     said = news;
-    complain(news);
+    printError(news);
   });
   const server = new PreviewServer(book);
   closeOnInterrupt(book);
@@ -30,8 +30,8 @@ export async function run(
     await book.start();
     const address = await server.listen(port);
     await watchBook(location, (changed) => void book.update(changed));
-    say(`Showing ${location} at ${address}\nPress Ctrl-C to stop.`);
-    if (others.length > 0) say(`For another book, name it: rulepress serve ${others[0]}`);
+    print(`Showing ${location} at ${address}\nPress Ctrl-C to stop.`);
+    if (others.length > 0) print(`For another book, name it: rulepress serve ${others[0]}`);
   } catch (error) {
     await book.close();
     throw error;

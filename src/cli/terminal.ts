@@ -21,10 +21,10 @@ function write(stream: NodeJS.WriteStream, text: string): void {
   stream.write(`${stripVTControlCharacters(text)}\n`);
 }
 
-export const say = (text: string): void => write(process.stdout, text);
-export const complain = (text: string): void => write(process.stderr, text);
-export const sayJson = (data: unknown): void => say(JSON.stringify(data, undefined, 2));
+export const print = (text: string): void => write(process.stdout, text);
+export const printError = (text: string): void => write(process.stderr, text);
+export const printJson = (data: unknown): void => print(JSON.stringify(data, undefined, 2));
 
 export function showDiagnostics(diagnostics: readonly Diagnostic[]): void {
-  if (diagnostics.length > 0) complain(formatDiagnostics(diagnostics));
+  if (diagnostics.length > 0) printError(formatDiagnostics(diagnostics));
 }

@@ -9,7 +9,7 @@ import { dig, isGroup, pathOf } from '../schema/data.js';
 import { find, findAll, part } from './page.js';
 import type { Wording } from './wording.js';
 
-const MOST_ROWS = 200;
+const MAX_ROWS = 200;
 
 const partOf = (result: Data, field: string): Data | undefined => dig(result, pathOf(field));
 
@@ -73,12 +73,12 @@ export class OddsTable {
       addWeight(weights, JSON.stringify(partOf(result, field) ?? null), weight),
     );
     const rows = [...weights].map(([json, weight]) => ({ data: JSON.parse(json) ?? undefined, weight }));
-    const likeliest = rows.length > MOST_ROWS ? rows.sort((a, b) => Number(b.weight - a.weight)) : rows;
-    find('.rp-cut', this.holder).hidden = rows.length <= MOST_ROWS;
+    const likeliest = rows.length > MAX_ROWS ? rows.sort((a, b) => Number(b.weight - a.weight)) : rows;
+    find('.rp-cut', this.holder).hidden = rows.length <= MAX_ROWS;
     const rank = (data: Data | undefined): number =>
       typeof data === 'number' || typeof data === 'boolean' ? Number(data) : -Number.MAX_VALUE;
     return likeliest
-      .slice(0, MOST_ROWS)
+      .slice(0, MAX_ROWS)
       .sort((a, b) => rank(a.data) - rank(b.data))
       .map(({ data, weight }) => [this.wording.value(field, data), weight]);
   }

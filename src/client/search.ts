@@ -3,7 +3,7 @@ import { anyWordOf, findSections, type Hit } from './find-sections.js';
 import { find, findAll, part } from './page.js';
 import { plainText, type Section, sectionsOf } from './sections.js';
 
-const MOST_HITS = 50;
+const MAX_HITS = 50;
 const EXCERPT = { before: 50, length: 170 };
 
 function marked(text: string, words: RegExp): (Node | string)[] {
@@ -57,7 +57,7 @@ export function startSearch(dialog: HTMLDialogElement): void {
     sections ??= sectionsOf(find('main'));
     const hits = findSections(sections, box.value);
     const words = anyWordOf(box.value);
-    list.replaceChildren(...hits.slice(0, MOST_HITS).map((hit) => itemFor(hit, words)));
+    list.replaceChildren(...hits.slice(0, MAX_HITS).map((hit) => itemFor(hit, words)));
     const { found, nothing = '' } = status.dataset;
     status.textContent = hits.length > 0 ? `${found}: ${hits.length}` : box.value.trim() && nothing;
   });

@@ -8,27 +8,27 @@ import { webBody } from '../formats/web/web-edition.js';
 import { wordsOf } from '../html/elements.js';
 import type { Document } from '../markdown/document.js';
 import { linkDocuments } from '../markdown/links/link-documents.js';
-import { studioFor } from '../render/book-context.js';
-import type { Studio } from '../render/context.js';
+import { renderContextFor } from '../render/book-context.js';
+import type { RenderContext } from '../render/context.js';
 import { type Manuscript, manuscriptOf } from '../render/manuscript/manuscript.js';
 import { embedStyles } from '../render/styles/embed-styles.js';
 import { reportMissingGlyphs } from '../render/styles/missing-glyphs.js';
 import { Styles } from '../render/styles/styles.js';
-import { aboutBook, lookOf } from '../render/styles/theme.js';
+import { metadataOf, themeOf } from '../render/styles/theme.js';
 import { Templates } from '../render/templates/templates.js';
-import { passagesOf } from '../render/text-runs.js';
+import { textRunsOf } from '../render/text-runs.js';
 import { proveClaim } from '../rules/checks/claims.js';
 import { checkExplosionDepth } from '../rules/checks/depth.js';
 import type { Mention } from '../rules/mention.js';
 import type { Rules } from '../rules/rules.js';
-import { readDocument } from './resolve-document.js';
+import { resolveDocument } from './resolve-document.js';
 import { resolveRules } from './resolve-rules.js';
 import { silencesOf } from './silences.js';
 
 /** A book resolved and checked, from which any format can be made. */
-export interface Compiled {
+export interface Prepared {
   book: Book;
-  studio: Studio;
+  context: RenderContext;
   documents: Document[];
   manuscript: Manuscript;
   web: ElementContent[];
@@ -39,42 +39,50 @@ export interface Compiled {
 }
 
 /** The one step that every command shares. It writes nothing and needs no browser. */
-export function compile(book: Book, progress: (step: string) => void = () => {}): Compiled {
+export function compile(book: Book, progress: (step: string) => void = () => {}): Prepared {
   const report = new Report();
   for (const diagnostic of book.diagnostics) report.add(diagnostic);
   const rules = resolveRules(book, report);
-  const studio = studioFor(book, rules, report);
+  const context = renderContextFor(book, rules, report);
   const documents = book.chapters.map((chapter) => {
     progress(`checking ${chapter.path}`);
-    const document = readDocument(chapter, studio);
-    embedStyles(document.tree, document, studio);
+    const document = resolveDocument(chapter, context);
+    embedStyles(document.tree, document, context);
     return document;
   });
   report.silences = silencesOf(book, documents, report);
-  linkDocuments(documents, studio.words, report);
+  linkDocuments(documents, context.words, report);
   const uncited = rules ? proveUncitedClaims(rules, documents, report) : [];
 
   const { cover, contents } = book.settings.data;
-  const about = aboutBook(book, documents, studio);
-  const templates = new Templates(studio);
-  const manuscript = manuscriptOf(documents, { about, cover: cover !== false, contents }, templates, studio);
-  const web = webBody(manuscript, templates, studio);
-  const handouts = fillHandouts(book, about, templates, studio);
+  const metadata = metadataOf(book, documents, context);
+  const templates = new Templates(context);
+  const manuscript = manuscriptOf(
+    documents,
+    { metadata, cover: cover !== false, contents },
+    templates,
+    context,
+  );
+  const web = webBody(manuscript, templates, context);
+  const handouts = fillHandouts(book, metadata, templates, context);
   const printed = wordsOf({ type: 'root', children: [...web, ...handouts.flatMap(({ nodes }) => nodes)] });
-  const styles = new Styles(lookOf(book, studio), [...new Set(printed.match(/[^\0-\x7f]/gu))], studio);
-  const passages = [
-    ...documents.flatMap(({ tree, file }) => passagesOf(tree.children as ElementContent[], file)),
+  const styles = new Styles(themeOf(book, context), [...new Set(printed.match(/[^\0-\x7f]/gu))], context);
+  const runs = [
+    ...documents.flatMap(({ tree, file }) => textRunsOf(tree.children as ElementContent[], file)),
     ...handouts.flatMap(({ nodes, file }) =>
-      passagesOf(nodes).map(({ text }) => ({ text, place: startOf(file) })),
+      textRunsOf(nodes).map(({ text }) => ({ text, place: startOf(file) })),
     ),
-    { text: `${about.title} ${about.subtitle} ${about.byline}`, place: book.settings.placeOf(['title']) },
+    {
+      text: `${metadata.title} ${metadata.subtitle} ${metadata.byline}`,
+      place: book.settings.placeOf(['title']),
+    },
   ];
-  reportMissingGlyphs(passages, styles.faces, studio);
-  const mentions = [...documents.flatMap((document) => document.mentions), ...studio.mentions];
+  reportMissingGlyphs(runs, styles.faces, context);
+  const mentions = [...documents.flatMap((document) => document.mentions), ...context.mentions];
   checkExplosionDepth([...mentions, ...uncited], report);
   return {
     book,
-    studio,
+    context,
     documents,
     manuscript,
     web,

@@ -6,8 +6,8 @@ import { tidyTable } from '../html/tidy-table.js';
 import { openDetails } from '../markdown/details.js';
 import { applyDialects } from '../markdown/dialects/apply.js';
 import { runDirectives } from '../markdown/directives/run.js';
-import { type Document, placeOf, type Source, type Surroundings } from '../markdown/document.js';
-import { proofread } from '../markdown/lint/lint.js';
+import { type BookContext, type Document, placeOf, type Source } from '../markdown/document.js';
+import { lint } from '../markdown/lint/lint.js';
 import { parseWithSilences } from '../markdown/parse/ignore-comments.js';
 import { embedPicture } from '../markdown/pictures.js';
 import { findRollTables } from '../markdown/roll-tables/find.js';
@@ -17,28 +17,28 @@ import { ensureTitle } from '../markdown/title.js';
 import { toHtmlTree } from '../markdown/to-html.js';
 
 /** Parses one Markdown file and resolves it against the rules. Links between files come later. */
-export function readDocument(source: Source, surroundings: Surroundings): Document {
+export function resolveDocument(source: Source, context: BookContext): Document {
   try {
-    return read(source, surroundings);
+    return read(source, context);
   } catch (thrown) {
     // Nesting that the checks before parsing did not foresee.
     const error =
       thrown instanceof RangeError && /call stack/.test(thrown.message) ? tooDeep('blocks') : thrown;
     if (!(error instanceof PastLimit)) throw error;
     const place = placeOf(source, { position: error.point && { start: error.point } });
-    surroundings.report.error(place, error.code, error.message, error.details);
-    return read({ ...source, text: '' }, surroundings);
+    context.report.error(place, error.code, error.message, error.details);
+    return read({ ...source, text: '' }, context);
   }
 }
 
-function read(typed: Source, surroundings: Surroundings): Document {
-  const { report, words } = surroundings;
+function read(typed: Source, context: BookContext): Document {
+  const { report, words } = context;
   const { lines, markdown, silences } = parseWithSilences(typed, report);
   const source = { ...typed, text: lines.text };
   applyDialects(markdown, { lines, warn: (node, ...what) => report.warn(placeOf(source, node), ...what) });
   ensureTitle(markdown, source);
-  const { mentions, claims, finish } = runDirectives(markdown, source, surroundings);
-  if (surroundings.smartPunctuation) smartenPunctuation(markdown, words.quotes);
+  const { mentions, claims, finish } = runDirectives(markdown, source, context);
+  if (context.smartPunctuation) smartenPunctuation(markdown, words.quotes);
   const tree = toHtmlTree(markdown, words.notes);
   openDetails(tree);
   const rollTables = findRollTables(tree);
@@ -61,10 +61,10 @@ function read(typed: Source, surroundings: Surroundings): Document {
     // A short box reads better whole; a long one must be free to break.
     if (classesOf(node).includes('box') && wordsOf(node).length < 700) addClass(node, 'short');
     if (node.tagName === 'img' || node.tagName === 'image')
-      embedPicture(node, source.path, placeOf(source, node), surroundings);
+      embedPicture(node, source.path, placeOf(source, node), context);
     collect(node, document, slugger);
   });
-  proofread(document, rollTables, report);
+  lint(document, rollTables, report);
   return document;
 }
 

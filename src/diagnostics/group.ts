@@ -8,7 +8,7 @@ export interface Group {
 }
 
 /** Fewer of a kind in one file are more likely separate slips. */
-const LEAST_OF_A_KIND = 5;
+const MIN_OF_A_KIND = 5;
 
 export const spellRelated = ({ file, line, column, message }: Related): string =>
   `${file}:${line}:${column} ${message}`;
@@ -47,7 +47,7 @@ export function groupByCause(diagnostics: readonly Diagnostic[]): Group[] {
   );
   gather(
     ({ file, code }) => [`${code} ${file}`],
-    LEAST_OF_A_KIND,
+    MIN_OF_A_KIND,
     ({ file }) => `of one kind in ${file}`,
   );
   return [...new Set(diagnostics.map((found) => groupOf.get(found) ?? { members: [found] }))];

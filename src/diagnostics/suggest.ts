@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-const MOST_LISTED = 12;
+const MAX_LISTED = 12;
 
 /** The candidate that `typed` is probably a misspelling of. */
 export function nearest(typed: string, candidates: Iterable<string>): string | undefined {
@@ -19,7 +19,7 @@ export function suggest(typed: string, candidates: Iterable<string>, otherwise =
   const likely = nearest(typed, names);
   if (likely) return `did you mean "${likely}"?`;
   if (names.length === 0) return otherwise;
-  return `use one of: ${names.slice(0, MOST_LISTED).join(', ')}${names.length > MOST_LISTED ? ', …' : ''}`;
+  return `use one of: ${names.slice(0, MAX_LISTED).join(', ')}${names.length > MAX_LISTED ? ', …' : ''}`;
 }
 
 /** "1 die", "3 dice". */

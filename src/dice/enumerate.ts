@@ -9,12 +9,12 @@ interface Fork {
 
 const STEPS_A_PLAY = 2_500;
 const STEPS_A_DRAW = 500;
-const MOST_REMEMBERED = 500;
+const MAX_REMEMBERED = 500;
 const remembered = new Map<string, Weighted<unknown>>();
 
 function oddsOf(draw: Draw<unknown>): Weighted<unknown> {
   const odds = remembered.get(draw.key) ?? metered(draw.odds);
-  if (remembered.size > MOST_REMEMBERED) remembered.clear();
+  if (remembered.size > MAX_REMEMBERED) remembered.clear();
   remembered.set(draw.key, odds);
   return odds;
 }

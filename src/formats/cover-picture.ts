@@ -5,8 +5,8 @@ const PIXELS_WIDE = 1600;
 const PIXELS_A_POINT = 4 / 3;
 
 /** The front cover as a JPEG, for an e-reader's shelf or a shop's page. */
-export function coverPicture({ compiled, printer, progress }: PrintJob): Promise<Uint8Array> {
-  const { book, manuscript, styles, studio } = compiled;
+export function coverPicture({ prepared, printer, progress }: PrintJob): Promise<Uint8Array> {
+  const { book, manuscript, styles, context } = prepared;
   const { paper } = book.settings.data;
   progress('drawing the cover');
   const [width, height] = [
@@ -15,7 +15,7 @@ export function coverPicture({ compiled, printer, progress }: PrintJob): Promise
   ];
   const viewport = { width, height, deviceScaleFactor: PIXELS_WIDE / width };
   const html = frontCover(manuscript, paper, styles);
-  return printer.withPage({ html, assets: studio.assets.files, viewport }, async (page) => {
+  return printer.withPage({ html, assets: context.assets.files, viewport }, async (page) => {
     await page.evaluate(drawAfresh);
     return page.screenshot({ type: 'jpeg', quality: 90 });
   });

@@ -1,18 +1,18 @@
-import type { Compiled } from '../compile/compile.js';
+import type { Prepared } from '../compile/compile.js';
 import { UsageError } from '../diagnostics/problem.js';
 import { Report } from '../diagnostics/report.js';
 import type { Printer } from '../pdf/browser/printer.js';
-import type { PageMemory } from './print/page-cache.js';
-import type { Impression } from './print/page-map.js';
+import type { PageCache } from './print/page-cache.js';
+import type { PageMap } from './print/page-map.js';
 
 /** What every printing step of one build shares. */
 export interface PrintJob {
-  compiled: Compiled;
+  prepared: Prepared;
   printer: Printer;
   report: Report;
-  memory: PageMemory;
+  pageCache: PageCache;
   /** What has been printed so far: the book, and each handout by its name. */
-  impressions: Map<string, Impression>;
+  pageMaps: Map<string, PageMap>;
   date: Date;
   progress(step: string): void;
   /** Work to do while the browser prints. */
@@ -20,15 +20,15 @@ export interface PrintJob {
 }
 
 export function startJob(
-  compiled: Compiled,
+  prepared: Prepared,
   printer: Printer,
-  memory: PageMemory = {},
+  pageCache: PageCache = {},
   progress: (step: string) => void = () => {},
 ): PrintJob {
   const report = new Report();
-  report.silences = compiled.studio.report.silences;
-  for (const diagnostic of compiled.diagnostics) report.add(diagnostic);
-  return { compiled, printer, report, memory, impressions: new Map(), date: buildDate(), progress };
+  report.silences = prepared.context.report.silences;
+  for (const diagnostic of prepared.diagnostics) report.add(diagnostic);
+  return { prepared, printer, report, pageCache, pageMaps: new Map(), date: buildDate(), progress };
 }
 
 /** SOURCE_DATE_EPOCH fixes the date, which makes the output the same byte for byte. */

@@ -1,6 +1,6 @@
 import type { Element } from 'hast';
 import { childElements } from './elements.js';
-import { checkColumns, MOST_COLUMNS } from './limits.js';
+import { checkColumns, MAX_COLUMNS } from './limits.js';
 
 export const rowsOf = (table: Element): Element[] =>
   childElements(table).flatMap((part) => (part.tagName === 'tr' ? [part] : childElements(part, 'tr')));
@@ -14,7 +14,7 @@ export function gridOf(table: Element): (Element | undefined)[][] {
     for (const cell of childElements(row, 'td', 'th')) {
       while (grid[top]?.[left]) left++;
       // A span of 100 or so is a common way to say "the whole row".
-      const wide = Math.min(Number(cell.properties.colSpan) || 1, MOST_COLUMNS);
+      const wide = Math.min(Number(cell.properties.colSpan) || 1, MAX_COLUMNS);
       checkColumns(left + 1, cell.position?.start);
       for (const covered of grid.slice(top, top + (Number(cell.properties.rowSpan) || 1))) {
         for (let column = left; column < left + wide; column++) covered[column] = cell;

@@ -2,8 +2,8 @@ import type { Nodes } from 'mdast';
 import type { Point } from 'unist';
 import { Problem } from '../diagnostics/problem.js';
 
-export const MOST_DEPTH = 64;
-export const MOST_COLUMNS = 100;
+export const MAX_DEPTH = 64;
+export const MAX_COLUMNS = 100;
 
 /** Text past a limit. Whoever knows the file adds it to the place. */
 export class PastLimit extends Problem {
@@ -18,15 +18,15 @@ export class PastLimit extends Problem {
 
 export const tooDeep = (what: string, point?: Point): PastLimit =>
   new PastLimit(
-    `this passes the limit of ${MOST_DEPTH} levels of nesting`,
+    `this passes the limit of ${MAX_DEPTH} levels of nesting`,
     `close the ${what} that are open here, or put fewer inside each other`,
     point,
   );
 
 export function checkColumns(count: number, point?: Point): void {
-  if (count > MOST_COLUMNS)
+  if (count > MAX_COLUMNS)
     throw new PastLimit(
-      `this table passes the limit of ${MOST_COLUMNS} columns`,
+      `this table passes the limit of ${MAX_COLUMNS} columns`,
       'split it into several',
       point,
     );
@@ -38,6 +38,6 @@ const NESTING = /^(blockquote|list|emphasis|strong|delete|footnoteDefinition|\w+
 export function checkDepth(node: Nodes, depth = 0): void {
   if (!('children' in node)) return;
   const inner = depth + Number(NESTING.test(node.type));
-  if (inner > MOST_DEPTH) throw tooDeep('quotes, lists, directives and emphasis', node.position?.start);
+  if (inner > MAX_DEPTH) throw tooDeep('quotes, lists, directives and emphasis', node.position?.start);
   for (const child of node.children) checkDepth(child, inner);
 }

@@ -1,6 +1,6 @@
 import type { Nodes, Root, RootContent } from 'hast';
 import rehypeRaw from 'rehype-raw';
-import { MOST_DEPTH, tooDeep } from './limits.js';
+import { MAX_DEPTH, tooDeep } from './limits.js';
 import { SELF_ENDING_TAG, TAG, VOID_TAG } from './tags.js';
 
 const parseStretch = rehypeRaw() as (tree: Root, file?: object) => Root;
@@ -36,7 +36,7 @@ class OpenTags {
       else if (attributes?.endsWith('/') && names.includes('svg')) continue;
       else if (last >= 0 && names.slice(last).every((open) => SELF_ENDING_TAG.test(open)))
         names.length = last + 1;
-      else if (names.push(name) > MOST_DEPTH) {
+      else if (names.push(name) > MAX_DEPTH) {
         const line = (position?.start.line ?? 1) + value.slice(0, index).split('\n').length - 1;
         throw tooDeep('HTML tags', { line, column: 1 });
       }

@@ -3,7 +3,7 @@ import { htmlTagNames } from 'html-tag-names';
 import { html, svg } from 'property-information';
 import rehypeSanitize from 'rehype-sanitize';
 import { svgTagNames } from 'svg-tag-names';
-import { MOST_DEPTH, tooDeep } from './limits.js';
+import { MAX_DEPTH, tooDeep } from './limits.js';
 
 /** Tags that run code, load other documents or change how the rest of the page is parsed. Their text stays. */
 const UNWRAPPED =
@@ -27,7 +27,7 @@ const bySchema: (tree: Root) => Root = rehypeSanitize({
 });
 
 /** Markdown and HTML each have their own limit, and a level of a list is two elements. */
-const MOST_ELEMENTS_DEEP = 4 * MOST_DEPTH;
+const MAX_ELEMENTS_DEEP = 4 * MAX_DEPTH;
 
 /** Only links and pictures may name something outside the page, and both are looked at later. */
 function namesOutside({ tagName }: Element, attribute: string, value: unknown): boolean {
@@ -56,7 +56,7 @@ function keepHarmless(nodes: RootContent[], kept: RootContent[], depth: number):
   for (const node of nodes) {
     if (node.type === 'text' || node.type === 'comment') kept.push(node);
     if (node.type !== 'element' || node.tagName === 'script') continue;
-    if (depth > MOST_ELEMENTS_DEEP) throw tooDeep('HTML tags', node.position?.start);
+    if (depth > MAX_ELEMENTS_DEEP) throw tooDeep('HTML tags', node.position?.start);
     if (!TAGS.has(node.tagName)) {
       keepHarmless(node.children, kept, depth + 1);
       continue;

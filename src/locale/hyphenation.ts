@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 const SOFT_HYPHEN = '\u00ad';
 const LONG_WORD = /(?<![\p{L}\p{M}\u00ad/@.])\p{L}\p{Ll}{6,40}(?![\p{L}\p{M}\u00ad/@])/gu;
 /** The fewest letters that may stand on either side of a break. */
-const LEAST_LETTERS = 3;
+const MIN_LETTERS = 3;
 
 export type Hyphenate = (text: string) => string;
 
@@ -34,7 +34,7 @@ function hyphenatorWith(split: Hyphenate | undefined): Hyphenate {
     return split(word)
       .split(SOFT_HYPHEN)
       .map((syllable) => {
-        const mayBreak = letters >= LEAST_LETTERS && word.length - letters >= LEAST_LETTERS;
+        const mayBreak = letters >= MIN_LETTERS && word.length - letters >= MIN_LETTERS;
         letters += syllable.length;
         return mayBreak ? SOFT_HYPHEN + syllable : syllable;
       })

@@ -58,7 +58,7 @@ export interface Document extends Source {
 }
 
 /** What reading a document needs from the book around it. */
-export interface Surroundings {
+export interface BookContext {
   /** Absent if the rules are broken, which is reported once and not at every number. */
   rules?: Rules;
   report: Report;

@@ -2,14 +2,14 @@ import type { Element } from 'hast';
 import type { Place } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
 import { classesOf } from '../html/elements.js';
-import type { Surroundings } from './document.js';
+import type { BookContext } from './document.js';
 
 /** Takes a picture into the book. One that cannot be had leaves its description in its place. */
 export function embedPicture(
   node: Element,
   from: string,
   place: Place,
-  { embed, report }: Pick<Surroundings, 'embed' | 'report'>,
+  { embed, report }: Pick<BookContext, 'embed' | 'report'>,
 ): void {
   const attribute = node.tagName === 'img' ? 'src' : 'href';
   if (classesOf(node).includes('decorative')) node.properties.alt = '';

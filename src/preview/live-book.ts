@@ -1,38 +1,43 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { type LoadOptions, loadBook } from '../book/load.js';
-import { type Compiled, compile } from '../compile/compile.js';
+import { compile, type Prepared } from '../compile/compile.js';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
 import { formatDiagnostics, summarize } from '../diagnostics/format.js';
 import { messageOf } from '../diagnostics/problem.js';
 import { Report } from '../diagnostics/report.js';
-import type { PageMemory } from '../formats/print/page-cache.js';
+import type { PageCache } from '../formats/print/page-cache.js';
 import { BOOK } from '../formats/print/page-map.js';
 import { startJob } from '../formats/print-job.js';
 import { Printer } from '../pdf/browser/printer.js';
-import { type PrintedView, printView, wantedViews } from './print-views.js';
+import { type PrintedView, printView, viewRequests } from './print-views.js';
 import { reprintChapter } from './reprint-chapter.js';
-import { fingerprint, type Showing, type View } from './view.js';
+import { fingerprint, type PreviewState, type View } from './view.js';
 
 /** After a quick look at one chapter, the whole book waits this long for more typing. */
 const QUIET_MS = 700;
 
 /** A book's pages, kept up to date. An edited chapter is printed alone at once, and the whole book after it. */
 export class LiveBook {
-  showing: Showing = { title: '', views: [], problems: { failed: false, summary: '', text: '' }, busy: true };
+  state: PreviewState = {
+    title: '',
+    views: [],
+    problems: { failed: false, summary: '', text: '' },
+    busy: true,
+  };
   readonly pdfs = new Map<string, Uint8Array>();
   /** The whole book has a browser to itself, which is closed to cut its print short. */
   private readonly printers = { chapter: new Printer(), whole: new Printer() };
-  private readonly memory: PageMemory = {};
+  private readonly pageCache: PageCache = {};
   /** By name, with the fingerprint of the HTML that it was printed from. */
   private readonly printed = new Map<string, PrintedView & { source: string }>();
-  private last?: Compiled;
+  private last?: Prepared;
   private turn = 0;
   private printing = false;
 
   constructor(
     private readonly location: string,
     private readonly options: LoadOptions,
-    private readonly onChange: (showing: Showing) => void,
+    private readonly onChange: (state: PreviewState) => void,
   ) {}
 
   /** Throws if there is no book or no browser. */
@@ -63,7 +68,7 @@ export class LiveBook {
   }
 
   private async showChapter(path: string, isCurrent: () => boolean): Promise<boolean> {
-    const [book, view] = [this.printed.get(BOOK), this.showing.views.find(({ name }) => name === BOOK)];
+    const [book, view] = [this.printed.get(BOOK), this.state.views.find(({ name }) => name === BOOK)];
     const index = view?.runs.findIndex(({ key }) => key === path) ?? -1;
     if (!this.last?.book.folder.has(path) || !book || !view || index < 0) return false;
     const from = view.runs.slice(0, index).reduce((page, { count }) => page + count, 1);
@@ -83,13 +88,13 @@ export class LiveBook {
   private async showAll(isCurrent: () => boolean): Promise<void> {
     const book = await loadBook(this.location, this.options);
     if (!isCurrent()) return;
-    const compiled = compile(book);
-    const diagnostics = [...compiled.diagnostics];
-    this.show({ title: compiled.manuscript.about.title, problems: problemsOf(diagnostics) });
+    const prepared = compile(book);
+    const diagnostics = [...prepared.diagnostics];
+    this.show({ title: prepared.manuscript.metadata.title, problems: problemsOf(diagnostics) });
     if (hasErrors(diagnostics)) return;
 
-    const job = startJob(compiled, this.printers.whole, this.memory);
-    const wanted = wantedViews(compiled);
+    const job = startJob(prepared, this.printers.whole, this.pageCache);
+    const wanted = viewRequests(prepared);
     const order = wanted.map(({ name }) => name);
     for (const one of wanted) {
       const source = fingerprint(one.pages.html);
@@ -102,30 +107,30 @@ export class LiveBook {
         this.printed.set(one.name, printed);
       }
       diagnostics.push(...printed.diagnostics);
-      this.showing.problems = problemsOf(diagnostics);
+      this.state.problems = problemsOf(diagnostics);
       if (hasErrors(printed.diagnostics)) continue;
-      if (one.name === BOOK) this.last = compiled;
+      if (one.name === BOOK) this.last = prepared;
       this.pdfs.set(fingerprint(printed.bytes), printed.bytes);
       this.showView(printed.view, order);
     }
   }
 
-  private showView(view: View, order = this.showing.views.map(({ name }) => name)): void {
+  private showView(view: View, order = this.state.views.map(({ name }) => name)): void {
     const views = order.flatMap(
-      (name) => [view, ...this.showing.views].find((other) => other.name === name) ?? [],
+      (name) => [view, ...this.state.views].find((other) => other.name === name) ?? [],
     );
     const shown = new Set(views.flatMap(({ runs }) => runs.map(({ pdf }) => pdf)));
     for (const pdf of this.pdfs.keys()) if (!shown.has(pdf)) this.pdfs.delete(pdf);
     this.show({ views });
   }
 
-  private show(changes: Partial<Showing>): void {
-    this.showing = { ...this.showing, ...changes };
-    this.onChange(this.showing);
+  private show(changes: Partial<PreviewState>): void {
+    this.state = { ...this.state, ...changes };
+    this.onChange(this.state);
   }
 }
 
-const problemsOf = (diagnostics: readonly Diagnostic[]): Showing['problems'] => ({
+const problemsOf = (diagnostics: readonly Diagnostic[]): PreviewState['problems'] => ({
   failed: hasErrors(diagnostics),
   summary: summarize(diagnostics),
   text: formatDiagnostics(diagnostics),

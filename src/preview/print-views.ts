@@ -1,4 +1,4 @@
-import type { Compiled } from '../compile/compile.js';
+import type { Prepared } from '../compile/compile.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { Report } from '../diagnostics/report.js';
 import { handoutPages } from '../formats/handouts/handout.js';
@@ -12,7 +12,7 @@ import type { Pages } from '../render/pages.js';
 import { fingerprint, type Run, type View } from './view.js';
 
 /** Something to show, before it is printed. */
-export interface Wanted {
+export interface ViewRequest {
   name: string;
   title: string;
   pages: Pages;
@@ -25,11 +25,11 @@ export interface PrintedView {
   diagnostics: Diagnostic[];
 }
 
-export function wantedViews(compiled: Compiled): Wanted[] {
-  const { manuscript, handouts, styles } = compiled;
-  const { title, language } = manuscript.about;
+export function viewRequests(prepared: Prepared): ViewRequest[] {
+  const { manuscript, handouts, styles } = prepared;
+  const { title, language } = manuscript.metadata;
   return [
-    ...(manuscript.chapters.length > 0 ? [{ name: BOOK, title, pages: pagesOfBook(compiled) }] : []),
+    ...(manuscript.chapters.length > 0 ? [{ name: BOOK, title, pages: pagesOfBook(prepared) }] : []),
     ...handouts.map((handout) => ({
       name: handout.name,
       title: handout.label,
@@ -38,12 +38,12 @@ export function wantedViews(compiled: Compiled): Wanted[] {
   ];
 }
 
-export async function printView(job: PrintJob, { name, title, pages }: Wanted): Promise<PrintedView> {
+export async function printView(job: PrintJob, { name, title, pages }: ViewRequest): Promise<PrintedView> {
   const report = new Report();
   report.silences = job.report.silences;
   const { bytes, pagination, pages: printed } = await printPages({ ...job, report }, pages, name);
   const pdf = fingerprint(bytes);
-  const starts = [{ key: '', first: 1 }, ...(name === BOOK ? startsOfFiles(job.compiled, pagination) : [])];
+  const starts = [{ key: '', first: 1 }, ...(name === BOOK ? startsOfFiles(job.prepared, pagination) : [])];
   const runs = starts.map(
     ({ key, first }, index): Run => ({
       key,
@@ -58,7 +58,7 @@ export async function printView(job: PrintJob, { name, title, pages }: Wanted): 
 
 /** Where chapters flow on from each other, no file has pages of its own. */
 function startsOfFiles(
-  { book, documents, manuscript }: Compiled,
+  { book, documents, manuscript }: Prepared,
   { pages }: Pagination,
 ): { key: string; first: number }[] {
   const starts = documents.map(({ path, file }) => ({

@@ -1,6 +1,6 @@
 import { readMarkdown } from '../book/chapters.js';
-import type { Compiled } from '../compile/compile.js';
-import { readDocument } from '../compile/resolve-document.js';
+import type { Prepared } from '../compile/compile.js';
+import { resolveDocument } from '../compile/resolve-document.js';
 import type { Report } from '../diagnostics/report.js';
 import { pagesOfBook } from '../formats/print/print-book.js';
 import { linkDocuments } from '../markdown/links/link-documents.js';
@@ -21,22 +21,22 @@ export interface Reprint {
  * references, are as they last were. Gives nothing if the file has errors.
  */
 export async function reprintChapter(
-  last: Compiled,
+  last: Prepared,
   change: { path: string; from: number; pagination: Pagination },
   printer: Printer,
   report: Report,
 ): Promise<Reprint | undefined> {
-  const studio = { ...last.studio, report };
-  const document = readDocument(readMarkdown(last.book.folder, change.path), studio);
-  embedStyles(document.tree, document, studio);
+  const context = { ...last.context, report };
+  const document = resolveDocument(readMarkdown(last.book.folder, change.path), context);
+  embedStyles(document.tree, document, context);
   const documents = last.documents.map((other) => (other.path === change.path ? document : other));
-  linkDocuments(documents, studio.words, report);
+  linkDocuments(documents, context.words, report);
   if (report.failed) return undefined;
 
-  const { about, titlePage } = last.manuscript;
-  const manuscript = { about, titlePage, chapters: chaptersOf(document), colophon: [], outline: [] };
+  const { metadata, titlePage } = last.manuscript;
+  const manuscript = { metadata, titlePage, chapters: chaptersOf(document), colophon: [], outline: [] };
   const { html } = pagesOfBook({ ...last, manuscript }, { firstPage: change.from });
-  const { bytes, count } = await printer.withPage({ html, assets: studio.assets.files }, async (page) => {
+  const { bytes, count } = await printer.withPage({ html, assets: context.assets.files }, async (page) => {
     await page.evaluate(fitToPage);
     return printOnce(page, change.pagination);
   });

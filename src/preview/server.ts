@@ -26,7 +26,7 @@ const HEADERS = {
 };
 
 export interface Shown {
-  showing: unknown;
+  state: unknown;
   pdfs: ReadonlyMap<string, Uint8Array>;
 }
 
@@ -48,7 +48,7 @@ export class PreviewServer {
   }
 
   announce(): void {
-    for (const listener of this.listeners) listener.write(`data: ${JSON.stringify(this.shown.showing)}\n\n`);
+    for (const listener of this.listeners) listener.write(`data: ${JSON.stringify(this.shown.state)}\n\n`);
   }
 
   private get port(): number {

@@ -22,7 +22,7 @@ export interface View {
 }
 
 /** What the preview shows. */
-export interface Showing {
+export interface PreviewState {
   title: string;
   views: View[];
   problems: { failed: boolean; summary: string; text: string };

@@ -11,7 +11,7 @@ import type { Report } from '../diagnostics/report.js';
 import type { Source, Words } from '../markdown/document.js';
 import type { Rules } from '../rules/rules.js';
 import { drawChart } from './charts/draw.js';
-import { builtInTemplate, PACKAGE_ROOT, type Studio } from './context.js';
+import { builtInTemplate, PACKAGE_ROOT, type RenderContext } from './context.js';
 
 export const readSource = (folder: Folder, name: string): Source => ({
   path: name,
@@ -20,12 +20,12 @@ export const readSource = (folder: Folder, name: string): Source => ({
 });
 
 /** Joins a book's folder to the package's templates, for text and rendering to draw on. */
-export function studioFor(
+export function renderContextFor(
   { folder, settings }: Book,
   rules: Rules | undefined,
   report: Report,
   assets = new Assets(),
-): Studio {
+): RenderContext {
   const builtIn = readdirSync(path.join(PACKAGE_ROOT, 'templates'));
   const words: Record<string, Words> = parseYaml(builtInTemplate('words.yaml').text);
   return {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Assets } from '../book/assets/assets.js';
-import type { Source, Surroundings } from '../markdown/document.js';
+import type { BookContext, Source } from '../markdown/document.js';
 import type { Mention } from '../rules/mention.js';
 
 export const packagePath = (specifier: string): string => createRequire(import.meta.url).resolve(specifier);
@@ -16,7 +16,7 @@ export function builtInTemplate(name: string): Source {
 }
 
 /** What rendering needs from the book around it. */
-export interface Studio extends Surroundings {
+export interface RenderContext extends BookContext {
   assets: Assets;
   /** The facts that templates have printed or checked. */
   mentions: Mention[];
@@ -31,7 +31,7 @@ export interface Size {
 }
 
 /** What a book says about itself, as templates see it. */
-export interface About {
+export interface Metadata {
   title: string;
   subtitle: string;
   edition: string;

@@ -2,7 +2,7 @@ import type { Element, ElementContent } from 'hast';
 import type { Place } from '../diagnostics/diagnostic.js';
 
 /** A run of text that a reader should find on a page. */
-export interface Passage {
+export interface TextRun {
   text: string;
   /** Absent for the cover, contents and index. */
   place?: Place;
@@ -19,24 +19,24 @@ const isHidden = ({ tagName, properties }: Element): boolean =>
   properties.dataFootnoteBackref !== undefined;
 
 /** All the text under `nodes`, in order. `data-file` says whose lines the positions below it are. */
-export function passagesOf(nodes: readonly ElementContent[], file?: string): Passage[] {
-  const passages: Passage[] = [];
+export function textRunsOf(nodes: readonly ElementContent[], file?: string): TextRun[] {
+  const runs: TextRun[] = [];
   const walk = (node: ElementContent, from: string | undefined, above: Place | undefined): void => {
     const start = node.position?.start;
     const place = from && start ? { file: from, line: start.line, column: start.column } : above;
     if (node.type === 'text' && /\S/.test(node.value))
-      passages.push({ text: node.value, place, typed: start !== undefined });
+      runs.push({ text: node.value, place, typed: start !== undefined });
     if (node.type !== 'element' || isHidden(node)) return;
     const { dataFile, dataLine = 1 } = node.properties;
     const own = dataFile ? { file: String(dataFile), line: Number(dataLine), column: 1 } : undefined;
     for (const child of node.children) walk(child, own?.file ?? from, own ?? place);
   };
   for (const node of nodes) walk(node, file, undefined);
-  return passages;
+  return runs;
 }
 
-/** The place of `part` of a passage, which may run over several lines. */
-export function placeWithin({ text, typed }: Passage, place: Place, part: string): Place {
+/** The place of `part` of a run, which may run over several lines. */
+export function placeWithin({ text, typed }: TextRun, place: Place, part: string): Place {
   if (!typed) return place;
   const lines = text.slice(0, Math.max(0, text.indexOf(part))).split('\n');
   const before = lines.at(-1)?.length ?? 0;

@@ -29,7 +29,7 @@ export interface Format {
   digits?: number;
 }
 
-const MOST_DIGITS = 12;
+const MAX_DIGITS = 12;
 
 /** Reads `as=` and `digits=`. */
 export function readFormat({ as, digits }: Record<string, string | undefined>): Format {
@@ -37,8 +37,8 @@ export function readFormat({ as, digits }: Record<string, string | undefined>): 
   if (as !== undefined && !style) {
     throw new Problem('bad-option', `there is no format "${as}"`, { hint: suggest(as, STYLES) });
   }
-  if (digits !== undefined && !(/^\d+$/.test(digits) && Number(digits) <= MOST_DIGITS)) {
-    throw new Problem('bad-option', `digits cannot be "${digits}"`, { hint: `give 0 to ${MOST_DIGITS}` });
+  if (digits !== undefined && !(/^\d+$/.test(digits) && Number(digits) <= MAX_DIGITS)) {
+    throw new Problem('bad-option', `digits cannot be "${digits}"`, { hint: `give 0 to ${MAX_DIGITS}` });
   }
   return { as: style, digits: digits === undefined ? undefined : Number(digits) };
 }
@@ -101,7 +101,7 @@ function inDecimals(quantity: Quantity, asked: number | undefined): string {
   }
   let digits = !isAverage && 1_000_000n % value.d === 0n ? 6 : 2;
   if (misleads(digits)) {
-    while (digits < MOST_DIGITS && misleads(digits)) digits++;
+    while (digits < MAX_DIGITS && misleads(digits)) digits++;
     if (misleads(digits)) return inDecimals({ kind: 'chance', value: value.abs() }, digits);
     digits++;
   }
@@ -112,7 +112,7 @@ function inDecimals(quantity: Quantity, asked: number | undefined): string {
 function asOneIn(value: Fraction, asked: number | undefined): string {
   if (value.n === 0n) return 'never';
   let digits = asked ?? 2;
-  while (value.lt(1) && digits < MOST_DIGITS && Number(decimal(value.inverse(), digits)) === 1) digits++;
+  while (value.lt(1) && digits < MAX_DIGITS && Number(decimal(value.inverse(), digits)) === 1) digits++;
   const text = decimal(value.inverse(), digits);
   return `1 in ${asked === undefined ? text.replace(/\.?0+$/, '') : text}`;
 }

@@ -15,8 +15,8 @@ import type { Choice, InputSpec, InputSpecs, Inputs } from './game.js';
 
 export type Input = { name: string; default?: Choice } & ({ range: Range } | { choices: readonly Choice[] });
 
-const MOST_POINTS = 1_000;
-const MOST_COMBINATIONS = 20_000;
+const MAX_POINTS = 1_000;
+const MAX_COMBINATIONS = 20_000;
 
 export const SPACES_HINT = 'if this is part of a value that has spaces, put the whole value in quotes';
 
@@ -109,18 +109,18 @@ export function pointsOf(input: Input, given?: string): Choice[] {
 
 function numbersOf({ name }: Input, range: Range): number[] {
   const size = range.max - range.min + 1;
-  spendOnTask(Math.min(size, MOST_POINTS) * 500);
-  if (size <= MOST_POINTS) return numbersIn(range);
+  spendOnTask(Math.min(size, MAX_POINTS) * 500);
+  if (size <= MAX_POINTS) return numbersIn(range);
   const from = Number.isFinite(range.min) ? range.min : 1;
   const hint = `say how far to go, such as ${name}=${spellRange({ min: from, max: from + 11 })}`;
   if (size === Infinity) throw new Problem('open-range', `${name} has no end to run to`, { hint });
-  throw new Problem('limit', `${name} passes the limit of ${MOST_POINTS} values in a range`, { hint });
+  throw new Problem('limit', `${name} passes the limit of ${MAX_POINTS} values in a range`, { hint });
 }
 
 /** Every way to take one value for each name. */
 export function combinations(points: Record<string, readonly Choice[]>): Inputs[] {
-  if (Object.values(points).reduce((product, values) => product * values.length, 1) > MOST_COMBINATIONS) {
-    throw new Problem('limit', `this passes the limit of ${MOST_COMBINATIONS} combinations of inputs`, {
+  if (Object.values(points).reduce((product, values) => product * values.length, 1) > MAX_COMBINATIONS) {
+    throw new Problem('limit', `this passes the limit of ${MAX_COMBINATIONS} combinations of inputs`, {
       hint: 'use narrower ranges',
     });
   }

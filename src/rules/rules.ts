@@ -21,7 +21,7 @@ import { rollMechanic } from './rolls/roll.js';
 import { trialInputs } from './rolls/trial-inputs.js';
 import type { RuleSource } from './source.js';
 import { WatchedValues } from './values.js';
-import { limitWork, MOST_STEPS } from './work.js';
+import { limitWork, MAX_STEPS } from './work.js';
 
 /** What a name refers to: a value, or a mechanic and maybe one of its fields. */
 export interface Subject {
@@ -79,7 +79,7 @@ export class Rules {
         // Gaps and overlaps are faults of the rules, whether or not the text asks about those inputs.
         const tryAll = (): unknown =>
           trialInputs(mechanic.inputs).map((inputs) => this.oddsOf(mechanic, inputs));
-        asTask(MOST_STEPS / 2, tryAll, () => 'the rest are tried when the text uses them');
+        asTask(MAX_STEPS / 2, tryAll, () => 'the rest are tried when the text uses them');
       });
     }
   }
@@ -129,7 +129,7 @@ export class Rules {
       if (error instanceof Problem) throw new Problem(error.code, error.message, { place, ...error.details });
       if (error instanceof DiceError)
         throw new Problem(error.code, error.message, { place, hint: error.hint });
-      const hint = 'mend this line of the rules code';
+      const hint = 'fix this line of the rules code';
       throw new Problem('rules-exception', `${name || 'rules.ts'} failed: ${messageOf(error)}`, {
         place,
         hint,

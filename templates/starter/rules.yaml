@@ -8,7 +8,7 @@ values: # Change one here, and the book follows or tells you what no longer fits
 
   knacks:
     - { name: Legs, use: "Climb, swim, row and run." }
-    - { name: Wits, use: "Find the way, spot the trap, mend the boat." }
+    - { name: Wits, use: "Find the way, spot the trap, fix the boat." }
     - { name: Charm, use: "Bargain, bluff and beg a favour." }
 
   # The hours that each outcome of a dash takes.

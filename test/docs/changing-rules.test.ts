@@ -20,7 +20,7 @@ function expectShown(output, block) {
 }
 
 /** Retypes each stale number as its message says. The last comes first, so that columns hold. */
-function mend(cwd, diagnostics) {
+function fix(cwd, diagnostics) {
   for (const { file, line, column, message } of diagnostics.toReversed()) {
     const [, typed, truth] = /^the text says "(.*)", the rules give (.*?)( \([\d.]+%\))?$/.exec(message);
     const upTo = new RegExp(`^((?:.*\\n){${line - 1}}.{${column - 1}})(.*)`);
@@ -28,7 +28,7 @@ function mend(cwd, diagnostics) {
   }
 }
 
-test('change a rule, see the errors, mend them, rebuild, and read the errata', async () => {
+test('change a rule, see the errors, fix them, rebuild, and read the errata', async () => {
   const cwd = scratch();
   cpSync(path.join(ROOT, BOOK), path.join(cwd, BOOK), { recursive: true });
   const run = (...args) => rulepress(args, { cwd });
@@ -45,7 +45,7 @@ test('change a rule, see the errors, mend them, rebuild, and read the errata', a
   const { diagnostics } = JSON.parse((await run('check', BOOK, '--json')).stdout);
   expect(new Set(diagnostics.map(({ code }) => code))).toEqual(new Set(['stale-value']));
 
-  mend(cwd, diagnostics);
+  fix(cwd, diagnostics);
   expect(await run('build', BOOK)).toMatchObject({ code: 0, stderr: '' });
   const second = await pdf('');
 

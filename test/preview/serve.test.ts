@@ -73,7 +73,7 @@ test("the reader's place is kept when an earlier chapter grows", async () => {
   await settled();
 });
 
-test('an error appears over the last good pages, with its file and line, until it is mended', async () => {
+test('an error appears over the last good pages, with its file and line, until it is fixed', async () => {
   edit(book, '2.md', ':value{of=bonus}', ':is[4]{of=bonus}');
   await eventually(async () => expect(await textOf('#messages')).toMatch(/2\.md:3:\d+ error stale-value/));
   expect(await page.$eval('#messages', (node) => node.checkVisibility())).toBe(true);

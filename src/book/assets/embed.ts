@@ -2,7 +2,7 @@ import mime from 'mime';
 import { startOf } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
-import type { Surroundings } from '../../markdown/document.js';
+import type { BookContext } from '../../markdown/document.js';
 import type { Folder } from '../folder.js';
 import type { Assets } from './assets.js';
 import { assetType, SVG } from './file-type.js';
@@ -21,7 +21,7 @@ function readDataUrl(url: string): { bytes: Buffer; claimed: string } {
 }
 
 /** The one way that a picture or font comes into a book. It refuses what a browser could not show. */
-export function embedder(folder: Folder, assets: Assets, report: Report): Surroundings['embed'] {
+export function embedder(folder: Folder, assets: Assets, report: Report): BookContext['embed'] {
   const findAsset = assetFinder(folder);
   const embedded = new Map<string, string>();
 

@@ -3,7 +3,7 @@ import { compile } from '../../compile/compile.js';
 import { type Diagnostic, hasErrors, type Place } from '../../diagnostics/diagnostic.js';
 import type { RuleSource } from '../../rules/source.js';
 import { type Scalar, type Target, targetsOf, withChange } from './changes.js';
-import { Bench, type Finding } from './judge.js';
+import { type Finding, Judge } from './judge.js';
 import { type Untied, untiedNumbers } from './untied.js';
 
 /** What came of changing one thing in rules.yaml. */
@@ -36,24 +36,24 @@ export async function auditBook(
     return { book: book.name, passed: false, diagnostics, rules: [], untied: [] };
 
   const source = book.rules;
-  const bench = new Bench(whole);
+  const judge = new Judge(whole);
   const targets = targetsOf(source.yaml.data);
   const rules = targets.map((target, index) => {
     progress(`${book.name}: changing ${target.name} (${index + 1} of ${targets.length})`);
-    return trialOf(target, source, bench);
+    return trialOf(target, source, judge);
   });
   const untied = untiedNumbers(whole.documents, targets);
   return { book: book.name, passed: rules.every(isNoticed), diagnostics: [], rules, untied };
 }
 
 /** Tries each change until one does not crash. */
-function trialOf({ name, path, value, changes }: Target, source: RuleSource, bench: Bench): Trial {
+function trialOf({ name, path, value, changes }: Target, source: RuleSource, judge: Judge): Trial {
   const { yaml } = source;
   const about = { name, ...yaml.placeOf(path), from: value };
   let firstCrash: Trial | undefined;
   for (const change of changes) {
     const rules = { ...source, yaml: { ...yaml, data: withChange(yaml.data, change) } };
-    const finding = bench.judge(rules, path[0] === 'values' ? name : undefined);
+    const finding = judge.verdictOn(rules, path[0] === 'values' ? name : undefined);
     const trial = { ...about, to: change[0]?.to ?? value, ...finding };
     if (trial.verdict !== 'crashed') return trial;
     firstCrash ??= trial;

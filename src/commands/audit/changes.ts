@@ -19,7 +19,7 @@ export interface Target {
 }
 
 const STEPS = [1, -1];
-const MOST_SWAPS = 2;
+const MAX_SWAPS = 2;
 const DIE = /(?<![\p{L}_]{2}|@)d(\d+)/iu;
 
 /** Items of a list count from 1, as in the text. */
@@ -46,7 +46,7 @@ function valueTargets(data: Data, path: Path, peers: Change = []): Target[] {
   const edits = (part: Data | undefined, at: Path): Change =>
     typeof part === 'string' ? [{ path: at, to: part }] : [];
   if (isList(data)) {
-    const first = data.slice(0, MOST_SWAPS + 1);
+    const first = data.slice(0, MAX_SWAPS + 1);
     return data.flatMap((item, index) => {
       const at = [...path, index];
       if (!isGroup(item))

@@ -1,14 +1,14 @@
 import type { ChapterFile } from '../../book/chapters.js';
 import type { Book } from '../../book/load.js';
-import { type Compiled, compile } from '../../compile/compile.js';
-import { readDocument } from '../../compile/resolve-document.js';
+import { compile, type Prepared } from '../../compile/compile.js';
+import { resolveDocument } from '../../compile/resolve-document.js';
 import { resolveRules } from '../../compile/resolve-rules.js';
 import type { Diagnostic, Place } from '../../diagnostics/diagnostic.js';
 import { messageOf } from '../../diagnostics/problem.js';
 import { Report } from '../../diagnostics/report.js';
 import { hashOfTree } from '../../formats/record/hash.js';
-import { studioFor } from '../../render/book-context.js';
-import type { Studio } from '../../render/context.js';
+import { renderContextFor } from '../../render/book-context.js';
+import type { RenderContext } from '../../render/context.js';
 import type { Mention } from '../../rules/mention.js';
 import type { RuleSource } from '../../rules/source.js';
 import type { Group } from '../../schema/data.js';
@@ -31,7 +31,7 @@ function faultIn(diagnostics: readonly Diagnostic[]): Finding | undefined {
   return { verdict: check ? 'caught' : 'crashed', by: { file, line, column, code, message } };
 }
 
-const printOf = ({ web, handouts }: Compiled): string =>
+const printOf = ({ web, handouts }: Prepared): string =>
   hashOfTree([web, handouts.map(({ nodes }) => nodes)]);
 
 const usesOf = (mentions: readonly Mention[]): string[] => [
@@ -41,18 +41,18 @@ const usesOf = (mentions: readonly Mention[]): string[] => [
 const holds = (uses: readonly string[], name: string): boolean =>
   uses.some((used) => `${name}.`.startsWith(`${used}.`));
 
-const printChapter = (chapter: ChapterFile, studio: Studio): string =>
-  hashOfTree(readDocument(chapter, studio).tree);
+const printChapter = (chapter: ChapterFile, context: RenderContext): string =>
+  hashOfTree(resolveDocument(chapter, context).tree);
 
 /** The cover and handouts, without the chapters and claims that take most of the time. */
-function compileTemplates({ rules, ...book }: Book): Compiled {
+function compileTemplates({ rules, ...book }: Book): Prepared {
   const own = rules?.code;
   const code = own && { ...own, define: (values: Group) => ({ ...own.define(values), claims: {} }) };
   return compile({ ...book, chapters: [], rules: rules && { ...rules, code } });
 }
 
 /** Tries changed rules on a book that has no errors, and says what came of them. */
-export class Bench {
+export class Judge {
   private readonly print: string;
   /** Absent if the templates do not work without the chapters. */
   private readonly printOfTemplates?: string;
@@ -61,41 +61,41 @@ export class Bench {
   private readonly readUpFront: string[];
   private readonly checkedInTemplates: string[];
 
-  constructor(private readonly whole: Compiled) {
-    const { book, documents, studio } = whole;
+  constructor(private readonly whole: Prepared) {
+    const { book, documents, context } = whole;
     this.print = printOf(whole);
     const templates = compileTemplates(book);
     if (!faultIn(templates.diagnostics)) this.printOfTemplates = printOf(templates);
-    this.readUpFront = studio.rules?.usesOf('') ?? [];
-    this.checkedInTemplates = usesOf(studio.mentions.filter(({ typed }) => typed));
+    this.readUpFront = context.rules?.usesOf('') ?? [];
+    this.checkedInTemplates = usesOf(context.mentions.filter(({ typed }) => typed));
     this.chapters = book.chapters.flatMap((chapter, index) => {
       const mentions = documents[index]?.mentions ?? [];
       return mentions.length > 0
-        ? { chapter, uses: usesOf(mentions), print: printChapter(chapter, studio) }
+        ? { chapter, uses: usesOf(mentions), print: printChapter(chapter, context) }
         : [];
     });
   }
 
   /** `value` names what was changed, unless that was a roll. */
-  judge(rules: RuleSource, value?: string): Finding {
+  verdictOn(rules: RuleSource, value?: string): Finding {
     const book = { ...this.whole.book, rules };
     try {
-      return this.glance(book, value) ?? this.glanceAtTemplates(book) ?? this.study(book);
+      return this.tryChapters(book, value) ?? this.tryTemplates(book) ?? this.tryWholeBook(book);
     } catch (error) {
       return { verdict: 'crashed', by: { code: 'rules-exception', message: messageOf(error) } };
     }
   }
 
   /** Reads only the chapters that draw on the value, up to the first check that fails. That settles most. */
-  private glance(book: Book, value: string | undefined): Finding | undefined {
+  private tryChapters(book: Book, value: string | undefined): Finding | undefined {
     const report = new Report();
-    const studio = studioFor(book, resolveRules(book, report), report);
+    const context = renderContextFor(book, resolveRules(book, report), report);
     if (report.failed) return faultIn(report.diagnostics);
     const everywhere = value === undefined || holds(this.readUpFront, value);
     let followed = false;
     for (const { chapter, uses, print } of this.chapters) {
       if (!everywhere && !holds(uses, value)) continue;
-      if (printChapter(chapter, studio) !== print) followed = true;
+      if (printChapter(chapter, context) !== print) followed = true;
       const fault = faultIn(report.diagnostics);
       if (fault?.verdict === 'caught') return fault;
     }
@@ -103,7 +103,7 @@ export class Bench {
     return faultIn(report.diagnostics) ?? (settled ? { verdict: 'followed' } : undefined);
   }
 
-  private glanceAtTemplates(book: Book): Finding | undefined {
+  private tryTemplates(book: Book): Finding | undefined {
     if (this.printOfTemplates === undefined) return undefined;
     const changed = compileTemplates(book);
     const followed = printOf(changed) !== this.printOfTemplates;
@@ -111,7 +111,7 @@ export class Bench {
   }
 
   /** Only the whole book can show that nothing happened. */
-  private study(book: Book): Finding {
+  private tryWholeBook(book: Book): Finding {
     const changed = compile(book);
     return (
       faultIn(changed.diagnostics) ?? { verdict: printOf(changed) === this.print ? 'nothing' : 'followed' }

@@ -1,10 +1,10 @@
 import path from 'node:path';
-import type { Compiled } from '../../compile/compile.js';
+import type { Prepared } from '../../compile/compile.js';
 import { type Diagnostic, hasErrors } from '../../diagnostics/diagnostic.js';
 import type { Format } from '../../formats/formats.js';
 import { KIT } from '../../formats/handouts/fill.js';
 import { printHandouts } from '../../formats/handouts/print.js';
-import { keepPages, recallPages } from '../../formats/print/page-cache.js';
+import { readPageCache, writePageCache } from '../../formats/print/page-cache.js';
 import { printBook, printBooklet } from '../../formats/print/print-book.js';
 import { type PrintJob, startJob } from '../../formats/print-job.js';
 import { factsFile } from '../../formats/record/facts-file.js';
@@ -44,11 +44,11 @@ const MAKERS: Record<Exclude<Format, 'html'>, Maker> = {
 
 /** The web edition needs no browser, so it is made while another format prints. */
 async function makeBook(job: PrintJob, name: string, formats: readonly Format[]): Promise<Outputs[]> {
-  const { manuscript, web, styles, studio } = job.compiled;
+  const { manuscript, web, styles, context } = job.prepared;
   const edition: Outputs = new Map();
   const meanwhile = (): void => {
     if (formats.includes('html') && edition.size === 0)
-      edition.set(`${name}.html`, webEdition(manuscript, web, styles, studio));
+      edition.set(`${name}.html`, webEdition(manuscript, web, styles, context));
   };
   const made = [edition];
   for (const format of formats)
@@ -59,7 +59,7 @@ async function makeBook(job: PrintJob, name: string, formats: readonly Format[])
 
 async function makeAll(job: PrintJob, name: string, { formats, release }: BuildOptions): Promise<Outputs> {
   // A folder of handouts alone has no book to make.
-  const made = job.compiled.documents.length > 0 ? await makeBook(job, name, formats) : [];
+  const made = job.prepared.documents.length > 0 ? await makeBook(job, name, formats) : [];
   if (release || formats.includes('pdf')) made.push(await printHandouts(job));
   const outputs: Outputs = new Map(made.flatMap((files) => [...files]));
   if (!release) return outputs;
@@ -68,26 +68,26 @@ async function makeAll(job: PrintJob, name: string, { formats, release }: BuildO
 }
 
 /** Makes each format in memory, and writes them only if all came out right. */
-export async function build(compiled: Compiled, printer: Printer, options: BuildOptions): Promise<Built> {
-  if (hasErrors(compiled.diagnostics)) return { files: [], diagnostics: compiled.diagnostics };
-  const { name } = compiled.book;
-  const memoryFile = path.join(options.out, '.cache', `${name}.rulepress.json`);
-  const memory = recallPages(memoryFile);
-  const job = startJob(compiled, printer, memory, options.progress);
+export async function build(prepared: Prepared, printer: Printer, options: BuildOptions): Promise<Built> {
+  if (hasErrors(prepared.diagnostics)) return { files: [], diagnostics: prepared.diagnostics };
+  const { name } = prepared.book;
+  const cacheFile = path.join(options.out, '.cache', `${name}.rulepress.json`);
+  const pageCache = readPageCache(cacheFile);
+  const job = startJob(prepared, printer, pageCache, options.progress);
   const { report } = job;
 
   const outputs = await makeAll(job, name, options);
   if (report.failed) return { files: [], diagnostics: report.diagnostics };
   outputs.set('facts.json', factsFile(job));
-  const written = await writeOutputs(compiled.book, options.out, outputs, (earlier) =>
-    withdrawnFrom(earlier, compiled, outputs),
+  const written = await writeOutputs(prepared.book, options.out, outputs, (earlier) =>
+    withdrawnFrom(earlier, prepared, outputs),
   );
-  keepPages(memoryFile, memory);
+  writePageCache(cacheFile, pageCache);
   return { ...written, diagnostics: report.diagnostics };
 }
 
 /** The files of handouts that the book no longer has, with those that hold or link them. Other formats stay. */
-function withdrawnFrom(earlier: string[], { book, handouts }: Compiled, outputs: Outputs): string[] {
+function withdrawnFrom(earlier: string[], { book, handouts }: Prepared, outputs: Outputs): string[] {
   const wanted = handouts.map(({ name }) => `handouts/${name}.pdf`);
   const kit = `handouts/${KIT}.pdf`;
   // A kit that this build would have printed, and did not, has nothing in it.

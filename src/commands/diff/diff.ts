@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type Book, type LoadOptions, loadBook } from '../../book/load.js';
-import { type Compiled, compile } from '../../compile/compile.js';
+import { compile, type Prepared } from '../../compile/compile.js';
 import { resolveRules } from '../../compile/resolve-rules.js';
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import { UsageError } from '../../diagnostics/problem.js';
@@ -28,7 +28,7 @@ export interface DiffOptions extends LoadOptions {
 
 export interface Comparison {
   /** The present book, on the paper that it was compared on unless another was asked for. */
-  compiled: Compiled;
+  prepared: Prepared;
   codeChanged: boolean;
   rules: RuleChange[];
   passages: PassageChange[];
@@ -44,7 +44,7 @@ interface Earlier {
   unreadable?: boolean;
 }
 
-const errorsOf = ({ diagnostics }: Compiled): Diagnostic[] =>
+const errorsOf = ({ diagnostics }: Prepared): Diagnostic[] =>
   diagnostics.filter(({ severity }) => severity === 'error');
 
 /** Gives the errors instead if the present book's rules are too broken to compare. */
@@ -58,17 +58,17 @@ export async function compareBook(
   const saved = savedRecord(since);
   if (!book.rules || !resolveRules(book, new Report())) return compile(book).diagnostics;
 
-  const press = new Press(printer, progress);
-  const earlier: Earlier = saved ? { record: saved } : await fromGit(location, book, press, options);
+  const recorder = new PageRecorder(printer, progress);
+  const earlier: Earlier = saved ? { record: saved } : await fromGit(location, book, recorder, options);
   const { record: old, unreadable } = earlier;
   const { data: settings } = book.settings;
   const ownPaper = settings.paper;
   settings.paper = old.paper;
-  const compiled = compile(book, progress);
-  const now = await press.record(compiled);
+  const prepared = compile(book, progress);
+  const now = await recorder.record(prepared);
   if (options.paper !== undefined) settings.paper = ownPaper;
 
-  const { notes } = press;
+  const { notes } = recorder;
   const codeChanged = earlier.codeChanged ?? old.rules.code !== now.rules.code;
   if (old.book !== now.book) notes.push(`${since} is of a book called ${old.book}.`);
   if (Math.abs(old.paper.width - ownPaper.width) + Math.abs(old.paper.height - ownPaper.height) > 1)
@@ -79,16 +79,16 @@ export async function compareBook(
     );
   if (saved && !old.pages && now.pages)
     notes.push(`${since} was written without a PDF, so it has no pages to compare.`);
-  const errors = errorsOf(compiled).length;
+  const errors = errorsOf(prepared).length;
   if (errors > 0)
     notes.push(
-      `The book has ${counted(errors, 'error')}, which "rulepress check" lists. Mending may move more.`,
+      `The book has ${counted(errors, 'error')}, which "rulepress check" lists. More numbers may change when you fix them.`,
     );
 
-  const passages = unreadable ? [] : textChanges(old, now, corrections(compiled));
+  const passages = unreadable ? [] : textChanges(old, now, corrections(prepared));
   const known = unreadable ? { ...old, handouts: now.handouts } : old;
   const rules = ruleChanges(old, now, book.rules.yaml);
-  return { compiled, codeChanged, rules, passages, reprint: reprintOf(known, now, passages), notes };
+  return { prepared, codeChanged, rules, passages, reprint: reprintOf(known, now, passages), notes };
 }
 
 const spellPaper = ({ width, height }: BookRecord['paper']): string =>
@@ -104,11 +104,16 @@ function savedRecord(since: string): BookRecord | undefined {
   return undefined;
 }
 
-function fromGit(location: string, present: Book, press: Press, options: DiffOptions): Promise<Earlier> {
+function fromGit(
+  location: string,
+  present: Book,
+  recorder: PageRecorder,
+  options: DiffOptions,
+): Promise<Earlier> {
   const { since, paper, progress } = options;
   return withEarlierBook({ location, present, revision: since }, paper, async ({ book, codeChanged }) => {
-    const compiled = compile(book, (step) => progress(`${since}: ${step}`));
-    const [first, ...others] = errorsOf(compiled);
+    const prepared = compile(book, (step) => progress(`${since}: ${step}`));
+    const [first, ...others] = errorsOf(prepared);
     if (!book.rules) {
       throw new UsageError(
         `rules.yaml cannot be read at ${since}: ${first?.message}`,
@@ -116,27 +121,27 @@ function fromGit(location: string, present: Book, press: Press, options: DiffOpt
       );
     }
     if (codeChanged) {
-      press.notes.push(
+      recorder.notes.push(
         `rules.ts has changed since ${since}. Old code is never run: the old values went through today's code, ` +
           'so what the change of code did is missing here. To see it, compare with a facts.json saved from a build of that time.',
       );
     }
-    if (!compiled.studio.rules) {
-      press.notes.push(
+    if (!prepared.context.rules) {
+      recorder.notes.push(
         `The rules of ${since} do not work today (${first?.message}), so only they are compared.`,
       );
-      return { record: recordOf(compiled, new Map()), codeChanged, unreadable: true };
+      return { record: recordOf(prepared, new Map()), codeChanged, unreadable: true };
     }
     if (first) {
       const errors = counted(others.length + 1, 'error');
-      press.notes.push(`Read today, the book of ${since} has ${errors}. The first: ${first.message}.`);
+      recorder.notes.push(`Read today, the book of ${since} has ${errors}. The first: ${first.message}.`);
     }
-    return { record: await press.record(compiled), codeChanged };
+    return { record: await recorder.record(prepared), codeChanged };
   });
 }
 
 /** Prints books in memory to learn their pages, and does without if it cannot. */
-class Press {
+class PageRecorder {
   readonly notes: string[] = [];
   private works = true;
 
@@ -145,21 +150,21 @@ class Press {
     private readonly progress: (step: string) => void,
   ) {}
 
-  async record(compiled: Compiled): Promise<BookRecord> {
-    const job = startJob(compiled, this.printer, {}, this.progress);
+  async record(prepared: Prepared): Promise<BookRecord> {
+    const job = startJob(prepared, this.printer, {}, this.progress);
     try {
-      if (this.works && compiled.documents.length > 0) await printBook(job);
+      if (this.works && prepared.documents.length > 0) await printBook(job);
       if (this.works) await printHandouts(job);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       this.works = false;
       this.notes.push(`Pages were not compared: ${error.message}.`);
     }
-    return recordOf(compiled, job.impressions);
+    return recordOf(prepared, job.pageMaps);
   }
 }
 
-function corrections({ mentions }: Compiled): Correction {
+function corrections({ mentions }: Prepared): Correction {
   const stale = mentions.filter(({ typed, fact, text, textFor }) => typed && textFor(fact) !== text);
   const right = new Map(stale.map(({ fact, text, textFor }) => [`${keyOf(fact)}\n${text}`, textFor(fact)]));
   return ({ fact, text, typed }) => (typed ? right.get(`${fact}\n${text}`) : undefined);

@@ -10,10 +10,10 @@ import type { PassageChange } from './text-changes.js';
 import { wordChanges } from './word-changes.js';
 
 /** A larger table is described, not printed again. */
-const MOST_CELLS = 80;
+const MAX_CELLS = 80;
 /** Up to so many rows, a table is printed whole however few of them changed. */
 const SHORT_TABLE = 4;
-const MOST_RULES = 30;
+const MAX_RULES = 30;
 /** Of a passage that is gone, enough to find it by. */
 const OPENING_WORDS = 12;
 
@@ -60,7 +60,7 @@ function gridOf(old: RecordedPassage | undefined, { rows = [] }: RecordedPassage
   const changed = all.filter((row) => row.some((cell) => cell.changed));
   const partial = sameLength && all.length > SHORT_TABLE && changed.length <= all.length / 2;
   const body = partial ? changed : all;
-  return head && (body.length + 1) * width <= MOST_CELLS ? { head, body, partial } : undefined;
+  return head && (body.length + 1) * width <= MAX_CELLS ? { head, body, partial } : undefined;
 }
 
 function correctionOf({ old, now, moved }: PassageChange): object {
@@ -76,8 +76,8 @@ function correctionOf({ old, now, moved }: PassageChange): object {
   return { ...about, text: safe(isCut ? `${words.slice(0, OPENING_WORDS).join(' ')} …` : text) };
 }
 
-export function errataContent({ compiled, rules, passages, reprint }: Comparison): object {
-  const { title } = compiled.manuscript.about;
+export function errataContent({ prepared, rules, passages, reprint }: Comparison): object {
+  const { title } = prepared.manuscript.metadata;
   const sections: { title: string; page?: number; corrections: object[] }[] = [];
   for (const change of passages) {
     const { kind, section } = (change.now ?? change.old) as RecordedPassage;
@@ -93,12 +93,12 @@ export function errataContent({ compiled, rules, passages, reprint }: Comparison
   return {
     title: safe(title),
     unchanged: rules.length + sections.length + handouts.length === 0,
-    rules: rules.slice(0, MOST_RULES).map((rule) => ({
+    rules: rules.slice(0, MAX_RULES).map((rule) => ({
       name: safe(humanize(rule.name)),
       old: inWords(rule.old),
       new: inWords(rule.new),
     })),
-    moreRules: Math.max(0, rules.length - MOST_RULES),
+    moreRules: Math.max(0, rules.length - MAX_RULES),
     sections,
     pages: reprint.exact ? spellPages(reprint.pages) : '',
     lastPage: reprint.pageCount.old === reprint.pageCount.new ? undefined : reprint.pageCount.new,

@@ -10,7 +10,7 @@ import type { Comparison } from './diff.js';
 import { errataContent } from './errata-content.js';
 
 function markdownOf(comparison: Comparison): string {
-  const { file, text } = comparison.compiled.studio.template('errata.md.hbs');
+  const { file, text } = comparison.prepared.context.template('errata.md.hbs');
   try {
     const filled = Handlebars.create().compile(text, { noEscape: true })(errataContent(comparison));
     return `${filled.replace(/\n{3,}/g, '\n\n').trim()}\n`;
@@ -28,12 +28,12 @@ export async function writeErrata(
   printer: Printer,
   out: string,
 ): Promise<{ files: string[]; diagnostics: Diagnostic[] }> {
-  const { book, manuscript } = comparison.compiled;
+  const { book, manuscript } = comparison.prepared;
   const name = `${book.name}-errata`;
   const text = markdownOf(comparison);
   const { files } = await writeOutputs(book, out, new Map([[`${name}.md`, text]]));
 
-  const { title } = manuscript.about;
+  const { title } = manuscript.metadata;
   const own = { title, cover: false, contents: 0, handouts: {}, 'chapter-start': 'flow' } as const;
   const sheet = compile({
     ...book,

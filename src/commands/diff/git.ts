@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { UsageError } from '../../diagnostics/problem.js';
 
-const MOST_MEGABYTES = 500;
-const MOST_LINK_HOPS = 8;
+const MAX_MEGABYTES = 500;
+const MAX_LINK_HOPS = 8;
 const LINK = '120000';
 /** Files that no book reads, some of which are large. */
 const NEVER_READ = /(^|\/)(node_modules|dist|\.git)\/|\.(pdf|epub|zip|psd|xcf|mp[34])$/i;
@@ -11,11 +11,11 @@ const NEVER_READ = /(^|\/)(node_modules|dist|\.git)\/|\.(pdf|epub|zip|psd|xcf|mp
 function git(folder: string, args: string[], input?: string): Buffer | undefined {
   // Inside a git hook these would point at some other repository.
   const env = { ...process.env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
-  const maxBuffer = MOST_MEGABYTES * 2 ** 20;
+  const maxBuffer = MAX_MEGABYTES * 2 ** 20;
   const { error, status, stdout } = spawnSync('git', args, { cwd: folder, env, input, maxBuffer });
   const hint = "name an earlier build's facts.json instead";
   if (error && 'code' in error && error.code === 'ENOBUFS')
-    throw new UsageError(`the book's folder passes the limit of ${MOST_MEGABYTES} MB at that revision`, hint);
+    throw new UsageError(`the book's folder passes the limit of ${MAX_MEGABYTES} MB at that revision`, hint);
   if (error) throw new UsageError('--since names no file, and git, which reads revisions, did not run', hint);
   return status === 0 ? stdout : undefined;
 }
@@ -71,7 +71,7 @@ export function filesAt(folder: string, revision: string): Map<string, Buffer> {
     const file = stored.get(name);
     if (!file?.isLink) return file?.bytes;
     const target = file.bytes.toString();
-    if (hops === MOST_LINK_HOPS || path.posix.isAbsolute(target)) return undefined;
+    if (hops === MAX_LINK_HOPS || path.posix.isAbsolute(target)) return undefined;
     return resolve(path.posix.join(path.posix.dirname(name), target), hops + 1);
   };
   return new Map(

@@ -13,15 +13,15 @@ export interface Listing extends Pick<Comparison, 'codeChanged' | 'rules' | 'rep
 }
 
 /** Where a passage is now, or where it was if it is gone. */
-export function whereIs({ compiled }: Comparison, { old, now }: PassageChange): Whereabouts {
+export function whereIs({ prepared }: Comparison, { old, now }: PassageChange): Whereabouts {
   const { file, line, section, page = old?.page } = (now ?? old) as RecordedPassage;
-  return { file: compiled.book.folder.shown(file), line, section, page };
+  return { file: prepared.book.folder.shown(file), line, section, page };
 }
 
 export function listingOf(comparison: Comparison): Listing {
-  const { compiled, codeChanged, rules, passages, reprint, notes } = comparison;
+  const { prepared, codeChanged, rules, passages, reprint, notes } = comparison;
   return {
-    book: compiled.book.name,
+    book: prepared.book.name,
     codeChanged,
     rules,
     numbers: passages.flatMap((change) => {

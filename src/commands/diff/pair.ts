@@ -8,7 +8,7 @@ export interface Pair<T> {
 
 /** How far past the last match to look for a passage that was reworded. */
 const REACH = 40;
-const LEAST_LIKENESS = 0.4;
+const MIN_LIKENESS = 0.4;
 
 /** For each index of `now`, the index of `old` with the same key: by the first of `keys` that finds one. */
 function matchBy<T>(
@@ -64,7 +64,7 @@ export function pairPassages(old: RecordedPassage[], now: RecordedPassage[]): Pa
   let cursor = 0;
   for (const [index, passage] of now.entries()) {
     let match = matches.get(index);
-    let [best, words] = [LEAST_LIKENESS, match === undefined ? wordSet(passage) : undefined];
+    let [best, words] = [MIN_LIKENESS, match === undefined ? wordSet(passage) : undefined];
     for (let other = cursor; words && other < Math.min(old.length, cursor + REACH); other++) {
       const theirs = !taken.has(other) && old[other]?.kind === passage.kind && oldWords[other];
       const score = theirs ? likeness(words, theirs) : 0;

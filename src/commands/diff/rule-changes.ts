@@ -17,7 +17,7 @@ export interface RuleChange {
 type Path = (string | number)[];
 type Found = { path: Path; old?: Data; new?: Data };
 
-const MOST_EDITS = 500;
+const MAX_EDITS = 500;
 
 export function ruleChanges(old: BookRecord, now: BookRecord, yaml: Located<unknown>): RuleChange[] {
   return (['values', 'rolls', 'characters'] as const)
@@ -58,7 +58,7 @@ function differences(old: Data | undefined, now: Data | undefined, path: Path): 
 /** An item put in or taken out is one change, not one for each item that it shifts. */
 function listDifferences(old: readonly Data[], now: readonly Data[], path: Path): Found[] {
   const spell = (items: readonly Data[]): string[] => items.map((item) => JSON.stringify(item));
-  const runs = old.length !== now.length && diffArrays(spell(old), spell(now), { maxEditLength: MOST_EDITS });
+  const runs = old.length !== now.length && diffArrays(spell(old), spell(now), { maxEditLength: MAX_EDITS });
   if (!runs) {
     const longer = old.length > now.length ? old : now;
     return longer.flatMap((_, index) => differences(old[index], now[index], [...path, index]));

@@ -41,7 +41,7 @@ export function textChanges(before: BookRecord, after: BookRecord, correct: Corr
 
 function keepsItsWords(old: RecordedPassage, now: RecordedPassage, moved: readonly Moved[]): boolean {
   if (wordingOf(old) === wordingOf(now)) return true;
-  // Typed cells, and words that are still to be mended, are not marked as figures on the page.
+  // Typed cells, and words that are still to be fixed, are not marked as figures on the page.
   return wordChanges(contentOf(old), contentOf(now)).every(
     (part) =>
       'kept' in part ||

@@ -3,7 +3,7 @@ import { diffArrays } from 'diff';
 /** A stretch of a passage: words that stayed, or words that gave way to others. */
 export type Stretch = { kept: string } | { old: string; new: string };
 
-const MOST_EDITS = 200;
+const MAX_EDITS = 200;
 /** Unchanged words shown on each side of a change. */
 const CONTEXT = 7;
 
@@ -11,7 +11,7 @@ const CONTEXT = 7;
 export function wordChanges(old: string, now: string): Stretch[] {
   const tokens = (text: string): string[] =>
     text.match(/[+−<>]?[\p{L}\p{N}]+(?:[.,/’'–-][\p{L}\p{N}]+)*%?|\s+|./gu) ?? [];
-  const runs = diffArrays(tokens(old), tokens(now), { maxEditLength: MOST_EDITS });
+  const runs = diffArrays(tokens(old), tokens(now), { maxEditLength: MAX_EDITS });
   if (!runs) return [{ old, new: now }];
   const stretches: Stretch[] = [];
   for (const [index, { added, removed, value }] of runs.entries()) {

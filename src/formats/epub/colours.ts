@@ -19,7 +19,7 @@ const NAMED: Record<string, string> = {
 };
 const GREY = [128, 128, 128];
 /** Channels closer together than this make a grey. */
-const LEAST_CHROMA = 32;
+const MIN_CHROMA = 32;
 /** Between these, text has a contrast of about 4.5 on white and 4 or more on black. */
 const [DIMMEST, BRIGHTEST] = [0.16, 0.18];
 
@@ -41,7 +41,7 @@ function luminance(rgb: Rgb): number {
 /** The same hue in a tone that reads on a white page and on a black one. Greys are left to the reader. */
 export function midTone(colour: string): string {
   let rgb = rgbOf(colour);
-  if (!rgb || Math.max(...rgb) - Math.min(...rgb) < LEAST_CHROMA) return 'inherit';
+  if (!rgb || Math.max(...rgb) - Math.min(...rgb) < MIN_CHROMA) return 'inherit';
   while (luminance(rgb) < DIMMEST) rgb = rgb.map((channel) => Math.min(channel * 1.02 + 0.5, 255));
   while (luminance(rgb) > BRIGHTEST) rgb = rgb.map((channel) => channel * 0.98);
   return `rgb(${rgb.map(Math.round).join(', ')})`;

@@ -4,12 +4,12 @@ import type { Place } from '../../diagnostics/diagnostic.js';
 import { eachElement } from '../../html/elements.js';
 import { type Document, placeOf } from '../../markdown/document.js';
 import { missingAlt } from '../../markdown/lint/missing-alt.js';
-import type { Proof } from '../../markdown/lint/rule.js';
+import type { LintInput } from '../../markdown/lint/rule.js';
 import { convertPicture, photograph } from '../../pdf/browser/pictures.js';
-import { reportUnshown } from '../../pdf/browser/unreadable-assets.js';
+import { reportUnreadable } from '../../pdf/browser/unreadable-assets.js';
 import type { PrintJob } from '../print-job.js';
 import { eachIn, type Part } from './parts.js';
-import { asCoreType, type Drawn, drawingsOf, replaceDrawing, replacePicture, settleAlt } from './pictures.js';
+import { asCoreType, type Drawn, drawingsOf, ensureAlt, replaceDrawing, replacePicture } from './pictures.js';
 
 /** The file that each picture of the text is in, by its position, which copies share. */
 function sourcesOf(documents: readonly Document[]): Map<Element['position'], Document> {
@@ -27,31 +27,33 @@ const kept = (made: Awaited<ReturnType<typeof photograph>>, assets: Assets): Dra
   made && { address: assets.add(made.bytes, made.type), width: made.width };
 
 /** Leaves the parts with no picture but PNG, JPEG and GIF, each with an `alt`. */
-export async function settlePictures(parts: readonly Part[], job: PrintJob): Promise<void> {
-  const { book, documents, manuscript, styles, studio } = job.compiled;
-  const { assets } = studio;
+export async function convertPictures(parts: readonly Part[], job: PrintJob): Promise<void> {
+  const { book, documents, manuscript, styles, context } = job.prepared;
+  const { assets } = context;
   const sources = sourcesOf(documents);
   // Asked of the rule itself, because its warnings may have been silenced.
   const undescribed = new Set(
-    documents.flatMap((document) => missingAlt.find({ document } as Proof)).map(({ place }) => keyOf(place)),
+    documents
+      .flatMap((document) => missingAlt.find({ document } as LintInput))
+      .map(({ place }) => keyOf(place)),
   );
   const foreign: Element[] = [];
   eachIn(parts, (node) => {
     if (node.tagName !== 'img') return;
     const source = sources.get(node.position);
-    settleAlt(node, source !== undefined && undescribed.has(keyOf(placeOf(source, node))));
+    ensureAlt(node, source !== undefined && undescribed.has(keyOf(placeOf(source, node))));
     const address = asCoreType(String(node.properties.src), assets);
     if (address) node.properties.src = address;
     else foreign.push(node);
   });
-  const { drawings, html } = drawingsOf(parts, manuscript.about, styles);
+  const { drawings, html } = drawingsOf(parts, manuscript.metadata, styles);
   // A picture that is converted below is tried there.
   const converts = new Set(foreign.map(({ properties }) => properties.src));
   const others = [...assets.origins].filter(([address]) => !converts.has(address));
   if (drawings.length + foreign.length + others.length === 0) return;
 
   await job.printer.withPage({ html, assets: assets.files }, async (page) => {
-    await reportUnshown(page, others, job.report);
+    await reportUnreadable(page, others, job.report);
     for (const [index, drawing] of drawings.entries())
       replaceDrawing(drawing, kept(await photograph(page, `[data-drawing="${index}"]`), assets));
     const converted = new Map<string, Drawn | undefined>();

@@ -1,7 +1,7 @@
 import { toString as textOf } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type { Asset } from '../../book/assets/assets.js';
-import type { Studio } from '../../render/context.js';
+import type { RenderContext } from '../../render/context.js';
 import type { Manuscript } from '../../render/manuscript/manuscript.js';
 import { fallbackFaces, fontFaceRules } from '../../render/styles/fonts.js';
 import type { Styles } from '../../render/styles/styles.js';
@@ -12,7 +12,7 @@ import { containerFile, FOLDER, NAVIGATION_FILE, PACKAGE_FILE, packageFile } fro
 import { eachIn, type Part } from './parts.js';
 import { PortableCss } from './portable-css.js';
 import { split } from './split.js';
-import { mend } from './valid-xhtml.js';
+import { toValidXhtml } from './valid-xhtml.js';
 import { STYLE_SHEET, xhtmlFile } from './xml.js';
 
 export interface Publication {
@@ -34,7 +34,7 @@ const MATTER = {
   index: 'backmatter',
 };
 
-function cssOf(parts: readonly Part[], styles: Styles, { assets }: Studio): PortableCss {
+function cssOf(parts: readonly Part[], styles: Styles, { assets }: RenderContext): PortableCss {
   const inText: string[] = [];
   let signs = parts.some(({ nodes }) => SIGNS.test(textOf({ type: 'root', children: nodes })));
   eachIn(parts, (node) => {
@@ -55,26 +55,26 @@ function pageOf({ kind, title, nodes }: Part, language: string): string {
 export function epubFiles(
   publication: Publication,
   styles: Styles,
-  studio: Studio,
+  context: RenderContext,
 ): Map<string, string | Uint8Array> {
   const { manuscript, cover, date } = publication;
-  const { about, outline } = manuscript;
-  const css = cssOf(publication.parts, styles, studio);
+  const { metadata, outline } = manuscript;
+  const css = cssOf(publication.parts, styles, context);
   const parts = publication.parts.flatMap((part) =>
-    split(mend(part.nodes, css)).map((nodes, index) => ({
+    split(toValidXhtml(part.nodes, css)).map((nodes, index) => ({
       ...part,
       name: index === 0 ? part.name : `${part.name}-${index + 1}`,
       nodes,
     })),
   );
-  const menu = navigation(outline, parts, linkParts(parts), studio.words);
-  const pages = new Map(parts.map((part) => [`${part.name}.xhtml`, pageOf(part, about.language)]));
+  const menu = navigation(outline, parts, linkParts(parts), context.words);
+  const pages = new Map(parts.map((part) => [`${part.name}.xhtml`, pageOf(part, metadata.language)]));
   const sheet = css.sheet();
-  const used = new Set([cover, ...studio.assets.usedIn(sheet)]);
+  const used = new Set([cover, ...context.assets.usedIn(sheet)]);
   eachIn(parts, ({ tagName, properties }) => tagName === 'img' && used.add(String(properties.src)));
-  const assets = [...used].map((address) => [address, studio.assets.files.get(address) as Asset] as const);
+  const assets = [...used].map((address) => [address, context.assets.files.get(address) as Asset] as const);
   const files = new Map<string, string | Uint8Array>([
-    [NAVIGATION_FILE, xhtmlFile(about.title, about.language, menu)],
+    [NAVIGATION_FILE, xhtmlFile(metadata.title, metadata.language, menu)],
     ...pages,
     [STYLE_SHEET, sheet],
     ...assets.map(([address, { bytes }]) => [address, bytes] as const),
@@ -84,7 +84,7 @@ export function epubFiles(
     assets.map(([, asset]) => asset),
   );
   const listing = packageFile({
-    about,
+    metadata,
     date,
     accessibility,
     files: [...files.keys()],

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import mime from 'mime';
 import { x } from 'xastscript';
-import type { About } from '../../render/context.js';
+import type { Metadata } from '../../render/context.js';
 import { xmlFile } from './xml.js';
 
 export const FOLDER = 'EPUB';
@@ -9,7 +9,7 @@ export const PACKAGE_FILE = 'package.opf';
 export const NAVIGATION_FILE = 'nav.xhtml';
 
 export interface Package {
-  about: About;
+  metadata: Metadata;
   date: Date;
   accessibility: [string, string][];
   files: string[];
@@ -19,7 +19,7 @@ export interface Package {
 }
 
 /** It outlasts corrections and new editions, so that a reader's library sees the same book. */
-function identifierOf({ title, authors, language }: About): string {
+function identifierOf({ title, authors, language }: Metadata): string {
   const hash = createHash('sha256')
     .update(JSON.stringify([title, authors, language]))
     .digest('hex');
@@ -38,7 +38,7 @@ export const containerFile = (): string =>
     ]),
   );
 
-export function packageFile({ about, date, accessibility, files, spine, cover }: Package): string {
+export function packageFile({ metadata, date, accessibility, files, spine, cover }: Package): string {
   const idOf = (file: string): string => file.replaceAll('/', '-');
   const given = (name: string, text: string, attributes = {}) =>
     text.trim() ? [x(name, attributes, text)] : [];
@@ -47,14 +47,14 @@ export function packageFile({ about, date, accessibility, files, spine, cover }:
       title,
       x('meta', { refines: `#${type}`, property: 'title-type' }, type),
     ]);
-  const metadata = x('metadata', { 'xmlns:dc': 'http://purl.org/dc/elements/1.1/' }, [
-    x('dc:identifier', { id: 'identifier' }, identifierOf(about)),
-    ...titled('main', about.title),
-    ...titled('subtitle', about.subtitle),
-    ...about.authors.flatMap((author) => given('dc:creator', author)),
-    x('dc:language', about.language),
-    ...given('dc:rights', about.licence),
-    ...given('meta', about.edition, { property: 'schema:bookEdition' }),
+  const described = x('metadata', { 'xmlns:dc': 'http://purl.org/dc/elements/1.1/' }, [
+    x('dc:identifier', { id: 'identifier' }, identifierOf(metadata)),
+    ...titled('main', metadata.title),
+    ...titled('subtitle', metadata.subtitle),
+    ...metadata.authors.flatMap((author) => given('dc:creator', author)),
+    x('dc:language', metadata.language),
+    ...given('dc:rights', metadata.licence),
+    ...given('meta', metadata.edition, { property: 'schema:bookEdition' }),
     x('meta', { property: 'dcterms:modified' }, date.toISOString().replace(/\.\d+/, '')),
     ...accessibility.map(([name, value]) =>
       x(
@@ -78,8 +78,8 @@ export function packageFile({ about, date, accessibility, files, spine, cover }:
     xmlns: 'http://www.idpf.org/2007/opf',
     version: '3.0',
     'unique-identifier': 'identifier',
-    'xml:lang': about.language,
+    'xml:lang': metadata.language,
   };
   const order = spine.map((file) => x('itemref', { idref: idOf(file) }));
-  return xmlFile(x('package', attributes, metadata, x('manifest', items), x('spine', order)));
+  return xmlFile(x('package', attributes, described, x('manifest', items), x('spine', order)));
 }

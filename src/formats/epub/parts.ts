@@ -57,13 +57,13 @@ function markNotes(node: Element): void {
 
 /** The book in reading order, as copies that are free to change. */
 export function partsOf(manuscript: Manuscript, cover: string, words: Words): Part[] {
-  const { about, titlePage, contents, chapters, index } = manuscript;
+  const { metadata, titlePage, contents, chapters, index } = manuscript;
   const part = (kind: Part['kind'], title: string, nodes?: ElementContent[], name: string = kind): Part[] =>
-    nodes ? [{ name, kind, title: title.trim() || about.title, nodes: copyOf(nodes) }] : [];
-  const alt = [about.title, about.subtitle, about.byline].filter(Boolean).join('. ');
+    nodes ? [{ name, kind, title: title.trim() || metadata.title, nodes: copyOf(nodes) }] : [];
+  const alt = [metadata.title, metadata.subtitle, metadata.byline].filter(Boolean).join('. ');
   const parts = [
-    ...part('cover', about.title, manuscript.cover && [h('img', { src: cover, alt })]),
-    ...part('titlepage', about.title, titlePage),
+    ...part('cover', metadata.title, manuscript.cover && [h('img', { src: cover, alt })]),
+    ...part('titlepage', metadata.title, titlePage),
     ...part('toc', words.contents, contents, 'contents'),
     ...chapters.flatMap(({ title, nodes }, order) => part('chapter', title, nodes, `chapter-${order + 1}`)),
     ...part('index', words.index, index),

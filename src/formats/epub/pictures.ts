@@ -3,7 +3,7 @@ import { h } from 'hastscript';
 import { imageSize } from 'image-size';
 import type { Assets } from '../../book/assets/assets.js';
 import { addClass, classesOf, eachElement, wordsOf } from '../../html/elements.js';
-import type { About } from '../../render/context.js';
+import type { Metadata } from '../../render/context.js';
 import { wholePage } from '../../render/page-shell.js';
 import type { Styles } from '../../render/styles/styles.js';
 import type { Part } from './parts.js';
@@ -29,7 +29,7 @@ const drawingsIn = (nodes: readonly ElementContent[]): Element[] =>
 /** The drawings, numbered by `data-drawing`, and a page that shows them in their surroundings. */
 export function drawingsOf(
   parts: readonly Part[],
-  about: About,
+  metadata: Metadata,
   styles: Styles,
 ): { drawings: Element[]; html: string } {
   const drawings = parts.flatMap(({ nodes }) => drawingsIn(nodes));
@@ -40,7 +40,7 @@ export function drawingsOf(
   const css = styles.css('drawing');
   return {
     drawings,
-    html: wholePage({ ...about, sources: "'self' data:", classes: ['drawings'], css, body }),
+    html: wholePage({ ...metadata, sources: "'self' data:", classes: ['drawings'], css, body }),
   };
 }
 
@@ -67,7 +67,7 @@ export function replaceDrawing(drawing: Element, drawn: Drawn | undefined): void
 }
 
 /** Gives a picture an `alt`, and marks one that should say something and does not. */
-export function settleAlt(picture: Element, knownToLack: boolean): void {
+export function ensureAlt(picture: Element, knownToLack: boolean): void {
   const { alt, ariaLabel } = picture.properties;
   if (knownToLack || ((alt ?? ariaLabel) === undefined && !isDecoration(picture)))
     addClass(picture, 'undescribed');

@@ -13,8 +13,8 @@ const PART = String.raw`[.#]${NAME}|\[${NAME}(?:[~|^$*]?=(?:${STRING}|${NAME}))?
 const QUALIFIER = String.raw`(?:${PART}|:not\((?:${PART}|${NAME})\))`;
 const COMPOUND = String.raw`(?:(?:${NAME}|\*)${QUALIFIER}*|${QUALIFIER}+)`;
 const SELECTOR = new RegExp(String.raw`^${COMPOUND}(?:(?:\s*[>+~]\s*|\s+)${COMPOUND})*$`, 'i');
-const MOST_SELECTORS = 256;
-const MOST_VALUE_LENGTH = 1000;
+const MAX_SELECTORS = 256;
+const MAX_VALUE_LENGTH = 1000;
 const LARGEST_EMS = 1.9;
 const SEE_THROUGH = /^(none|transparent|inherit|(rgb|hsl)a\(.*,\s*0?\.[0-4]\d*\))$/i;
 const IMPORTANT = /\s*!\s*important$/i;
@@ -22,7 +22,7 @@ const IMPORTANT = /\s*!\s*important$/i;
 /** `:is(a, b) c` as `a c` and `b c`. */
 function spelledOut(selectors: string): string[] {
   const list = splitAt(selectors, ',');
-  for (let index = 0; index < list.length && list.length <= MOST_SELECTORS; ) {
+  for (let index = 0; index < list.length && list.length <= MAX_SELECTORS; ) {
     const [, before, choices, after] =
       /^(.*?):(?:is|where)\(((?:[^()]|\([^()]*\))*)\)(.*)$/s.exec(list[index] as string) ?? [];
     if (choices === undefined) index++;
@@ -112,11 +112,11 @@ export class PortableCss {
   private filledIn(typed: string): string {
     let value = typed.replace(IMPORTANT, '');
     // Variables may name each other in a circle.
-    for (let depth = 0; depth < 8 && value.length < MOST_VALUE_LENGTH; depth++)
+    for (let depth = 0; depth < 8 && value.length < MAX_VALUE_LENGTH; depth++)
       value = value.replace(/var\(\s*([\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)/g, (whole, name, fallback) =>
         (this.variables.get(name) ?? fallback ?? whole).replace(IMPORTANT, '').trim(),
       );
-    if (value.length >= MOST_VALUE_LENGTH) return '';
+    if (value.length >= MAX_VALUE_LENGTH) return '';
     return value.replace(
       /color-mix\(\s*in srgb,\s*([#\w]+|\w+\([^()]*\))\s+(\d+)%,\s*transparent\s*\)/g,
       (_, colour, share) => wash(colour, share / 100),

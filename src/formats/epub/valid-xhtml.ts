@@ -67,22 +67,22 @@ function itemsOf({ children }: Element): Element[] {
 }
 
 /** One caption first, one head, the bodies, one foot. The HTML parser has put all else outside. */
-function mendTable(table: Element, context: Context): ElementContent[] {
+function fixTable(table: Element, context: Context): ElementContent[] {
   const [caption, ...captions] = childElements(table, 'caption');
   for (const other of captions) caption?.children.push(other);
   const groups = childElements(table, 'thead', 'tbody', 'tfoot');
   const tagAt = ({ tagName }: Element, index: number): string =>
     index === { thead: 0, tfoot: groups.length - 1 }[tagName] ? tagName : 'tbody';
   return [
-    ...(caption ? [mendAs(caption, 'caption', context)] : []),
-    ...groups.map((group, index) => mendAs(group, tagAt(group, index), context)),
+    ...(caption ? [fixAs(caption, 'caption', context)] : []),
+    ...groups.map((group, index) => fixAs(group, tagAt(group, index), context)),
   ];
 }
 
-function mendChildren(node: Element, tag: string, context: Context): ElementContent[] {
-  const asTheyAre = (parts: Element[]): Element[] => parts.map((part) => mendAs(part, part.tagName, context));
+function fixChildren(node: Element, tag: string, context: Context): ElementContent[] {
+  const asTheyAre = (parts: Element[]): Element[] => parts.map((part) => fixAs(part, part.tagName, context));
   if (EMPTY.test(tag)) return [];
-  if (tag === 'table') return mendTable(node, context);
+  if (tag === 'table') return fixTable(node, context);
   if (/^(thead|tbody|tfoot|tr|dl)$/.test(tag))
     return asTheyAre(childElements(node, 'tr', 'td', 'th', 'dt', 'dd'));
   if (tag === 'ul' || tag === 'ol') return asTheyAre(itemsOf(node));
@@ -91,21 +91,21 @@ function mendChildren(node: Element, tag: string, context: Context): ElementCont
   return node.children.flatMap((child) =>
     child.type === 'element' && (child === caption || (tag === 'ruby' && /^r[pt]$/.test(child.tagName)))
       ? asTheyAre([child])
-      : mendNode(child, context),
+      : fixNode(child, context),
   );
 }
 
-function mendAs(node: Element, tag: string, context: Context): Element {
+function fixAs(node: Element, tag: string, context: Context): Element {
   const { css } = context;
   const phrase = tag !== 'a' && (PHRASES.test(tag) || tag === 'ruby');
   const phrasesOnly = context.phrasesOnly || phrase || HOLDS_PHRASES.test(tag);
-  const children = mendChildren(node, tag, { css, phrasesOnly, within: new Set(context.within).add(tag) });
+  const children = fixChildren(node, tag, { css, phrasesOnly, within: new Set(context.within).add(tag) });
   const properties = attributesFor(node, tag, css);
   if (tag === 'li' && context.within.has('ol') && !context.within.has('ul'))
     properties.value = /^-?\d+$/.exec(String(node.properties.value))?.[0];
-  const mended: Element = { type: 'element', tagName: tag, properties, children };
-  if (tag === 'span' && isBlock(node)) addClass(mended, 'as-block');
-  return mended;
+  const fixed: Element = { type: 'element', tagName: tag, properties, children };
+  if (tag === 'span' && isBlock(node)) addClass(fixed, 'as-block');
+  return fixed;
 }
 
 /** A book cannot be filled in, so a field shows what it holds. */
@@ -122,14 +122,14 @@ function framed(table: Element): Element {
   return h('div.table-frame', [table]);
 }
 
-function mendNode(node: ElementContent, context: Context): ElementContent[] {
+function fixNode(node: ElementContent, context: Context): ElementContent[] {
   if (node.type === 'text') return [node];
   if (node.type !== 'element' || WORDLESS.test(node.tagName)) return [];
   if (node.tagName === 'input') return fieldAsText(node);
-  const mended = mendAs(node, tagFor(node, context), context);
-  return [mended.tagName === 'table' ? framed(mended) : mended];
+  const fixed = fixAs(node, tagFor(node, context), context);
+  return [fixed.tagName === 'table' ? framed(fixed) : fixed];
 }
 
 /** Any HTML as valid XHTML with the same words. An element that had to change gets the class `was-<tag>`. */
-export const mend = (nodes: readonly ElementContent[], css: PortableCss): ElementContent[] =>
-  nodes.flatMap((node) => mendNode(node, { within: new Set(), phrasesOnly: false, css }));
+export const toValidXhtml = (nodes: readonly ElementContent[], css: PortableCss): ElementContent[] =>
+  nodes.flatMap((node) => fixNode(node, { within: new Set(), phrasesOnly: false, css }));

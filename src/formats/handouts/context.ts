@@ -1,15 +1,15 @@
 import type { Book } from '../../book/load.js';
 import type { Place } from '../../diagnostics/diagnostic.js';
-import type { Studio } from '../../render/context.js';
+import type { RenderContext } from '../../render/context.js';
 import type { Templates } from '../../render/templates/templates.js';
 
 /** What filling one handout draws on. */
-export interface Bench {
+export interface HandoutContext {
   book: Book;
   templates: Templates;
-  studio: Studio;
+  context: RenderContext;
   /** What its templates are given. */
-  context: object;
+  data: object;
   /** The place of one of its settings in book.yaml. */
   placeOf(...path: PropertyKey[]): Place;
 }

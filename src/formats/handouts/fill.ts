@@ -3,38 +3,43 @@ import { MARKDOWN, tidyPath } from '../../book/chapters.js';
 import { type HandoutSettings, PER_PLAYER } from '../../book/handout-settings.js';
 import type { Book } from '../../book/load.js';
 import { homePaper, turned } from '../../book/measures.js';
-import { readDocument } from '../../compile/resolve-document.js';
+import { resolveDocument } from '../../compile/resolve-document.js';
 import { Report } from '../../diagnostics/report.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { linkDocuments } from '../../markdown/links/link-documents.js';
 import { readSource } from '../../render/book-context.js';
-import type { About, Studio } from '../../render/context.js';
+import type { Metadata, RenderContext } from '../../render/context.js';
 import { forPrint } from '../../render/print-tree.js';
 import { embedStyles } from '../../render/styles/embed-styles.js';
 import type { Templates } from '../../render/templates/templates.js';
 import { limitWork } from '../../rules/work.js';
 import { type Group, humanize } from '../../schema/data.js';
 import { fillDeck } from './cards/deck.js';
-import type { Bench } from './context.js';
+import type { HandoutContext } from './context.js';
 import { placeFields } from './fields.js';
 import { flowing, type Handout, leaf } from './handout.js';
 
 export const KIT = 'kit';
 
 /** Every PDF that `handouts:` asks for, but the kit. */
-export function fillHandouts(book: Book, about: About, templates: Templates, studio: Studio): Handout[] {
+export function fillHandouts(
+  book: Book,
+  metadata: Metadata,
+  templates: Templates,
+  context: RenderContext,
+): Handout[] {
   const { settings } = book;
   const taken = new Set([KIT]);
   return Object.entries(settings.data.handouts).flatMap(([name, handout]) => {
     const title = handout.title ?? humanize(name);
     const placeOf = (...path: PropertyKey[]) => settings.placeOf(['handouts', name, ...path]);
-    const bench: Bench = { book, templates, studio, placeOf, context: { book: about, title } };
+    const setup: HandoutContext = { book, templates, context, placeOf, data: { book: metadata, title } };
     const blank: Handout = {
       name,
       family: name,
       kind: handout.kind,
       label: title,
-      title: `${about.title}: ${title}`,
+      title: `${metadata.title}: ${title}`,
       file: placeOf().file,
       paper: paperOf(handout, book),
       nodes: [],
@@ -42,10 +47,10 @@ export function fillHandouts(book: Book, about: About, templates: Templates, stu
       copies: handout.copies === PER_PLAYER ? settings.data.players : handout.copies,
     };
     const made =
-      studio.report.attempt(placeOf(), () => limitWork('handout', () => fill(handout, blank, bench))) ?? [];
+      context.report.attempt(placeOf(), () => limitWork('handout', () => fill(handout, blank, setup))) ?? [];
     for (const file of made.map((one) => one.name.toLowerCase())) {
       if (taken.has(file))
-        studio.report.error(placeOf(), 'duplicate-name', `two handouts would be ${file}.pdf`, {
+        context.report.error(placeOf(), 'duplicate-name', `two handouts would be ${file}.pdf`, {
           hint: 'rename this one',
         });
       taken.add(file);
@@ -60,26 +65,26 @@ function paperOf(handout: HandoutSettings, { settings }: Book): Handout['paper']
   return landscape && paper.width < paper.height ? turned(paper) : paper;
 }
 
-function fill(handout: HandoutSettings, blank: Handout, bench: Bench): Handout[] {
-  if (handout.kind === 'cards') return [{ ...blank, ...fillDeck(handout, blank.paper, bench) }];
+function fill(handout: HandoutSettings, blank: Handout, setup: HandoutContext): Handout[] {
+  if (handout.kind === 'cards') return [{ ...blank, ...fillDeck(handout, blank.paper, setup) }];
   const paths =
     handout.kind === 'screen' ? handout.panels.map((_, index) => ['panels', index]) : [['template']];
   const names = handout.kind === 'screen' ? handout.panels : [handout.template];
   const filledFor = (character: Group): Handout => {
     const nodes = names.flatMap(
       (name, index) =>
-        bench.studio.report.attempt(bench.placeOf(...(paths[index] ?? [])), () =>
-          pageFrom(name, handout.kind !== 'screen', { ...bench, context: { ...bench.context, character } }),
+        setup.context.report.attempt(setup.placeOf(...(paths[index] ?? [])), () =>
+          pageFrom(name, handout.kind !== 'screen', { ...setup, data: { ...setup.data, character } }),
         ) ?? [],
     );
     const file = String(nodes[0]?.properties.dataFile ?? blank.file);
     // With broken rules no helper answers, so the fields have no names to judge.
-    const report = bench.studio.rules ? bench.studio.report : new Report();
+    const report = setup.context.rules ? setup.context.report : new Report();
     return { ...blank, file, nodes, fields: placeFields(nodes, character, file, report) };
   };
   if (handout.kind !== 'sheet') return [filledFor({})];
 
-  const filled = charactersFor(handout, bench).map(([id, character], index) => {
+  const filled = charactersFor(handout, setup).map(([id, character], index) => {
     const who = typeof character.name === 'string' ? character.name : humanize(id);
     return {
       ...filledFor(character),
@@ -95,28 +100,32 @@ function fill(handout: HandoutSettings, blank: Handout, bench: Bench): Handout[]
   ];
 }
 
-function pageFrom(name: string, mayFlow: boolean, { book, templates, studio, context }: Bench): Element {
+function pageFrom(
+  name: string,
+  mayFlow: boolean,
+  { book, templates, context, data }: HandoutContext,
+): Element {
   const source = readSource(book.folder, tidyPath(name));
-  if (!MARKDOWN.test(name)) return leaf(templates.fill(source, context), source.file);
-  const document = readDocument(source, studio);
-  embedStyles(document.tree, document, studio);
-  linkDocuments([document], studio.words, studio.report, 'handout');
-  studio.mentions.push(...document.mentions);
+  if (!MARKDOWN.test(name)) return leaf(templates.fill(source, data), source.file);
+  const document = resolveDocument(source, context);
+  embedStyles(document.tree, document, context);
+  linkDocuments([document], context.words, context.report, 'handout');
+  context.mentions.push(...document.mentions);
   return (mayFlow ? flowing : leaf)(forPrint(document.tree.children as Element[]), source.file);
 }
 
 function charactersFor(
   { characters }: HandoutSettings<'sheet'>,
-  { book, studio, placeOf }: Bench,
+  { book, context, placeOf }: HandoutContext,
 ): [string, Group][] {
   const known = [...book.characters.keys()];
   return (characters ?? known).flatMap((id, index): [string, Group][] => {
     if (!known.includes(id)) {
-      studio.report.error(placeOf('characters', index), 'unknown-name', `there is no character "${id}"`, {
+      context.report.error(placeOf('characters', index), 'unknown-name', `there is no character "${id}"`, {
         hint: suggest(id, known, `add handouts/characters/${id}.yaml`),
       });
     }
-    const character = studio.rules?.characters[id];
+    const character = context.rules?.characters[id];
     return character ? [[id, character as Group]] : [];
   });
 }

@@ -9,24 +9,24 @@ import { KIT } from './fill.js';
 import { type Handout, handoutPages } from './handout.js';
 
 export async function printHandouts(job: PrintJob): Promise<Outputs> {
-  const { handouts, manuscript, styles } = job.compiled;
-  const { about } = manuscript;
+  const { handouts, manuscript, styles } = job.prepared;
+  const { metadata } = manuscript;
   const print = async (handout: Handout, within = job) =>
-    (await printPages(within, handoutPages(handout, about.language, styles), handout.name)).pdf;
+    (await printPages(within, handoutPages(handout, metadata.language, styles), handout.name)).pdf;
   const outputs: Outputs = new Map();
   const kit: KitPart[] = [];
   for (const handout of handouts) {
     const { name, title, fields, copies, oneSided } = handout;
     const pdf = await print(handout);
     addForm(pdf, fields, formFont);
-    outputs.set(`handouts/${name}.pdf`, await savePdf(pdf, { ...about, title, date: job.date }));
+    outputs.set(`handouts/${name}.pdf`, await savePdf(pdf, { ...metadata, title, date: job.date }));
     if (copies === 0) continue;
-    const aside = { ...job, impressions: new Map() };
+    const aside = { ...job, pageMaps: new Map() };
     kit.push({ copies, pdf: oneSided ? await print({ ...handout, nodes: oneSided }, aside) : pdf });
   }
   if (kit.length > 0) {
-    const metadata = { ...about, title: `${about.title}: Kit`, date: job.date };
-    outputs.set(`handouts/${KIT}.pdf`, await savePdf(await bindKit(kit), metadata));
+    const ofKit = { ...metadata, title: `${metadata.title}: Kit`, date: job.date };
+    outputs.set(`handouts/${KIT}.pdf`, await savePdf(await bindKit(kit), ofKit));
   }
   return outputs;
 }

@@ -1,6 +1,6 @@
 import type { ElementContent } from 'hast';
 import { h } from 'hastscript';
-import type { Size, Studio } from '../../render/context.js';
+import type { RenderContext, Size } from '../../render/context.js';
 import type { Manuscript } from '../../render/manuscript/manuscript.js';
 import { pageSizeRule, pageVariables, points } from '../../render/page-setup.js';
 import { wholePage } from '../../render/page-shell.js';
@@ -21,14 +21,14 @@ export interface Wraparound {
 const frontOf = ({ cover, titlePage }: Manuscript): ElementContent[] => cover ?? titlePage;
 
 function coverHtml(
-  { about }: Manuscript,
+  { metadata }: Manuscript,
   body: ElementContent[],
   trim: Size,
   styles: Styles,
   last = '',
 ): string {
   const css = styles.css('cover', pageVariables({ paper: trim }), last);
-  return wholePage({ ...about, sources: "'self' data:", classes: ['print', 'book'], css, body });
+  return wholePage({ ...metadata, sources: "'self' data:", classes: ['print', 'book'], css, body });
 }
 
 /** The front cover alone, at the top left of a page. */
@@ -40,14 +40,14 @@ export function wraparoundCover(
   manuscript: Manuscript,
   shape: Wraparound,
   styles: Styles,
-  studio: Studio,
+  context: RenderContext,
 ): Pages {
   const { trim, bleed, spine, lettered, blurb } = shape;
   const paper = { width: 2 * (trim.width + bleed) + spine, height: trim.height + 2 * bleed };
-  const templates = new Templates(studio);
-  const source = studio.template('wraparound.hbs');
+  const templates = new Templates(context);
+  const source = context.template('wraparound.hbs');
   const front = templates.slot(frontOf(manuscript));
-  const body = templates.fill(source, { book: manuscript.about, front, blurb, lettered });
+  const body = templates.fill(source, { book: manuscript.metadata, front, blurb, lettered });
   const sizes = cssVariables({ bleed: points(bleed), spine: points(spine) }) + pageSizeRule(paper);
   return { html: coverHtml(manuscript, body, trim, styles, sizes), body, paper, file: source.file };
 }

@@ -3,8 +3,8 @@ const INCH = 72;
 
 export const BLEED = 0.125 * INCH;
 export const SAFETY = 0.5 * INCH;
-export const LEAST_PPI = 300;
-export const LEAST_GLUED_PAGES = 32;
+export const MIN_PPI = 300;
+export const MIN_GLUED_PAGES = 32;
 
 /** 444 pages, or 222 leaves, make an inch. */
 const USUAL_THICKNESS = INCH / 222;

@@ -4,33 +4,33 @@ import { eachElement } from '../../html/elements.js';
 import { fontsNotEmbedded } from '../../pdf/edit/press.js';
 import type { PageContent, Picture } from '../../pdf/read/page-content.js';
 import type { Pages } from '../../render/pages.js';
-import type { Proof } from '../print/print-pages.js';
+import type { PrintedPdf } from '../print/print-pages.js';
 import type { PrintJob } from '../print-job.js';
-import { BLEED, LEAST_PPI, SAFETY } from './lulu.js';
+import { BLEED, MIN_PPI, SAFETY } from './lulu.js';
 
 export interface PressPart {
   pages: Pages;
-  proof: Proof;
+  printed: PrintedPdf;
   gutter: number;
 }
 
 /** Warns of what a printer would refuse, or print badly. `name` says which page a number is. */
 export function preflight(
   job: PrintJob,
-  { pages, proof, gutter }: PressPart,
+  { pages, printed, gutter }: PressPart,
   name: (page: number) => string,
 ): void {
   const { report } = job;
-  const placeOf = (page: number): Place => proof.placeOn(page) ?? startOf(pages.file);
+  const placeOf = (page: number): Place => printed.placeOn(page) ?? startOf(pages.file);
   const sources = picturePlaces(pages, job);
-  for (const [index, content] of proof.pages.entries()) {
+  for (const [index, content] of printed.pages.entries()) {
     const page = index + 1;
-    for (const picture of content.pictures.filter(({ ppi }) => Math.round(ppi) < LEAST_PPI)) {
-      const needed = Math.ceil((picture.width * LEAST_PPI) / picture.ppi);
+    for (const picture of content.pictures.filter(({ ppi }) => Math.round(ppi) < MIN_PPI)) {
+      const needed = Math.ceil((picture.width * MIN_PPI) / picture.ppi);
       report.warn(
         sources.get(sizeKey(picture))?.shift() ?? placeOf(page),
         'low-resolution',
-        `a picture on ${name(page)} prints at ${Math.round(picture.ppi)} ppi, under ${LEAST_PPI}`,
+        `a picture on ${name(page)} prints at ${Math.round(picture.ppi)} ppi, under ${MIN_PPI}`,
         `use one at least ${needed} pixels wide, or print it smaller`,
       );
     }
@@ -44,7 +44,7 @@ export function preflight(
       );
     }
   }
-  for (const [font, page] of fontsNotEmbedded(proof.pdf)) {
+  for (const [font, page] of fontsNotEmbedded(printed.pdf)) {
     const hint = 'name a font file under fonts: in book.yaml';
     report.warn(placeOf(page), 'font-not-embedded', `${font}, on ${name(page)}, is not embedded`, hint);
   }
@@ -63,12 +63,12 @@ function unsafeEdges({ bounds }: PageContent, { paper }: Pages, [left = 0, right
 const sizeKey = ({ width, height }: Pick<Picture, 'width' | 'height'>): string => `${width}x${height}`;
 
 /** A PDF knows a picture only by its pixels, so its size leads back to the lines that name one like it. */
-function picturePlaces({ body }: Pages, { compiled: { studio, book } }: PrintJob): Map<string, Place[]> {
+function picturePlaces({ body }: Pages, { prepared: { context, book } }: PrintJob): Map<string, Place[]> {
   const places = new Map<string, Place[]>();
   let file = '';
   eachElement({ type: 'root', children: body }, ({ tagName, properties: { src, dataFile, dataLine } }) => {
     file = String(dataFile ?? file);
-    const asset = tagName === 'img' && studio.assets.files.get(String(src));
+    const asset = tagName === 'img' && context.assets.files.get(String(src));
     if (!asset) return;
     const place = dataLine ? { file, line: Number(dataLine), column: 1 } : book.settings.placeOf(['cover']);
     try {

@@ -5,21 +5,21 @@ import { pagesOfBook } from '../print/print-book.js';
 import { printPages } from '../print/print-pages.js';
 import type { PrintJob } from '../print-job.js';
 import { wraparoundCover } from './cover.js';
-import { BLEED, gutterFor, LEAST_GLUED_PAGES, SAFETY, spineFor, takesLettering } from './lulu.js';
+import { BLEED, gutterFor, MIN_GLUED_PAGES, SAFETY, spineFor, takesLettering } from './lulu.js';
 import { type PressPart, preflight } from './preflight.js';
 
 /** The two files that a print-on-demand service takes: the interior and the cover. */
 export async function printForPress(whole: PrintJob, name: string): Promise<Outputs> {
-  const job = { ...whole, impressions: new Map() };
-  const save = ({ proof: { pdf } }: PressPart): Promise<Uint8Array> => {
+  const job = { ...whole, pageMaps: new Map() };
+  const save = ({ printed: { pdf } }: PressPart): Promise<Uint8Array> => {
     prepareForPress(pdf, BLEED);
-    return savePdf(pdf, { ...job.compiled.manuscript.about, date: job.date });
+    return savePdf(pdf, { ...job.prepared.manuscript.metadata, date: job.date });
   };
   const interior = await printInterior(job);
   preflight(job, interior, (page) => `page ${page} of the interior`);
-  const { pdf } = interior.proof;
+  const { pdf } = interior.printed;
   // A leaf has two pages. A book with no spine is stapled, from folded sheets of four.
-  const multiple = job.compiled.book.settings.data.press.spine === 0 ? 4 : 2;
+  const multiple = job.prepared.book.settings.data.press.spine === 0 ? 4 : 2;
   while (pdf.getPageCount() % multiple) pdf.addPage(interior.pages.paper);
   const cover = await printCover(job, pdf.getPageCount());
   preflight(job, cover, () => 'the cover');
@@ -31,33 +31,33 @@ export async function printForPress(whole: PrintJob, name: string): Promise<Outp
 
 /** A thicker book needs a wider gutter, which may make it thicker still. */
 async function printInterior(job: PrintJob, least = 0): Promise<PressPart> {
-  const { gutter: chosen } = job.compiled.book.settings.data.press;
+  const { gutter: chosen } = job.prepared.book.settings.data.press;
   const gutter = chosen ?? gutterFor(least);
-  const pages = pagesOfBook(job.compiled, {
+  const pages = pagesOfBook(job.prepared, {
     plainCover: true,
     press: { bleed: BLEED, safety: SAFETY, gutter },
   });
-  const proof = await printPages(job, pages, `the interior with a ${Math.round(gutter)} pt gutter`);
-  const count = proof.pages.length;
+  const printed = await printPages(job, pages, `the interior with a ${Math.round(gutter)} pt gutter`);
+  const count = printed.pages.length;
   return chosen === undefined && gutterFor(count) > gutter
     ? printInterior(job, count)
-    : { pages, proof, gutter };
+    : { pages, printed, gutter };
 }
 
 async function printCover(job: PrintJob, pageCount: number): Promise<PressPart> {
-  const { book, manuscript, styles, studio } = job.compiled;
+  const { book, manuscript, styles, context } = job.prepared;
   const { paper: trim, press } = book.settings.data;
-  if (press.spine === undefined && pageCount < LEAST_GLUED_PAGES) {
+  if (press.spine === undefined && pageCount < MIN_GLUED_PAGES) {
     job.report.warn(
       book.settings.placeOf(['press']),
       'thin-book',
-      `the cover has a spine, but ${pageCount} pages are too few for Lulu to glue, which takes ${LEAST_GLUED_PAGES}`,
+      `the cover has a spine, but ${pageCount} pages are too few for Lulu to glue, which takes ${MIN_GLUED_PAGES}`,
       'for a stapled book, put "press: { spine: 0 }" in book.yaml',
     );
   }
   const spine = press.spine ?? spineFor(pageCount, press['paper-thickness']);
   const shape = { trim, bleed: BLEED, spine, lettered: takesLettering(spine), blurb: press.back };
-  const cover = wraparoundCover(manuscript, shape, styles, { ...studio, report: job.report });
+  const cover = wraparoundCover(manuscript, shape, styles, { ...context, report: job.report });
   const pages = { ...cover, file: book.settings.placeOf(['cover']).file };
-  return { pages, proof: await printPages(job, pages, 'the cover'), gutter: 0 };
+  return { pages, printed: await printPages(job, pages, 'the cover'), gutter: 0 };
 }

@@ -38,7 +38,7 @@ export function bookPages(
   styles: Styles,
   indexTitle: string,
 ): Pages {
-  const { about, cover, contents, chapters, index } = manuscript;
+  const { metadata, cover, contents, chapters, index } = manuscript;
   // After the last chapter, it might take a page to itself.
   const colophon = contents ? manuscript.colophon : [];
   const flows = setup.chapterStart === 'flow';
@@ -49,7 +49,7 @@ export function bookPages(
       { dataFile: file, dataRecto: recto(id), style: flows ? undefined : `page:chapter${order}` },
       forPrint(
         nodes.filter((node) => !colophon.includes(node)),
-        setup.hyphenate ? about.language : undefined,
+        setup.hyphenate ? metadata.language : undefined,
       ),
     ),
   );
@@ -57,7 +57,7 @@ export function bookPages(
   const head = (page: string, title: string): string =>
     `@page ${page}:right{@top-right{content:${cssString(title)}}}`;
   const heads = [
-    `:root{--book-title:${cssString(about.title)}}`,
+    `:root{--book-title:${cssString(metadata.title)}}`,
     head('index', indexTitle),
     ...chapters.map(({ title }, order) => head(`chapter${order}`, title)),
   ];
@@ -82,7 +82,7 @@ export function bookPages(
   const paper = { width: setup.paper.width + 2 * bleed, height: setup.paper.height + 2 * bleed };
   const allowances = Object.entries(setup.press ?? {}).map(([name, length]) => [name, points(length)]);
   const html = wholePage({
-    ...about,
+    ...metadata,
     sources: "'self' data:",
     classes: ['print', 'book', `columns-${columnsOf(setup)}`, `start-${setup.chapterStart}`],
     css: styles.css(

@@ -9,9 +9,9 @@ const schema = z.record(
 );
 
 /** The last build's page numbers, by edition. They are only a first guess, which saves a print when it is right. */
-export type PageMemory = Record<string, Pagination>;
+export type PageCache = Record<string, Pagination>;
 
-export function recallPages(file: string): PageMemory {
+export function readPageCache(file: string): PageCache {
   try {
     return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
   } catch {
@@ -19,11 +19,11 @@ export function recallPages(file: string): PageMemory {
   }
 }
 
-export function keepPages(file: string, memory: PageMemory): void {
-  if (Object.keys(memory).length === 0) return;
+export function writePageCache(file: string, pageCache: PageCache): void {
+  if (Object.keys(pageCache).length === 0) return;
   try {
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, JSON.stringify(memory));
+    writeFileSync(file, JSON.stringify(pageCache));
   } catch {
     // The next build only takes one print more.
   }

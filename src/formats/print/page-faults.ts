@@ -2,22 +2,22 @@ import type { Report } from '../../diagnostics/report.js';
 import { counted } from '../../diagnostics/suggest.js';
 import type { Clipped } from '../../pdf/browser/fit.js';
 import type { Traced } from '../../pdf/read/trace-text.js';
-import { type Passage, placeWithin } from '../../render/text-runs.js';
+import { placeWithin, type TextRun } from '../../render/text-runs.js';
 
-const MOST_WORDS_SHOWN = 8;
+const MAX_WORDS_SHOWN = 8;
 
-export function reportLostText({ lost }: Traced<Passage>, report: Report): void {
+export function reportLostText({ lost }: Traced<TextRun>, report: Report): void {
   const lines = new Set<string>();
-  for (const { passage, words } of lost) {
-    if (!passage.place) continue;
-    const place = placeWithin(passage, passage.place, words[0] as string);
+  for (const { run, words } of lost) {
+    if (!run.place) continue;
+    const place = placeWithin(run, run.place, words[0] as string);
     if (lines.has(`${place.file}:${place.line}`)) continue;
     lines.add(`${place.file}:${place.line}`);
-    const shown = words.slice(0, MOST_WORDS_SHOWN).join(' ').replaceAll('\u00ad', '');
+    const shown = words.slice(0, MAX_WORDS_SHOWN).join(' ').replaceAll('\u00ad', '');
     report.warn(
       place,
       'lost-text',
-      `${counted(words.length, 'word')} did not reach the PDF: "${shown}${words.length > MOST_WORDS_SHOWN ? ' …' : ''}"`,
+      `${counted(words.length, 'word')} did not reach the PDF: "${shown}${words.length > MAX_WORDS_SHOWN ? ' …' : ''}"`,
       'look for a style that hides this text, moves it off the page, or gives it too little room',
     );
   }

@@ -1,11 +1,11 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
-import type { Passage } from '../../render/text-runs.js';
+import type { TextRun } from '../../render/text-runs.js';
 
-/** The book's own name among its editions. No handout can have it. */
+/** The key of the book among the PDFs of a build, where the others are handouts. No handout can have it. */
 export const BOOK = '(book)';
 
-/** What one PDF came out as. */
-export interface Impression {
+/** Which text is on which page of one PDF. */
+export interface PageMap {
   /** Each page's letters, without spaces, running head or page number. */
   texts: string[];
   /** The page, counted from 1, that shows a place in the Markdown. */
@@ -18,9 +18,9 @@ const order = (a: Omit<Spot, 'page'>, b: Omit<Spot, 'page'>): number =>
   a.line - b.line || a.column - b.column;
 
 /** Each file's text in source order. Of text made at one place, such as a table's cells, the first. */
-function spotsOf(passages: readonly Passage[], pages: readonly number[]): Map<string, Spot[]> {
+function spotsOf(runs: readonly TextRun[], pages: readonly number[]): Map<string, Spot[]> {
   const files = new Map<string, Spot[]>();
-  for (const [index, { place }] of passages.entries()) {
+  for (const [index, { place }] of runs.entries()) {
     if (!place) continue;
     if (!files.has(place.file)) files.set(place.file, []);
     files.get(place.file)?.push({ line: place.line, column: place.column, page: pages[index] });
@@ -33,10 +33,10 @@ function spotsOf(passages: readonly Passage[], pages: readonly number[]): Map<st
   return files;
 }
 
-export function pageFinder(passages: readonly Passage[], pages: readonly number[]): Impression['pageOf'] {
+export function pageFinder(runs: readonly TextRun[], pages: readonly number[]): PageMap['pageOf'] {
   let files: Map<string, Spot[]> | undefined;
   return (place) => {
-    files ??= spotsOf(passages, pages);
+    files ??= spotsOf(runs, pages);
     const spots = files.get(place.file) ?? [];
     let [low, high] = [0, spots.length];
     while (low < high) {

@@ -1,5 +1,5 @@
 import { bookletPaper, homePaper, turned } from '../../book/measures.js';
-import type { Compiled } from '../../compile/compile.js';
+import type { Prepared } from '../../compile/compile.js';
 import { imposeBooklet } from '../../pdf/edit/booklet.js';
 import { addBookmarks } from '../../pdf/edit/outline.js';
 import { savePdf, saveWhole } from '../../pdf/edit/save.js';
@@ -10,7 +10,7 @@ import { BOOK } from './page-map.js';
 import { printPages } from './print-pages.js';
 
 export function pagesOfBook(
-  { book, manuscript, styles, studio }: Compiled,
+  { book, manuscript, styles, context }: Prepared,
   changes: Partial<BookSetup> = {},
 ): Pages {
   const {
@@ -21,23 +21,23 @@ export function pagesOfBook(
     'ink-saver': plainCover,
   } = book.settings.data;
   const setup = { paper, columns, hyphenate, chapterStart, plainCover, ...changes };
-  return bookPages(manuscript, setup, styles, studio.words.index);
+  return bookPages(manuscript, setup, styles, context.words.index);
 }
 
 export async function printBook(job: PrintJob): Promise<Uint8Array> {
-  const { manuscript } = job.compiled;
-  const { pdf } = await printPages(job, pagesOfBook(job.compiled), BOOK);
+  const { manuscript } = job.prepared;
+  const { pdf } = await printPages(job, pagesOfBook(job.prepared), BOOK);
   addBookmarks(pdf, manuscript.outline);
-  return saveWhole(pdf, { ...manuscript.about, date: job.date });
+  return saveWhole(pdf, { ...manuscript.metadata, date: job.date });
 }
 
 /** A larger book is set again at the booklet's size, since shrinking it would make its type too small. */
 export async function printBooklet(job: PrintJob): Promise<Uint8Array> {
-  const { book, manuscript } = job.compiled;
+  const { book, manuscript } = job.prepared;
   const own = book.settings.data.paper;
   const paper = bookletPaper(book.settings.data);
-  const pages = pagesOfBook(job.compiled, own.width === paper.width ? { paper } : { paper, columns: 1 });
-  const { pdf } = await printPages({ ...job, impressions: new Map() }, pages, BOOK);
+  const pages = pagesOfBook(job.prepared, own.width === paper.width ? { paper } : { paper, columns: 1 });
+  const { pdf } = await printPages({ ...job, pageMaps: new Map() }, pages, BOOK);
   imposeBooklet(pdf, paper, turned(homePaper(book.settings.data)));
-  return savePdf(pdf, { ...manuscript.about, date: job.date });
+  return savePdf(pdf, { ...manuscript.metadata, date: job.date });
 }

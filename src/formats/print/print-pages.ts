@@ -2,16 +2,16 @@ import { type Place, startOf } from '../../diagnostics/diagnostic.js';
 import { fitToPage } from '../../pdf/browser/fit.js';
 import { type Pagination, paginate } from '../../pdf/browser/paginate.js';
 import { shrinkToFit } from '../../pdf/browser/shrink.js';
-import { reportUnshown } from '../../pdf/browser/unreadable-assets.js';
+import { reportUnreadable } from '../../pdf/browser/unreadable-assets.js';
 import { openPrinted, type Printed } from '../../pdf/edit/open.js';
-import { tracePassages } from '../../pdf/read/trace-text.js';
+import { traceText } from '../../pdf/read/trace-text.js';
 import type { Pages } from '../../render/pages.js';
-import { passagesOf } from '../../render/text-runs.js';
+import { textRunsOf } from '../../render/text-runs.js';
 import type { PrintJob } from '../print-job.js';
 import { reportClipped, reportLostText } from './page-faults.js';
 import { pageFinder } from './page-map.js';
 
-export interface Proof extends Printed {
+export interface PrintedPdf extends Printed {
   /** As the browser printed it. */
   bytes: Uint8Array;
   pagination: Pagination;
@@ -20,26 +20,26 @@ export interface Proof extends Printed {
 }
 
 /** Prints until the page numbers hold, and checks that all the text came through. */
-export async function printPages(job: PrintJob, pages: Pages, edition: string): Promise<Proof> {
-  const { compiled, printer, report, memory } = job;
+export async function printPages(job: PrintJob, pages: Pages, edition: string): Promise<PrintedPdf> {
+  const { prepared, printer, report, pageCache } = job;
   const { html, paper } = pages;
   const key = `${edition} ${Math.round(paper.width)}x${Math.round(paper.height)}`;
-  const { files, origins } = compiled.studio.assets;
+  const { files, origins } = prepared.context.assets;
   const used = [...origins].filter(([address]) => html.includes(address));
   const { bytes, pagination, settled, clipped } = await printer.withPage(
     { html, assets: files },
     async (page) => {
-      await reportUnshown(page, used, report);
+      await reportUnreadable(page, used, report);
       return {
         clipped: await page.evaluate(shrinkToFit).then(() => page.evaluate(fitToPage)),
-        ...(await paginate(page, memory[key], (pass) => {
+        ...(await paginate(page, pageCache[key], (pass) => {
           job.progress(`printing ${edition}, pass ${pass}`);
           job.meanwhile?.();
         })),
       };
     },
   );
-  memory[key] = pagination;
+  pageCache[key] = pagination;
   if (!settled) {
     report.error(startOf(pages.file), 'unsettled-pages', 'filling in page numbers keeps moving them', {
       hint: 'add or remove a few words, or a ::pagebreak, near a :page reference',
@@ -48,13 +48,13 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
   job.progress(`reading ${edition} back`);
   const printed = await openPrinted(bytes, paper);
   reportClipped(clipped, report);
-  const passages = passagesOf(pages.body);
+  const runs = textRunsOf(pages.body);
   const texts = printed.pages.map(({ text }) => text);
-  const traced = tracePassages(passages, texts);
+  const traced = traceText(runs, texts);
   // What overflows is an error already.
   if (!clipped.some(({ mustFit }) => mustFit)) reportLostText(traced, report);
-  job.impressions.set(edition, { texts, pageOf: pageFinder(passages, traced.pages) });
+  job.pageMaps.set(edition, { texts, pageOf: pageFinder(runs, traced.pages) });
   const placeOn = (page: number): Place | undefined =>
-    passages.find(({ place }, index) => place && traced.pages[index] === page)?.place;
+    runs.find(({ place }, index) => place && traced.pages[index] === page)?.place;
   return { ...printed, bytes, pagination, placeOn };
 }

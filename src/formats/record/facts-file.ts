@@ -4,11 +4,11 @@ import type { PrintJob } from '../print-job.js';
 import { type BookRecord, FORMAT, recordSchema } from './format.js';
 import { recordOf } from './record.js';
 
-const MOST_MEGABYTES = 200;
+const MAX_MEGABYTES = 200;
 
 /** `facts.json`, with a line for each fact, passage and page, so that it reads well under version control. */
-export function factsFile({ compiled, impressions }: PrintJob): string {
-  const sections = Object.entries(recordOf(compiled, impressions)).flatMap(([key, part]) =>
+export function factsFile({ prepared, pageMaps }: PrintJob): string {
+  const sections = Object.entries(recordOf(prepared, pageMaps)).flatMap(([key, part]) =>
     part === undefined ? [] : `"${key}": ${spread(part)}`,
   );
   return `{\n${sections.join(',\n')}\n}\n`;
@@ -28,8 +28,8 @@ export function readFactsFile(file: string): BookRecord {
   const refusal = (why: string): UsageError => new UsageError(`${file} is not a facts file: ${why}`, hint);
   let data: unknown;
   try {
-    if (statSync(file).size > MOST_MEGABYTES * 2 ** 20)
-      throw new Error(`it passes the limit of ${MOST_MEGABYTES} MB`);
+    if (statSync(file).size > MAX_MEGABYTES * 2 ** 20)
+      throw new Error(`it passes the limit of ${MAX_MEGABYTES} MB`);
     data = JSON.parse(new TextDecoder().decode(readFileSync(file)));
   } catch (error) {
     throw refusal(error instanceof SyntaxError ? 'it is not JSON, or is cut short' : messageOf(error));

@@ -1,17 +1,17 @@
 import path from 'node:path';
 import type { Element, ElementContent } from 'hast';
-import type { Compiled } from '../../compile/compile.js';
+import type { Prepared } from '../../compile/compile.js';
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { childElements, classesOf, wordsOf } from '../../html/elements.js';
 import { gridOf } from '../../html/grid.js';
 import { keyOf } from '../../rules/fact.js';
 import type { Mention } from '../../rules/mention.js';
-import type { Impression } from '../print/page-map.js';
+import type { PageMap } from '../print/page-map.js';
 import type { Block } from './blocks.js';
 import type { Figure, RecordedPassage } from './format.js';
 import { hashOf } from './hash.js';
 
-type PageOf = Impression['pageOf'];
+type PageOf = PageMap['pageOf'];
 
 function withoutFigures(node: ElementContent): string {
   if (node.type !== 'element') return node.type === 'text' ? node.value.replace(/\s+/g, ' ') : '';
@@ -92,9 +92,9 @@ export function passageOf(block: Block, file: string, pageOf: PageOf | undefined
 }
 
 /** One passage for each template that prints facts. */
-export function templatePassages({ book, studio, handouts }: Compiled): RecordedPassage[] {
+export function templatePassages({ book, context, handouts }: Prepared): RecordedPassage[] {
   const files = new Map<string, Figure[]>();
-  for (const mention of studio.mentions) {
+  for (const mention of context.mentions) {
     if (!files.has(mention.place.file)) files.set(mention.place.file, []);
     files.get(mention.place.file)?.push(figureOf(mention, 1));
   }

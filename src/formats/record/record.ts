@@ -1,11 +1,11 @@
 import type { Book } from '../../book/load.js';
-import type { Compiled } from '../../compile/compile.js';
+import type { Prepared } from '../../compile/compile.js';
 import { eachElement } from '../../html/elements.js';
-import { lookOf } from '../../render/styles/theme.js';
+import { themeOf } from '../../render/styles/theme.js';
 import { exactText, keyOf } from '../../rules/fact.js';
 import { formatFact } from '../../rules/format.js';
 import type { Mention } from '../../rules/mention.js';
-import { BOOK, type Impression } from '../print/page-map.js';
+import { BOOK, type PageMap } from '../print/page-map.js';
 import { type Block, blocksOf } from './blocks.js';
 import { type BookRecord, FORMAT, type RecordedPassage } from './format.js';
 import { hashOf, hashOfTree } from './hash.js';
@@ -13,10 +13,10 @@ import { passageOf, templatePassages } from './passages.js';
 
 type Placed = { block: Block; passage: RecordedPassage };
 
-/** `impressions` holds whatever has been printed of the book and its handouts. */
-export function recordOf(compiled: Compiled, impressions: ReadonlyMap<string, Impression>): BookRecord {
-  const { book, documents, handouts, mentions } = compiled;
-  const printed = impressions.get(BOOK);
+/** `pageMaps` holds whatever has been printed of the book and its handouts. */
+export function recordOf(prepared: Prepared, pageMaps: ReadonlyMap<string, PageMap>): BookRecord {
+  const { book, documents, handouts, mentions } = prepared;
+  const printed = pageMaps.get(BOOK);
   const placed = documents.flatMap((document) =>
     blocksOf(document).map((block) => ({ block, passage: passageOf(block, document.path, printed?.pageOf) })),
   );
@@ -25,15 +25,15 @@ export function recordOf(compiled: Compiled, impressions: ReadonlyMap<string, Im
     format: FORMAT,
     book: book.name,
     paper: book.settings.data.paper,
-    look: hashOfLook(compiled),
+    look: hashOfTheme(prepared),
     rules: rulesOf(book),
     facts: factsOf(mentions),
-    passages: [...placed.map(({ passage }) => passage).filter(hasContent), ...templatePassages(compiled)],
-    pages: printed && hashesOfPages(compiled, printed, placed),
+    passages: [...placed.map(({ passage }) => passage).filter(hasContent), ...templatePassages(prepared)],
+    pages: printed && hashesOfPages(prepared, printed, placed),
     handouts: Object.fromEntries(
       handouts.map(({ name, title, nodes }) => [
         name,
-        { title, content: hashOfTree(nodes), pages: impressions.get(name)?.texts.map(hashOf) },
+        { title, content: hashOfTree(nodes), pages: pageMaps.get(name)?.texts.map(hashOf) },
       ]),
     ),
   };
@@ -53,13 +53,13 @@ function factsOf(mentions: readonly Mention[]): BookRecord['facts'] {
   );
 }
 
-function hashOfLook({ book, studio }: Compiled): string {
-  const { sheets, ...look } = lookOf(book, studio);
-  return hashOf(JSON.stringify([look, sheets.map(({ text }) => text)]));
+function hashOfTheme({ book, context }: Prepared): string {
+  const { name, sheets, ...changes } = themeOf(book, context);
+  return hashOf(JSON.stringify([{ theme: name, ...changes }, sheets.map(({ text }) => text)]));
 }
 
 /** A page's words, and what it shows besides: its running head, its pictures and what its charts plot. */
-function hashesOfPages({ book, manuscript }: Compiled, { texts }: Impression, placed: Placed[]): string[] {
+function hashesOfPages({ book, manuscript }: Prepared, { texts }: PageMap, placed: Placed[]): string[] {
   const shown = texts.map((text) => [text]);
   const chapters: string[] = [];
   for (const [index, { block, passage }] of placed.entries()) {
@@ -77,7 +77,7 @@ function hashesOfPages({ book, manuscript }: Compiled, { texts }: Impression, pl
   let chapter = '';
   return shown.map((parts, index) => {
     chapter = index + 1 < chapters.length ? (chapters[index + 1] ?? chapter) : '';
-    const head = index % 2 === 1 ? manuscript.about.title : namesChapters ? chapter : '';
+    const head = index % 2 === 1 ? manuscript.metadata.title : namesChapters ? chapter : '';
     return hashOf([head, ...parts].join('\n'));
   });
 }

@@ -1,5 +1,5 @@
 import { h } from 'hastscript';
-import type { About, Studio } from '../../render/context.js';
+import type { Metadata, RenderContext } from '../../render/context.js';
 import { wholePage } from '../../render/page-shell.js';
 import type { Styles } from '../../render/styles/styles.js';
 import { Templates } from '../../render/templates/templates.js';
@@ -12,7 +12,7 @@ export interface Download {
 }
 
 export interface Downloads {
-  about: About;
+  metadata: Metadata;
   cover: Uint8Array;
   groups: { title: string; files: Download[] }[];
 }
@@ -21,7 +21,11 @@ const sizeOf = (bytes: number): string =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** One page, whole in itself, that links each file of a release. */
-export function downloadPage({ about, cover, groups }: Downloads, styles: Styles, studio: Studio): string {
+export function downloadPage(
+  { metadata, cover, groups }: Downloads,
+  styles: Styles,
+  context: RenderContext,
+): string {
   const listed = groups
     .filter(({ files }) => files.length > 0)
     .map(({ title, files }) => ({
@@ -33,14 +37,14 @@ export function downloadPage({ about, cover, groups }: Downloads, styles: Styles
         size: sizeOf(bytes),
       })),
     }));
-  const context = { book: about, groups: listed, cover: studio.assets.add(cover, 'image/jpeg') };
+  const data = { book: metadata, groups: listed, cover: context.assets.add(cover, 'image/jpeg') };
   const page = wholePage({
-    ...about,
+    ...metadata,
     sources: 'data:',
     classes: ['download-page'],
     css: styles.css('download'),
     head: [h('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' })],
-    body: new Templates(studio).fill(studio.template('download.hbs'), context),
+    body: new Templates(context).fill(context.template('download.hbs'), data),
   });
-  return studio.assets.inline(page);
+  return context.assets.inline(page);
 }

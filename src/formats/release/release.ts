@@ -15,8 +15,8 @@ const EDITIONS: Record<string, string> = {
 
 /** What a release adds to the files that were built: a cover picture, a page of links, and a zip of it all. */
 export async function packRelease(job: PrintJob, name: string, built: Outputs): Promise<Outputs> {
-  const { manuscript, handouts, styles, studio } = job.compiled;
-  const { about } = manuscript;
+  const { manuscript, handouts, styles, context } = job.prepared;
+  const { metadata } = manuscript;
   const cover = await coverPicture(job);
   const offer = (file: string, title: string): Download[] => {
     const content = built.get(file);
@@ -34,7 +34,7 @@ export async function packRelease(job: PrintJob, name: string, built: Outputs): 
       { title: 'Handouts', files: ofHandouts },
       { title: 'Everything', files: everything },
     ];
-    return downloadPage({ about, cover, groups }, styles, { ...studio, report: job.report });
+    return downloadPage({ metadata, cover, groups }, styles, { ...context, report: job.report });
   };
 
   job.progress('packing the release');

@@ -1,9 +1,9 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import type { About } from '../../render/context.js';
+import type { Metadata } from '../../render/context.js';
 
 /** What browsers, search engines and link previews read about the book. */
-export function metadataOf({ title, subtitle, authors, edition, licence }: About): Element[] {
+export function metaTagsOf({ title, subtitle, authors, edition, licence }: Metadata): Element[] {
   const named = [
     ['viewport', 'width=device-width, initial-scale=1'],
     ['description', subtitle],

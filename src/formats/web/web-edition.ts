@@ -1,50 +1,54 @@
 import type { ElementContent } from 'hast';
-import type { Studio } from '../../render/context.js';
+import type { RenderContext } from '../../render/context.js';
 import type { Manuscript } from '../../render/manuscript/manuscript.js';
 import { wholePage } from '../../render/page-shell.js';
 import type { Styles } from '../../render/styles/styles.js';
 import type { Templates } from '../../render/templates/templates.js';
 import { humanize } from '../../schema/data.js';
-import { metadataOf } from './metadata.js';
+import { metaTagsOf } from './metadata.js';
 import { navigationOf } from './navigation.js';
 import { inBothSchemes, schemeOf } from './schemes.js';
 import { mechanicsToTry, scriptsFor } from './scripts.js';
 import { WebTree } from './web-tree.js';
 
-export function webBody(manuscript: Manuscript, templates: Templates, studio: Studio): ElementContent[] {
-  const { about, cover, contents, chapters, index, outline } = manuscript;
-  return templates.fill(studio.template('web.hbs'), {
-    book: about,
-    words: studio.words,
+export function webBody(
+  manuscript: Manuscript,
+  templates: Templates,
+  context: RenderContext,
+): ElementContent[] {
+  const { metadata, cover, contents, chapters, index, outline } = manuscript;
+  return templates.fill(context.template('web.hbs'), {
+    book: metadata,
+    words: context.words,
     cover: cover ? templates.slot(cover) : '',
     contents: contents ? templates.slot(contents) : '',
     navigation: templates.slot([navigationOf(outline)]),
     chapters: chapters.map(({ nodes, title }) => ({ title, body: templates.slot(nodes) })),
     index: index ? templates.slot(index) : '',
-    mechanics: mechanicsToTry(studio.rules).map(({ name }) => ({ name, title: humanize(name) })),
+    mechanics: mechanicsToTry(context.rules).map(({ name }) => ({ name, title: humanize(name) })),
   });
 }
 
 /** The book as one file for a browser. */
 export function webEdition(
-  { about }: Manuscript,
+  { metadata }: Manuscript,
   body: ElementContent[],
   styles: Styles,
-  studio: Studio,
+  context: RenderContext,
 ): string {
   const css = styles.css('web');
   const scheme = schemeOf(css);
-  const tree = new WebTree(about.title, scheme);
+  const tree = new WebTree(metadata.title, scheme);
   const copy = tree.copy(body);
-  const { scripts, data } = scriptsFor(studio.rules, tree.hasRollTables);
+  const { scripts, data } = scriptsFor(context.rules, tree.hasRollTables);
   const page = wholePage({
-    ...about,
+    ...metadata,
     sources: 'data:',
     classes: ['web', `${scheme}-paper`],
     css: inBothSchemes(css, scheme),
-    head: [...metadataOf(about), ...data],
+    head: [...metaTagsOf(metadata), ...data],
     scripts,
     body: copy,
   });
-  return studio.assets.inline(page);
+  return context.assets.inline(page);
 }

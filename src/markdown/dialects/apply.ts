@@ -5,7 +5,7 @@ import { attributeLists } from './attribute-lists.js';
 import { blockIds } from './block-ids.js';
 import { callouts } from './callouts.js';
 import { comments } from './comments.js';
-import { at, type Dialect, type Reading, replaceNodes } from './dialect.js';
+import { at, type Dialect, type DialectContext, replaceNodes } from './dialect.js';
 import { inlineNotes, strayNotes } from './footnotes.js';
 import { highlights } from './highlights.js';
 import { homebreweryBreaks } from './homebrewery.js';
@@ -18,11 +18,11 @@ import { strayDefinitions } from './stray-definitions.js';
 import { toc } from './toc.js';
 import { wikiLinks } from './wiki-links.js';
 
-const unclaimedSigns: Dialect = {
+const unclaimedMarkers: Dialect = {
   cue: /[[{^]|==|%%/,
   apply: (tree) =>
     replaceNodes(tree, (node) =>
-      node.type === 'sign' ? at(node, { type: 'text', value: node.value }) : undefined,
+      node.type === 'marker' ? at(node, { type: 'text', value: node.value }) : undefined,
     ),
 };
 
@@ -46,9 +46,9 @@ const DIALECTS = [
   strayDefinitions,
   longRows,
   statLines,
-  unclaimedSigns,
+  unclaimedMarkers,
 ];
 
-export function applyDialects(tree: Root, reading: Reading): void {
-  for (const { cue, apply } of DIALECTS) if (cue.test(reading.lines.text)) apply(tree, reading);
+export function applyDialects(tree: Root, context: DialectContext): void {
+  for (const { cue, apply } of DIALECTS) if (cue.test(context.lines.text)) apply(tree, context);
 }

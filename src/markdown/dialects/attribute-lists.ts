@@ -1,5 +1,5 @@
 import type { Nodes, Parents } from 'mdast';
-import { addProperties, type Dialect, isSign, replaceNodes, trimEnd } from './dialect.js';
+import { addProperties, type Dialect, isMarker, replaceNodes, trimEnd } from './dialect.js';
 
 function applyTo(node: Nodes | undefined, list: string): void {
   if (!node) return;
@@ -27,11 +27,11 @@ export const attributeLists: Dialect = {
   cue: /\{/,
   apply: (tree) =>
     replaceNodes(tree, (node, parent, index) => {
-      if (isSign(node, 'attributeLine')) {
+      if (isMarker(node, 'attributeLine')) {
         applyTo(ownerOfLine(parent, index), node.value);
         return [];
       }
-      if (!isSign(node, 'attributes')) return undefined;
+      if (!isMarker(node, 'attributes')) return undefined;
       const before = parent.children[index - 1];
       if (parent.type === 'heading' && index === parent.children.length - 1) {
         trimEnd(before);

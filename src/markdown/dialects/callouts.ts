@@ -3,7 +3,7 @@ import type { Lines } from '../../diagnostics/lines.js';
 import { humanize } from '../../schema/data.js';
 import { plain } from '../directives/directive.js';
 import { sidebarOf } from '../directives/sidebar.js';
-import { at, type Dialect, isSign, replaceNodes, splitAtLineEnd } from './dialect.js';
+import { at, type Dialect, isMarker, replaceNodes, splitAtLineEnd } from './dialect.js';
 
 function splitFirstLine(nodes: PhrasingContent[], lines: Lines): [PhrasingContent[], PhrasingContent[]] {
   const index = nodes.findIndex(
@@ -25,9 +25,9 @@ export const callouts: Dialect = {
       if (node.type !== 'blockquote') return undefined;
       const [opening, ...blocks] = node.children;
       if (opening?.type !== 'paragraph') return undefined;
-      const [sign, ...words] = opening.children;
-      if (!isSign(sign, 'callout')) return undefined;
-      const kind = /[\w-]+/.exec(sign.value)?.[0].toLowerCase() ?? '';
+      const [marker, ...words] = opening.children;
+      if (!isMarker(marker, 'callout')) return undefined;
+      const kind = /[\w-]+/.exec(marker.value)?.[0].toLowerCase() ?? '';
       const [title, rest] = splitFirstLine(words, lines);
       const body = rest.length > 0 ? [{ ...opening, children: rest }, ...blocks] : blocks;
       return at(

@@ -1,6 +1,6 @@
 import type { Nodes, Parents, RootContent } from 'mdast';
 import { offsetOf } from '../../diagnostics/lines.js';
-import { type Dialect, isSign, replaceNodes } from './dialect.js';
+import { type Dialect, isMarker, replaceNodes } from './dialect.js';
 
 interface Mark {
   node: RootContent;
@@ -10,7 +10,7 @@ interface Mark {
 function marksIn(parent: Nodes, found: Mark[] = []): Mark[] {
   if (!('children' in parent)) return found;
   for (const node of parent.children) {
-    if (isSign(node, 'comment')) found.push({ node, parent });
+    if (isMarker(node, 'comment')) found.push({ node, parent });
     marksIn(node, found);
   }
   return found;

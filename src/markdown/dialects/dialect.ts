@@ -1,10 +1,10 @@
 import type * as hast from 'hast';
 import type { Nodes, Parent, Parents, Root, RootContent, Text } from 'mdast';
 import type { Lines } from '../../diagnostics/lines.js';
-import type { Sign, SignKind } from '../parse/markers.js';
+import type { Marker, MarkerKind } from '../parse/markers.js';
 
 /** The file that a dialect works on. */
-export interface Reading {
+export interface DialectContext {
   lines: Lines;
   warn(node: Pick<Nodes, 'position'>, code: string, message: string, hint: string): void;
 }
@@ -13,13 +13,13 @@ export interface Reading {
 export interface Dialect {
   /** A file that does not match this is spared the walk. */
   cue: RegExp;
-  apply(tree: Root, reading: Reading): void;
+  apply(tree: Root, context: DialectContext): void;
 }
 
-export const isSign = <Kind extends SignKind>(
+export const isMarker = <Kind extends MarkerKind>(
   node: Nodes | undefined,
   kind: Kind,
-): node is Sign & { kind: Kind } => node?.type === 'sign' && node.kind === kind;
+): node is Marker & { kind: Kind } => node?.type === 'marker' && node.kind === kind;
 
 /** Every node with children, innermost first. */
 export function eachParent(node: Nodes, visit: (parent: Parent & Parents) => void): void {

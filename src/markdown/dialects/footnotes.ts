@@ -2,7 +2,7 @@ import type { FootnoteDefinition, Nodes, RootContent } from 'mdast';
 import { offsetOf } from '../../diagnostics/lines.js';
 import { element, plain } from '../directives/directive.js';
 import { excerptReader } from '../parse/excerpt.js';
-import { at, type Dialect, isSign, type Reading, replaceNodes } from './dialect.js';
+import { at, type Dialect, type DialectContext, isMarker, replaceNodes } from './dialect.js';
 
 /** Obsidian's and Pandoc's `^[a note in place]`. */
 export const inlineNotes: Dialect = {
@@ -11,7 +11,7 @@ export const inlineNotes: Dialect = {
     const read = excerptReader(tree);
     const notes: RootContent[] = [];
     replaceNodes(tree, (node) => {
-      if (!isSign(node, 'inlineNote')) return undefined;
+      if (!isMarker(node, 'inlineNote')) return undefined;
       const identifier = `inline-${offsetOf(node)}`;
       const children = read(
         node.value.slice(2, -1),
@@ -46,7 +46,7 @@ function notesInUse(tree: Nodes): Set<Nodes> {
   return used;
 }
 
-function warnOfMissingNotes({ position }: Nodes, { lines, warn }: Reading): void {
+function warnOfMissingNotes({ position }: Nodes, { lines, warn }: DialectContext): void {
   const typed = position ? lines.text.slice(position.start.offset, position.end.offset) : '';
   for (const { 0: mark, index } of typed.matchAll(/(?<!\\)\[\^[^\s[\]]+\]/g)) {
     const start = lines.pointAt(offsetOf({ position }) + index);
@@ -58,14 +58,14 @@ function warnOfMissingNotes({ position }: Nodes, { lines, warn }: Reading): void
 /** Markdown drops a note that nothing refers to. It is printed where it stands instead. */
 export const strayNotes: Dialect = {
   cue: /\[\^/,
-  apply(tree, reading) {
+  apply(tree, context) {
     const used = notesInUse(tree);
     replaceNodes(tree, (node) => {
-      if (node.type === 'text' && node.value.includes('[^')) warnOfMissingNotes(node, reading);
+      if (node.type === 'text' && node.value.includes('[^')) warnOfMissingNotes(node, context);
       if (node.type !== 'footnoteDefinition' || used.has(node)) return undefined;
       const label = node.label ?? node.identifier;
       const hint = `put [^${label}] in the text of this file, and give each note a name of its own`;
-      reading.warn(node, 'unused-note', `nothing refers to this note [^${label}]`, hint);
+      context.warn(node, 'unused-note', `nothing refers to this note [^${label}]`, hint);
       const [first] = node.children;
       if (first?.type === 'paragraph')
         first.children.unshift(element('sup', {}, [plain(label)]) as never, plain(' '));

@@ -1,7 +1,7 @@
 import type { Parent, RootContent } from 'mdast';
 import { offsetOf } from '../../diagnostics/lines.js';
 import { element } from '../directives/directive.js';
-import { at, type Dialect, eachParent, isSign } from './dialect.js';
+import { at, type Dialect, eachParent, isMarker } from './dialect.js';
 
 /** `==highlight==`, but not the `==` of `a == b` or `d20==20`. */
 export const highlights: Dialect = {
@@ -12,10 +12,10 @@ export const highlights: Dialect = {
       let opener = -1;
       for (const node of parent.children) {
         const [before = ' ', after = ' '] = [text[offsetOf(node) - 1], text[offsetOf(node) + 2]];
-        const isMark = isSign(node, 'highlight');
+        const isMark = isMarker(node, 'highlight');
         if (isMark && opener >= 0 && /\S/.test(before)) {
-          const [sign, ...words] = kept.splice(opener);
-          kept.push(at(sign as RootContent, element('mark', {}, words)));
+          const [marker, ...words] = kept.splice(opener);
+          kept.push(at(marker as RootContent, element('mark', {}, words)));
           opener = -1;
           continue;
         }

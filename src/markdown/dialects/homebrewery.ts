@@ -1,12 +1,12 @@
 import { element } from '../directives/directive.js';
-import { at, type Dialect, isSign, replaceNodes } from './dialect.js';
+import { at, type Dialect, isMarker, replaceNodes } from './dialect.js';
 
 /** The Homebrewery's `\page` and `\column`, each on a line of its own. */
 export const homebreweryBreaks: Dialect = {
   cue: /\\(page|column|newpage)/,
   apply: (tree) =>
     replaceNodes(tree, (node) =>
-      isSign(node, 'breakLine')
+      isMarker(node, 'breakLine')
         ? at(
             node,
             element('div', {

@@ -1,12 +1,12 @@
 import { plain } from '../directives/directive.js';
-import { at, type Dialect, isSign, replaceNodes } from './dialect.js';
+import { at, type Dialect, isMarker, replaceNodes } from './dialect.js';
 
 /** `![Map](old map.png)`, which strict Markdown prints as typed because of the space. */
 export const spacedLinks: Dialect = {
   cue: /\]\([^\s()]+ /,
   apply: (tree) =>
     replaceNodes(tree, (node) => {
-      if (!isSign(node, 'spacedLink')) return undefined;
+      if (!isMarker(node, 'spacedLink')) return undefined;
       const [, picture, label = '', target = ''] = /^(!?)\[(.*?)\]\((.*)\)$/.exec(node.value) ?? [];
       const url = target.replaceAll(' ', '%20');
       return at(

@@ -1,10 +1,10 @@
 import type { Nodes, Parent, RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import { element } from '../directives/directive.js';
-import { at, type Dialect, eachParent, isSign } from './dialect.js';
+import { at, type Dialect, eachParent, isMarker } from './dialect.js';
 
-const isTocSign = (node: Nodes | undefined): boolean =>
-  isSign(node, 'attributeLine') && /[\s:]toc[\s}]/.test(node.value);
+const isTocMarker = (node: Nodes | undefined): boolean =>
+  isMarker(node, 'attributeLine') && /[\s:]toc[\s}]/.test(node.value);
 
 /** kramdown replaces a list of one item, whatever it says. */
 const isStandIn = (node: Nodes | undefined): node is Extract<Nodes, { type: 'list' }> =>
@@ -18,13 +18,13 @@ export const toc: Dialect = {
       if (parent.type === 'listItem') return;
       const kept: RootContent[] = [];
       for (const node of parent.children) {
-        const holdsSign = isStandIn(node) && node.children[0]?.children.some(isTocSign);
-        if (!holdsSign && !isTocSign(node) && !isSign(node, 'tocLine')) {
+        const holdsMarker = isStandIn(node) && node.children[0]?.children.some(isTocMarker);
+        if (!holdsMarker && !isTocMarker(node) && !isMarker(node, 'tocLine')) {
           kept.push(node);
           continue;
         }
-        if (isTocSign(node) && isStandIn(kept.at(-1))) kept.pop();
-        const title = kept.findLastIndex((other) => !isSign(other, 'attributeLine'));
+        if (isTocMarker(node) && isStandIn(kept.at(-1))) kept.pop();
+        const title = kept.findLastIndex((other) => !isMarker(other, 'attributeLine'));
         const above = kept[title];
         if (above?.type === 'heading' && above.depth > 1 && /^(table of )?contents$/i.test(textOf(above)))
           kept.length = title;

@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import { element, plain } from '../directives/directive.js';
-import { at, type Dialect, isSign, replaceNodes } from './dialect.js';
+import { at, type Dialect, isMarker, replaceNodes } from './dialect.js';
 
 const PICTURE = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tiff?)$/i;
 /** Roll20 writes a roll in the same brackets. */
@@ -31,7 +31,7 @@ export const wikiLinks: Dialect = {
   cue: /\[\[/,
   apply: (tree) =>
     replaceNodes(tree, (node) =>
-      isSign(node, 'wikiLink') && !ROLL.test(node.value) && /[^\s![\]]/.test(node.value)
+      isMarker(node, 'wikiLink') && !ROLL.test(node.value) && /[^\s![\]]/.test(node.value)
         ? at(node, linkFor(node.value))
         : undefined,
     ),

@@ -2,7 +2,7 @@ import { readFormat } from '../../rules/format.js';
 import { printed } from '../../rules/mention.js';
 import { readQuery } from '../../rules/query.js';
 import { buildChart, CHART_OPTIONS } from '../../rules/tables/chart.js';
-import { type Directive, element, finished, LOOK_OPTIONS, lookOf } from './directive.js';
+import { CLASS_AND_ID, classAndId, type Directive, element, finished } from './directive.js';
 
 export const chart: Directive = {
   name: 'chart',
@@ -10,13 +10,13 @@ export const chart: Directive = {
   usage: '::chart[Odds of a move]{of=move rows=stat}',
   run({ attributes, label, place }, context) {
     const caption = context.within(label);
-    const query = readQuery(context.rules, attributes, [...CHART_OPTIONS, ...LOOK_OPTIONS]);
+    const query = readQuery(context.rules, attributes, [...CHART_OPTIONS, ...CLASS_AND_ID]);
     const built = buildChart(query);
     const plotted = built.panels.flatMap(({ series }) => series.flatMap(({ values }) => values));
     for (const { fact } of plotted) context.mention(printed(fact, place, readFormat(query.options)));
     const parts = [finished(context.drawChart(built))];
     if (caption.length > 0) parts.unshift(element('figcaption', {}, caption));
     // As a figure, a tagged PDF would want a text alternative for the whole as well as for each drawing.
-    return [element('figure', { ...lookOf(attributes, 'chart'), role: 'group' }, parts)];
+    return [element('figure', { ...classAndId(attributes, 'chart'), role: 'group' }, parts)];
   },
 };

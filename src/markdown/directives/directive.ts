@@ -6,7 +6,7 @@ import type { Example } from '../../rules/example.js';
 import type { Mention } from '../../rules/mention.js';
 import type { Attributes } from '../../rules/query.js';
 import type { Rules } from '../../rules/rules.js';
-import type { Source, Surroundings, Words } from '../document.js';
+import type { BookContext, Source, Words } from '../document.js';
 import type { RollTable } from '../roll-tables/find.js';
 
 export type Form = 'textDirective' | 'leafDirective' | 'containerDirective';
@@ -33,7 +33,7 @@ export interface Context {
   rules: Rules;
   report: Report;
   words: Words;
-  drawChart: Surroundings['drawChart'];
+  drawChart: BookContext['drawChart'];
   /** The `:::example` that this stands in. */
   example?: Example;
   mention(mention: Mention): void;
@@ -91,9 +91,9 @@ export const titled = (label: mdast.PhrasingContent[], blocks: mdast.RootContent
     : blocks;
 
 /** The `{.wide}` and `{#name}` that any block may carry. */
-export const lookOf = ({ class: classes, id }: Attributes, ...own: string[]): hast.Properties => ({
+export const classAndId = ({ class: classes, id }: Attributes, ...own: string[]): hast.Properties => ({
   id,
   className: [...own, ...(classes?.split(' ') ?? [])],
 });
 
-export const LOOK_OPTIONS = ['class', 'id'];
+export const CLASS_AND_ID = ['class', 'id'];

@@ -2,7 +2,7 @@ import { h } from 'hastscript';
 import { type Example, playExample } from '../../rules/example.js';
 import { formatData } from '../../rules/format.js';
 import { readQuery } from '../../rules/query.js';
-import { type Directive, element, finished, LOOK_OPTIONS, lookOf, plain } from './directive.js';
+import { CLASS_AND_ID, classAndId, type Directive, element, finished, plain } from './directive.js';
 
 const diceShown = ({ throws }: Example) =>
   h(
@@ -21,14 +21,14 @@ export const example: Directive = {
   forms: ['containerDirective'],
   usage: ':::example{of=move stat=1 rolled="3 5"}',
   run({ attributes, label, body }, context) {
-    const played = playExample(readQuery(context.rules, attributes, ['rolled', ...LOOK_OPTIONS]));
+    const played = playExample(readQuery(context.rules, attributes, ['rolled', ...CLASS_AND_ID]));
     const name = label.length > 0 ? context.within(label, played) : [plain(context.words.example)];
     const title = element('p', { className: ['box-title'] }, [
       element('span', {}, name),
       finished(diceShown(played)),
     ]);
     return [
-      element('div', { ...lookOf(attributes, 'box', 'example'), role: 'note' }, [
+      element('div', { ...classAndId(attributes, 'box', 'example'), role: 'note' }, [
         title,
         ...context.within(body, played),
       ]),

@@ -3,14 +3,14 @@ import { printed } from '../../rules/mention.js';
 import { ask, readQuery } from '../../rules/query.js';
 import { fieldsOfItems, isOn, itemsOf, partOf } from '../../rules/tables/table.js';
 import { isGroup } from '../../schema/data.js';
-import { type Directive, element, LOOK_OPTIONS, lookOf, plain } from './directive.js';
+import { CLASS_AND_ID, classAndId, type Directive, element, plain } from './directive.js';
 
 export const list: Directive = {
   name: 'list',
   forms: ['leafDirective'],
   usage: '::list{of=gmMoves}',
   run({ attributes, label, place }, context) {
-    const query = readQuery(context.rules, attributes, ['show', 'numbered', ...LOOK_OPTIONS]);
+    const query = readQuery(context.rules, attributes, ['show', 'numbered', ...CLASS_AND_ID]);
     const whole = ask(query);
     const items = itemsOf(whole);
     const fields = fieldsOfItems(query, items);
@@ -34,7 +34,7 @@ export const list: Directive = {
       label.length > 0 ? [element('p', { className: ['list-title'] }, context.within(label))] : [];
     return [
       ...title,
-      element(isOn(query.options.numbered) ? 'ol' : 'ul', lookOf(attributes, 'computed'), entries),
+      element(isOn(query.options.numbered) ? 'ol' : 'ul', classAndId(attributes, 'computed'), entries),
     ];
   },
 };

@@ -111,7 +111,7 @@ export function checkNearMisses(
     if (!/^[\s>]*:+\s*$/.test(line)) nearly(line, column, placeAt(offset, column), nearlyHint, report);
     else {
       report.error(placeAt(offset, column), 'bad-directive', 'this ::: closes nothing', {
-        hint: 'remove it, or mend the line that should open it',
+        hint: 'remove it, or fix the line that should open it',
       });
     }
   }

@@ -7,7 +7,7 @@ import { SPACES_HINT } from '../../rules/inputs.js';
 import type { Mention } from '../../rules/mention.js';
 import type { Rules } from '../../rules/rules.js';
 import { limitWork } from '../../rules/work.js';
-import { placeOf, type Source, type Surroundings } from '../document.js';
+import { type BookContext, placeOf, type Source } from '../document.js';
 import type { RollTable } from '../roll-tables/find.js';
 import { columnBreak, pageBreak } from './breaks.js';
 import { chances } from './chances.js';
@@ -52,7 +52,7 @@ const APART: Around = { before: '', after: '' };
 
 const IN_LINE = /^(emphasis|strong|link|textDirective)$/;
 
-interface Ran {
+interface Resolved {
   mentions: Mention[];
   claims: string[];
   /** Does the work that had to wait for the HTML. */
@@ -60,8 +60,8 @@ interface Ran {
 }
 
 /** Replaces every directive in `tree` with what it prints, and gives the facts that they mention. */
-export function runDirectives(tree: Root, source: Source, surroundings: Surroundings, around = APART): Ran {
-  const { rules, report, words, drawChart } = surroundings;
+export function runDirectives(tree: Root, source: Source, context: BookContext, around = APART): Resolved {
+  const { rules, report, words, drawChart } = context;
   const mentions: Mention[] = [];
   const claims: string[] = [];
   const waiting: Parameters<Context['withTables']>[] = [];
@@ -78,7 +78,7 @@ export function runDirectives(tree: Root, source: Source, surroundings: Surround
     within: (nodes, inner = outer) => transform(nodes, contextIn(inner)),
   });
   tree.children = transform(tree.children, contextIn(undefined), around);
-  const finish: Ran['finish'] = (html, rollTables) => {
+  const finish: Resolved['finish'] = (html, rollTables) => {
     const tables: hast.Element[] = [];
     if (waiting.length > 0) eachElement(html, (node) => node.tagName === 'table' && tables.push(node));
     for (const [place, last, work] of waiting) {

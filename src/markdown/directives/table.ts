@@ -1,6 +1,6 @@
 import { readQuery } from '../../rules/query.js';
 import { buildTable, mentionsIn, TABLE_OPTIONS } from '../../rules/tables/table.js';
-import { type Directive, element, finished, LOOK_OPTIONS, lookOf } from './directive.js';
+import { CLASS_AND_ID, classAndId, type Directive, element, finished } from './directive.js';
 import { tableElement } from './table-element.js';
 
 export const table: Directive = {
@@ -9,12 +9,12 @@ export const table: Directive = {
   usage: '::table[Odds of a move]{of=move rows=stat}',
   run({ attributes, label, place }, context) {
     const caption = context.within(label);
-    const built = buildTable(readQuery(context.rules, attributes, [...TABLE_OPTIONS, ...LOOK_OPTIONS]));
+    const built = buildTable(readQuery(context.rules, attributes, [...TABLE_OPTIONS, ...CLASS_AND_ID]));
     for (const mention of mentionsIn(built, place)) context.mention(mention);
     const parts = tableElement(built).children.flatMap((part) =>
       part.type === 'element' ? [finished(part)] : [],
     );
     if (caption.length > 0) parts.unshift(element('caption', {}, caption));
-    return [element('table', lookOf(attributes, 'computed'), parts)];
+    return [element('table', classAndId(attributes, 'computed'), parts)];
   },
 };

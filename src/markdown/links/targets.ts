@@ -5,7 +5,7 @@ import { nearest } from '../../diagnostics/suggest.js';
 import type { Document, Link } from '../document.js';
 
 /** Each did-you-mean compares with every name in the book. */
-const MOST_SUGGESTIONS = 100;
+const MAX_SUGGESTIONS = 100;
 
 export function decodeAddress(address: string): string {
   try {
@@ -75,7 +75,7 @@ export class Targets {
 
   hintFor({ target }: Link): string {
     const [file = '', anchor] = target.split('#').map(decodeAddress);
-    if (!this.suggestions.has(target) && this.suggestions.size < MOST_SUGGESTIONS) {
+    if (!this.suggestions.has(target) && this.suggestions.size < MAX_SUGGESTIONS) {
       const files = this.documents.map((document) => document.path);
       const anchors = [...this.anchors.keys()];
       const likely = nearest(anchor ?? file, anchor === undefined ? [...files, ...anchors] : anchors);

@@ -12,10 +12,10 @@ import { wrongAverage } from './wrong-average.js';
 const RULES = [rollDie, rollGap, rollOverlap, wrongAverage, pagePlaceholder, missingAlt];
 
 /** Warns of the faults that show without any markup. */
-export function proofread(document: Document, rollTables: RollTable[], report: Report): void {
-  const proof = { document, rollTables, prose: new Prose(document) };
+export function lint(document: Document, rollTables: RollTable[], report: Report): void {
+  const input = { document, rollTables, prose: new Prose(document) };
   for (const { code, find } of RULES) {
-    for (const { place, message, hint, ...details } of find(proof))
+    for (const { place, message, hint, ...details } of find(input))
       report.warn(place, code, message, hint, details);
   }
 }

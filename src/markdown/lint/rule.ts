@@ -4,7 +4,7 @@ import type { RollTable } from '../roll-tables/find.js';
 import type { Prose } from './prose.js';
 
 /** One file, as the proofreader sees it. */
-export interface Proof {
+export interface LintInput {
   document: Document;
   rollTables: RollTable[];
   prose: Prose;
@@ -17,5 +17,5 @@ export interface Finding extends Pick<Diagnostic, 'message' | 'related'> {
 
 export interface Rule {
   code: string;
-  find(proof: Proof): Finding[];
+  find(input: LintInput): Finding[];
 }

@@ -49,10 +49,10 @@ function commentsIn(tree: Root): Comment[] {
 
 /** Markdown ends a table or a paragraph at a comment, and makes a cell of one after the last bar. */
 function defuse(comments: readonly Comment[], lines: string[]): { text: string; spareRows: Set<number> } {
-  const [mended, spareRows] = [[...lines], new Set<number>()];
+  const [fixed, spareRows] = [[...lines], new Set<number>()];
   let rowsGoOn = false;
   for (const { typed, line, under } of comments) {
-    const [before = '', after] = (mended[line - 1] ?? '').split(typed);
+    const [before = '', after] = (fixed[line - 1] ?? '').split(typed);
     if (after === undefined) continue;
     const next = lines[line] ?? '';
     // The rows below one comment were read as a paragraph, so the next comment stands under that.
@@ -65,9 +65,9 @@ function defuse(comments: readonly Comment[], lines: string[]): { text: string; 
       stand = '| |';
       spareRows.add(line);
     } else if (under === 'paragraph' && /^[\s>]*[\p{L}(]/u.test(next)) stand = '<wbr>';
-    if (stand !== typed) mended[line - 1] = before + stand + after.trimStart();
+    if (stand !== typed) fixed[line - 1] = before + stand + after.trimStart();
   }
-  return { text: mended.join('\n'), spareRows };
+  return { text: fixed.join('\n'), spareRows };
 }
 
 /**
@@ -82,8 +82,8 @@ export function parseWithSilences(
   if (!/rulepress-ignore/i.test(text)) return { lines, markdown, silences: [] };
 
   const [typedLines, comments] = [text.split('\n'), commentsIn(markdown)];
-  const { text: mended, spareRows } = defuse(comments, typedLines);
-  if (mended !== text) ({ lines, markdown } = parseAsSeen(mended));
+  const { text: fixed, spareRows } = defuse(comments, typedLines);
+  if (fixed !== text) ({ lines, markdown } = parseAsSeen(fixed));
   const blockEnds = new Map<number, number>();
   eachNode(markdown, (node) => {
     if (node.type === 'table')

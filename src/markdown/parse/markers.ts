@@ -9,14 +9,14 @@ const KRAMDOWN = String.raw`\{:${attributes(`(?:${ATTRIBUTE}|toc|no_toc)`)}`;
 // Without its colon, `{hp=3}` is likelier to be the author's words.
 const PANDOC = String.raw`\{(?=[ \t]*(?:[.#]|width=|height=))${attributes(ATTRIBUTE)}`;
 
-/** Each sign's first characters, and the pattern of the whole. */
-const LINE_SIGNS = {
+/** Each marker's first characters, and the pattern of the whole. */
+const LINE_MARKERS = {
   breakLine: ['\\', /\\(?:(?:page|column)(?:break)?|newpage)[ \t]*(?:\{[^\n]*\}[ \t]*)?$/my],
   attributeLine: ['{', new RegExp(String.raw`(?:${KRAMDOWN}|\{::options [^\n]*/\})[ \t]*$`, 'muy')],
   tocLine: ['[', /(?:\[toc\]|\[\[_?toc_?\]\])[ \t]*$/imy],
 } as const;
 
-const TEXT_SIGNS = {
+const TEXT_MARKERS = {
   wikiLink: ['![', /!?\[\[[^[\]\n]{1,500}\]\](?!\()/y],
   spacedLink: [
     '![',
@@ -30,23 +30,23 @@ const TEXT_SIGNS = {
   attributes: ['{', new RegExp(`${KRAMDOWN}|${PANDOC}`, 'uy')],
 } as const;
 
-export type SignKind = keyof typeof LINE_SIGNS | keyof typeof TEXT_SIGNS;
+export type MarkerKind = keyof typeof LINE_MARKERS | keyof typeof TEXT_MARKERS;
 
 /** A piece of a dialect's markup, as typed. One that no dialect claims is printed. */
-export interface Sign extends Literal {
-  type: 'sign';
-  kind: SignKind;
+export interface Marker extends Literal {
+  type: 'marker';
+  kind: MarkerKind;
 }
 
 declare module 'mdast' {
   interface RootContentMap {
-    sign: Sign;
+    marker: Marker;
   }
   interface PhrasingContentMap {
-    sign: Sign;
+    marker: Marker;
   }
   interface BlockContentMap {
-    sign: Sign;
+    marker: Marker;
   }
 }
 
@@ -76,18 +76,21 @@ function constructFor(kind: string, pattern: RegExp, source: () => string): Cons
   };
 }
 
-/** The plugin that finds signs. `source` gives the text that is being parsed. */
-export function remarkSigns(this: Processor, source: () => string): void {
+/** The plugin that finds markers. `source` gives the text that is being parsed. */
+export function remarkMarkers(this: Processor, source: () => string): void {
   const { micromarkExtensions, fromMarkdownExtensions } = this.data();
-  for (const [level, signs] of Object.entries({ flow: LINE_SIGNS, text: TEXT_SIGNS })) {
+  for (const [level, markers] of Object.entries({ flow: LINE_MARKERS, text: TEXT_MARKERS })) {
     const constructs: Record<number, Construct[]> = {};
-    for (const [kind, [firsts, pattern]] of Object.entries<readonly [string, RegExp]>(signs)) {
+    for (const [kind, [firsts, pattern]] of Object.entries<readonly [string, RegExp]>(markers)) {
       for (const code of Buffer.from(firsts))
         constructs[code] = [...(constructs[code] ?? []), constructFor(kind, pattern, source)];
       fromMarkdownExtensions?.push({
         enter: {
           [kind](token) {
-            this.enter({ type: 'sign', kind: kind as SignKind, value: this.sliceSerialize(token) }, token);
+            this.enter(
+              { type: 'marker', kind: kind as MarkerKind, value: this.sliceSerialize(token) },
+              token,
+            );
             this.exit(token);
           },
         },

@@ -22,12 +22,12 @@ const ONLY_MARKS = new RegExp(`^(?=.*[-=*_])(?:[-=*_|:>]|${GAP})+$`);
 const WIDEST_GAP = 4;
 
 /** A line with plain spaces around its marks, and where in it characters were taken out. */
-interface Mended {
+interface Fixed {
   text: string;
   cuts: number[];
 }
 
-function mend(line: string): Mended {
+function fix(line: string): Fixed {
   const { 0: marks = '', 1: closed } = MARKS.exec(line) ?? [];
   const isAllMarks = ONLY_MARKS.test(line) || BLANK.test(line);
   const cuts: number[] = [];
@@ -45,15 +45,15 @@ function mend(line: string): Mended {
   return { text, cuts };
 }
 
-/** Offsets are those of the mended text; columns are those of the author's file. */
-class MendedLines extends Lines {
-  constructor(private readonly mended: readonly Mended[]) {
-    super(mended.map(({ text }) => text).join('\n'));
+/** Offsets are those of the fixed text; columns are those of the author's file. */
+class FixedLines extends Lines {
+  constructor(private readonly fixed: readonly Fixed[]) {
+    super(fixed.map(({ text }) => text).join('\n'));
   }
 
   override pointAt(offset: number): Point {
     const point = super.pointAt(offset);
-    const before = this.mended[point.line - 1]?.cuts.filter((cut) => cut < point.column) ?? [];
+    const before = this.fixed[point.line - 1]?.cuts.filter((cut) => cut < point.column) ?? [];
     return { ...point, column: point.column + before.length };
   }
 }
@@ -73,22 +73,22 @@ export function parseAsSeen(text: string): { lines: Lines; markdown: Root } {
   const parse = (lines: Lines) => ({ lines, markdown: parseMarkdown(lines) });
   if (!ODD.test(text)) return parse(new Lines(text));
   const typed = text.split('\n');
-  const asTyped = (index: number): Mended => ({ text: typed[index] as string, cuts: [] });
+  const asTyped = (index: number): Fixed => ({ text: typed[index] as string, cuts: [] });
   // An odd space alone parts two blocks, unless it is set apart or follows a line break: then it makes room.
   const makesRoom = (index: number): boolean =>
     BLANK.test(typed[index] as string) && (/^$|[ \\]$/.test(typed[index - 1] ?? '') || !typed[index + 1]);
-  const mended = typed.map((line, index) =>
-    ODD.test(line) && !makesRoom(index) ? mend(line) : asTyped(index),
+  const fixed = typed.map((line, index) =>
+    ODD.test(line) && !makesRoom(index) ? fix(line) : asTyped(index),
   );
 
-  // Only the parser can tell what is code, and it needs the fences mended first.
-  let parsed = parse(new MendedLines(mended));
+  // Only the parser can tell what is code, and it needs the fences fixed first.
+  let parsed = parse(new FixedLines(fixed));
   const spoilt = codeLines(parsed.markdown, parsed.lines.text).filter(
-    (line) => mended[line - 1]?.text !== typed[line - 1],
+    (line) => fixed[line - 1]?.text !== typed[line - 1],
   );
-  for (const line of spoilt) mended[line - 1] = asTyped(line - 1);
-  if (spoilt.length > 0) parsed = parse(new MendedLines(mended));
+  for (const line of spoilt) fixed[line - 1] = asTyped(line - 1);
+  if (spoilt.length > 0) parsed = parse(new FixedLines(fixed));
   const { lines, markdown } = parsed;
-  if (mended.some(({ cuts }) => cuts.length > 0)) relocate(markdown, (offset) => lines.pointAt(offset));
+  if (fixed.some(({ cuts }) => cuts.length > 0)) relocate(markdown, (offset) => lines.pointAt(offset));
   return parsed;
 }

@@ -11,9 +11,9 @@ import { checkDepth } from '../../html/limits.js';
 import { parseAroundPlainBlocks } from '../quick/blocks.js';
 import { hasFrontMatter } from './front-matter.js';
 import { type Labels, remarkLabels } from './labels.js';
-import { remarkSigns } from './markers.js';
+import { remarkMarkers } from './markers.js';
 import { parseInPieces } from './pieces.js';
-import { checkSource } from './prescan.js';
+import { prescan } from './prescan.js';
 
 const COLON = 58;
 const char = (code: Code): string => (code === null || code < 0 ? '' : String.fromCharCode(code));
@@ -66,7 +66,7 @@ const plainParser = unified()
   .use(remarkGfm, { singleTilde: false })
   .use(remarkDirective)
   .use(onlyWithBrackets)
-  .use(remarkSigns, () => parsing.text)
+  .use(remarkMarkers, () => parsing.text)
   .use(remarkLabels, () => parsing.labels);
 
 const frontMatterParser = plainParser().use(remarkFrontmatter, ['yaml', 'toml']);
@@ -83,7 +83,7 @@ export function parseInFull(text: string, labels?: Labels): Root {
 }
 
 export function parseMarkdown(lines: Lines): Root {
-  checkSource(lines.text, (offset) => lines.pointAt(offset), true);
+  prescan(lines.text, (offset) => lines.pointAt(offset), true);
   const tree = parseAroundPlainBlocks(lines, (rest) => parseInPieces(rest, parseInFull));
   checkDepth(tree);
   return tree;
@@ -91,7 +91,7 @@ export function parseMarkdown(lines: Lines): Root {
 
 /** Parses Markdown that stands inside something else. `pointFor` says where in the file. */
 export function parseExcerpt(text: string, pointFor: (offset: number) => Point, labels: Labels): Root {
-  checkSource(text, pointFor, false);
+  prescan(text, pointFor, false);
   parsing = { text, labels };
   const tree = excerptParser.parse(text);
   relocate(tree, pointFor);

@@ -1,10 +1,10 @@
 // The parser recurses once for each level, and searches back from each mark and line of a block.
 import type { Point } from 'unist';
-import { checkColumns, MOST_DEPTH, PastLimit, tooDeep } from '../../html/limits.js';
+import { checkColumns, MAX_DEPTH, PastLimit, tooDeep } from '../../html/limits.js';
 import { BLOCK_TAG } from '../../html/tags.js';
 
-const MOST_MARKS = 2_000;
-const MOST_LINES = { paragraph: 1_000, 'list, quote or table': 10_000 };
+const MAX_MARKS = 2_000;
+const MAX_LINES = { paragraph: 1_000, 'list, quote or table': 10_000 };
 
 const CONTAINER = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t])|\[\^[^\]\s]{1,99}\]:)/y;
 const MARK = /\\.|\*+|_+|~~+|`+|[[\]]|</g;
@@ -59,11 +59,11 @@ class Scan {
       while ((indents.at(-1) ?? -1) >= indent) indents.pop();
       depth += indents.push(indent) - 1;
     }
-    if (depth > MOST_DEPTH) throw tooDeep('quotes and lists', this.here());
+    if (depth > MAX_DEPTH) throw tooDeep('quotes and lists', this.here());
     const [, colons, name] = /^\s*(:{3,})(\w?)/.exec(line.slice(content)) ?? [];
     if (colons && name) directives.push(colons.length);
     else if (colons) while ((directives.at(-1) ?? Infinity) <= colons.length) directives.pop();
-    if (directives.length > MOST_DEPTH) throw tooDeep('::: directives', this.here());
+    if (directives.length > MAX_DEPTH) throw tooDeep('::: directives', this.here());
     return isItem;
   }
 
@@ -85,9 +85,9 @@ class Scan {
     this.checkLines(++this.blockLines, 'list, quote or table');
   }
 
-  private checkLines(count: number, what: keyof typeof MOST_LINES): void {
-    if (count <= MOST_LINES[what]) return;
-    const message = `this ${what} passes the limit of ${MOST_LINES[what]} lines`;
+  private checkLines(count: number, what: keyof typeof MAX_LINES): void {
+    if (count <= MAX_LINES[what]) return;
+    const message = `this ${what} passes the limit of ${MAX_LINES[what]} lines`;
     throw new PastLimit(message, 'split it with a blank line and a heading', this.here());
   }
 
@@ -100,12 +100,12 @@ class Scan {
     MARK.lastIndex = 0;
     for (let found = MARK.exec(line); found; found = MARK.exec(line)) {
       const { 0: mark, index } = found;
-      if (mark === '[' && ++paragraph.brackets > MOST_DEPTH) throw tooDeep('brackets', this.here(index));
+      if (mark === '[' && ++paragraph.brackets > MAX_DEPTH) throw tooDeep('brackets', this.here(index));
       if (mark === ']' && paragraph.brackets > 0) paragraph.brackets--;
       // A long run can pair with another many times over.
       if (mark[0] !== '\\') paragraph.marks += Math.ceil(mark.length / 4);
-      if (paragraph.marks > MOST_MARKS) {
-        const message = `this paragraph passes the limit of ${MOST_MARKS} marks such as *, _, [ and <`;
+      if (paragraph.marks > MAX_MARKS) {
+        const message = `this paragraph passes the limit of ${MAX_MARKS} marks such as *, _, [ and <`;
         throw new PastLimit(message, 'split it with blank lines', this.here(index));
       }
     }
@@ -113,7 +113,7 @@ class Scan {
 }
 
 /** Refuses, in one pass and before parsing, what would take the parser too long. */
-export function checkSource(text: string, pointAt: (offset: number) => Point, hasHtmlBlocks: boolean): void {
+export function prescan(text: string, pointAt: (offset: number) => Point, hasHtmlBlocks: boolean): void {
   let offset = 0;
   const scan = new Scan((column = 0) => pointAt(offset + column), hasHtmlBlocks);
   for (const line of text.split('\n')) {

@@ -9,7 +9,7 @@ const MAY_HOLD = new Map<string, string[]>([
   ['tr', ['td', 'th']],
   ...['caption', 'td', 'th', ...PHRASES].map((tag): [string, string[]] => [tag, PHRASES]),
 ]);
-const MOST_OPEN = 8;
+const MAX_OPEN = 8;
 const TOKEN = /<(\/?)([a-z]+)(?: (col|row)span="([1-9]\d?)")?>|[^<&\0]+/y;
 
 /** Parses a `<br>`, an `<hr>` or a table with every tag in place, and gives nothing for other HTML. */
@@ -43,7 +43,7 @@ export function plainHtml(html: string, start: Point): Element | undefined {
       parent.position.end = pointAt(TOKEN.lastIndex);
       open.pop();
     } else {
-      if (!allowed?.includes(tagName) || open.length > MOST_OPEN) return undefined;
+      if (!allowed?.includes(tagName) || open.length > MAX_OPEN) return undefined;
       const from = pointAt(index);
       const isVoid = tagName === 'br' || tagName === 'hr';
       const element: Element = {

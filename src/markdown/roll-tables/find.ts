@@ -24,7 +24,7 @@ interface Candidate extends Lead {
   layouts: [Layout, ...Layout[]];
 }
 
-const MOST_FACES = 10_000;
+const MAX_FACES = 10_000;
 const entriesOf = ({ layouts }: Candidate): Entry[] => layouts.flatMap(({ entries }) => entries);
 
 /** A table that takes up the numbers where one with the same heading left off is the rest of it. */
@@ -116,7 +116,7 @@ function recognise(candidate: Candidate): RollTable | undefined {
 
   const headed = diceIn(heading).map(({ die }) => ({ die, node: heads[0] ?? table, firm: true }));
   const introduction = introductionOf(table, candidate, headed.length > 0);
-  const namings = [...headed, ...introduction.namings].filter(({ die }) => die.max <= MOST_FACES);
+  const namings = [...headed, ...introduction.namings].filter(({ die }) => die.max <= MAX_FACES);
   const named = namings.map(({ die }) => die);
   if (named[0] && isDigitGrid(named[0], entries)) return undefined;
 

@@ -24,7 +24,7 @@ const ABOUT_ROLLING = /\b(?:roll\w*|dice|die|result|total|\d*d\d+)\b|^(?:add|sub
 const AN_AMOUNT = /^ (?:times|rounds|turns|minutes|hours|days|coins|gold|gp|hp|(?:\w+ )?damage)\b/i;
 const CONDITION = /\b(?:if|unless|on an?|otherwise)\b|\d/i;
 const LONGEST_TITLE = 50;
-const MOST_READ = 600;
+const MAX_READ = 600;
 
 /** Whether these words say that something is added to the roll, or done to it. */
 export const modifies = (words: string): boolean =>
@@ -33,7 +33,7 @@ export const modifies = (words: string): boolean =>
 /** Last first. */
 const closingSentences = (node: Element): string[] =>
   wordsOf(node)
-    .slice(-MOST_READ)
+    .slice(-MAX_READ)
     .split(/(?<=[.!?]) (?=\p{Lu})/u)
     .slice(-3)
     .reverse();

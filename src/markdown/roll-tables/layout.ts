@@ -31,7 +31,7 @@ type Grid = (Element | undefined)[][];
 type Column = Pick<Layout, 'heading' | 'heads' | 'entries' | 'vague'>;
 
 const ROLL_WORDS = /\b(?:die|dice|d|rolls?|rolled|results?|total|range|no|number)\b/gi;
-const MOST_ROWS_BEFORE = 12;
+const MAX_ROWS_BEFORE = 12;
 const ROLL_PLUS = /^(?:roll|result|die|dice)\s*(?:\+|plus\b)/i;
 const COUNTS_DICE = /\b(?:number of|no\. of|pool|hit di[ec]e?|per)\b|# of/i;
 
@@ -48,7 +48,7 @@ function readColumn(grid: Grid, column: number): Column | undefined {
   let unread = 0;
   for (const row of grid) {
     const cell = row[column];
-    if (read.entries.length === 0 && seen.size > MOST_ROWS_BEFORE) return undefined;
+    if (read.entries.length === 0 && seen.size > MAX_ROWS_BEFORE) return undefined;
     if (!cell || seen.has(cell)) continue;
     seen.add(cell);
     const words = wordsIn(cell);

@@ -20,7 +20,7 @@ const buildId = PUPPETEER_REVISIONS['chrome-headless-shell'];
  * Puts a headless Chrome in the cache, unless it is there. The installer of @puppeteer/browsers 2 never
  * finishes after a dropped connection, nor at all on Node 24.16 and 26.
  */
-export async function downloadBrowser(say: (message: string) => void, machine: Machine): Promise<void> {
+export async function downloadBrowser(print: (message: string) => void, machine: Machine): Promise<void> {
   const platform = detectBrowserPlatform();
   if (!platform || (machine.platform === 'linux' && machine.arch !== 'x64')) {
     throw new UsageError(
@@ -31,7 +31,7 @@ export async function downloadBrowser(say: (message: string) => void, machine: M
   const cache = new Cache(downloadFolder(machine));
   const program = cache.computeExecutablePath({ browser, platform, buildId });
   if (existsSync(program)) return;
-  say(`Downloading a headless Chrome into ${downloadFolder(machine)}`);
+  print(`Downloading a headless Chrome into ${downloadFolder(machine)}`);
   try {
     const url = getDownloadUrl(browser, platform, buildId, machine.env.RULEPRESS_DOWNLOAD_URL || undefined);
     const progress = process.stderr.isTTY ? makeProgressCallback(browser, buildId) : undefined;

@@ -2,7 +2,7 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { ProxyAgent } from 'proxy-agent';
 
-const MOST_REDIRECTS = 10;
+const MAX_REDIRECTS = 10;
 
 // Node's `fetch` would ignore the user's proxy settings.
 function get(url: URL, timeout: number): Promise<IncomingMessage> {
@@ -30,7 +30,7 @@ export async function download(
   const { location, 'content-length': length } = response.headers;
   if (response.statusCode !== 200) {
     response.destroy();
-    if (!location || redirects === MOST_REDIRECTS)
+    if (!location || redirects === MAX_REDIRECTS)
       throw new Error(`${url.host}${url.pathname} answered with status ${response.statusCode}`);
     return download(new URL(location, url), timeout, progress, redirects + 1);
   }

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { UsageError } from '../../diagnostics/problem.js';
 import { downloadFolder, type Machine } from './find.js';
 
-const MOST_LINES = 6;
+const MAX_LINES = 6;
 
 export const INSTALL_CHROMIUM =
   'install Chromium with "sudo apt install chromium", on Ubuntu "sudo snap install chromium", or the like';
@@ -41,7 +41,7 @@ function remedy(file: string, evidence: string, machine: Machine): string {
 function excerpt(output: string[]): string[] {
   const fatal = output.filter((line) => line.includes('FATAL'));
   return (fatal.length > 0 ? fatal : output)
-    .slice(-MOST_LINES)
+    .slice(-MAX_LINES)
     .map((line) => line.replace(/[\p{Cc}\uFFFD]/gu, ' ').slice(0, 600));
 }
 

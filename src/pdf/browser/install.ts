@@ -8,23 +8,23 @@ import { findBrowsers, type Machine, onPath, thisMachine } from './find.js';
 import { printPage } from './printer.js';
 
 export interface Messages {
-  say(message: string): void;
-  complain(message: string): void;
+  print(message: string): void;
+  printError(message: string): void;
 }
 
 const DEBIAN_PACKAGE = 'chromium-headless-shell';
 
 /** Gives the path of a browser that has just printed, installing one if there is none. */
 export async function ensureBrowser(
-  { say, complain }: Messages,
+  { print, printError }: Messages,
   machine: Machine = thisMachine(),
 ): Promise<string> {
   let tried: string[] = [];
   for (const install of [undefined, installWithApt, downloadBrowser]) {
-    await install?.(say, machine);
+    await install?.(print, machine);
     const untried = findBrowsers(machine).filter((file) => !tried.includes(file));
     tried = [...tried, ...untried];
-    const running = await startFirst(untried, machine, complain, printTestPages);
+    const running = await startFirst(untried, machine, printError, printTestPages);
     if (!running) continue;
     await running.stop();
     rememberChoice(running.file, machine);
@@ -43,11 +43,11 @@ async function printTestPages(browser: Browser): Promise<void> {
   if (pages !== 2) throw new Error(`a test of 2 pages came out as ${pages}`);
 }
 
-function installWithApt(say: (message: string) => void, machine: Machine): void {
+function installWithApt(print: (message: string) => void, machine: Machine): void {
   const apt = machine.isRoot && onPath('apt-get', machine);
   if (!apt || onPath(DEBIAN_PACKAGE, machine)) return;
   const env = { ...machine.env, DEBIAN_FRONTEND: 'noninteractive' };
-  say(`Installing ${DEBIAN_PACKAGE} with apt`);
+  print(`Installing ${DEBIAN_PACKAGE} with apt`);
   for (const args of [['update'], ['install', '--yes', '--no-install-recommends', DEBIAN_PACKAGE]])
     spawnSync(apt, args, { env, stdio: 'ignore' });
 }

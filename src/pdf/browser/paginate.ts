@@ -17,7 +17,7 @@ export interface Paginated {
   settled: boolean;
 }
 
-const MOST_PRINTS = 6;
+const MAX_PRINTS = 6;
 
 /** Prints, reads where everything landed, fills in the page numbers, and prints again until they hold. */
 export async function paginate(
@@ -43,7 +43,7 @@ export async function paginate(
     const next = withBlanks(Object.fromEntries(landed), rectos, guess?.blanks ?? []);
     const holds = (id: string): boolean => guess?.pages[id] === next.pages[id];
     const settled = guess !== undefined && cited.every(holds) && `${guess.blanks}` === `${next.blanks}`;
-    if (settled || count === MOST_PRINTS) return { bytes, pagination: next, settled };
+    if (settled || count === MAX_PRINTS) return { bytes, pagination: next, settled };
     guess = next;
     // The last print's layout would otherwise stay, and double the browser's memory.
     await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');

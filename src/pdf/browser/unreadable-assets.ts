@@ -3,7 +3,7 @@ import type { Origin } from '../../book/assets/assets.js';
 import type { Report } from '../../diagnostics/report.js';
 
 /** Asks the browser to read each of the author's pictures and fonts, and names those that it cannot. */
-export async function reportUnshown(
+export async function reportUnreadable(
   page: Page,
   origins: readonly [address: string, Origin][],
   report: Report,

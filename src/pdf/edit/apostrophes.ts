@@ -2,14 +2,14 @@ import { type PdfDict, PdfStream } from '@libpdf/core';
 import { type Resolver, textOf } from '../read/objects.js';
 
 /** Some fonts draw ’ and the letter U+02BC alike, and Chromium then names the letter, which no search finds. */
-export function mendApostrophes(fonts: Iterable<PdfDict>, resolve: Resolver): void {
+export function fixApostrophes(fonts: Iterable<PdfDict>, resolve: Resolver): void {
   for (const font of fonts) {
     const map = font.get('ToUnicode', resolve);
     if (!(map instanceof PdfStream)) continue;
     const text = textOf(map);
-    const mended = text.replace(/^(<\w+>) <02BC>$/m, '$1 <2019>');
-    if (mended === text) continue;
+    const fixed = text.replace(/^(<\w+>) <02BC>$/m, '$1 <2019>');
+    if (fixed === text) continue;
     map.delete('Filter');
-    map.setData(Buffer.from(mended, 'latin1'));
+    map.setData(Buffer.from(fixed, 'latin1'));
   }
 }

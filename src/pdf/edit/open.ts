@@ -3,19 +3,19 @@ import { deflate } from 'node:zlib';
 import { type PDF, PdfName, PdfStream } from '@libpdf/core';
 import { numbers, resolverOf, type Size, textOf } from '../read/objects.js';
 import { type PageContent, PageReader } from '../read/page-content.js';
-import { mendApostrophes } from './apostrophes.js';
+import { fixApostrophes } from './apostrophes.js';
 import { Artifacts } from './artifacts.js';
 import { withoutSoftHyphens } from './soft-hyphens.js';
-import { loadWithSteadyIds } from './stable-ids.js';
+import { loadWithStableIds } from './stable-ids.js';
 
 export interface Printed {
   pdf: PDF;
   pages: PageContent[];
 }
 
-/** Opens what the browser printed, mends its known flaws, and reads each page's text. */
+/** Opens what the browser printed, fixes its known flaws, and reads each page's text. */
 export async function openPrinted(bytes: Uint8Array, { width, height }: Size): Promise<Printed> {
-  const pdf = await loadWithSteadyIds(bytes);
+  const pdf = await loadWithStableIds(bytes);
   const resolve = resolverOf(pdf);
   const [reader, artifacts] = [new PageReader(resolve), new Artifacts(pdf)];
   const pages: PageContent[] = [];
@@ -37,6 +37,6 @@ export async function openPrinted(bytes: Uint8Array, { width, height }: Size): P
     });
   }
   await packing;
-  mendApostrophes(reader.fonts.keys(), resolve);
+  fixApostrophes(reader.fonts.keys(), resolve);
   return { pdf, pages };
 }

@@ -4,7 +4,7 @@ import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
 import { compact } from './compact.js';
 
-export interface Metadata {
+export interface PdfMetadata {
   title: string;
   byline: string;
   edition: string;
@@ -13,18 +13,18 @@ export interface Metadata {
   date: Date;
 }
 
-export function savePdf(pdf: PDF, metadata: Metadata): Promise<Uint8Array> {
+export function savePdf(pdf: PDF, metadata: PdfMetadata): Promise<Uint8Array> {
   describe(pdf, metadata);
   return pdf.save();
 }
 
 /** Quicker, for a file from the browser that nothing has been taken out of. */
-export async function saveWhole(pdf: PDF, metadata: Metadata): Promise<Uint8Array> {
+export async function saveWhole(pdf: PDF, metadata: PdfMetadata): Promise<Uint8Array> {
   describe(pdf, metadata);
   return compact(await pdf.save({ incremental: true }));
 }
 
-function describe(pdf: PDF, metadata: Metadata): void {
+function describe(pdf: PDF, metadata: PdfMetadata): void {
   const { title, byline, edition, licence, language, date } = metadata;
   pdf.setTitle(title, { showInWindowTitleBar: true });
   pdf.setMetadata({
@@ -35,8 +35,8 @@ function describe(pdf: PDF, metadata: Metadata): void {
     creationDate: date,
     modificationDate: date,
   });
-  const kind = { Type: PdfName.of('Metadata'), Subtype: PdfName.of('XML') };
-  pdf.getCatalog().set('Metadata', pdf.createStream(kind, Buffer.from(xmpOf(metadata))));
+  const kind = { Type: PdfName.of('PdfMetadata'), Subtype: PdfName.of('XML') };
+  pdf.getCatalog().set('PdfMetadata', pdf.createStream(kind, Buffer.from(xmpOf(metadata))));
   // Left to itself, the library would choose the file's id at random.
   const id = PdfString.fromBytes(
     createHash('md5').update(`${title} ${pdf.getPageCount()} ${+date}`).digest(),
@@ -45,7 +45,7 @@ function describe(pdf: PDF, metadata: Metadata): void {
 }
 
 /** The same facts as XMP, where catalogues and newer readers look for them. */
-function xmpOf({ title, byline, edition, licence, language }: Metadata): string {
+function xmpOf({ title, byline, edition, licence, language }: PdfMetadata): string {
   const property = (name: string, list: 'Alt' | 'Seq' | 'Bag', text: string) => {
     const item = x('rdf:li', list === 'Alt' ? { 'xml:lang': 'x-default' } : {}, text);
     return text ? x(name, [x(`rdf:${list}`, [item])]) : undefined;

@@ -5,7 +5,7 @@ import { resolverOf } from '../read/objects.js';
 
 const DIGITS = 8;
 
-export async function loadWithSteadyIds(printed: Uint8Array): Promise<PDF> {
+export async function loadWithStableIds(printed: Uint8Array): Promise<PDF> {
   const bytes = Buffer.from(printed.buffer, printed.byteOffset, printed.length);
   const uses: { at: number; id: string }[] = [];
   const numbers = new Map<string, string>();

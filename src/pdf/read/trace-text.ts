@@ -1,7 +1,7 @@
-// Each passage of the source must claim its own stretch of the printed text, so that one copy of a
+// Each run of the source must claim its own stretch of the printed text, so that one copy of a
 // repeated sentence cannot stand in for another.
 
-/** From this many letters, a passage that the source has only once marks a place in the printed text. */
+/** From this many letters, a run that the source has only once marks a place in the printed text. */
 const LANDMARK = 16;
 /** More letters than a page holds. */
 const PAGE = 12_000;
@@ -51,20 +51,20 @@ class Pool {
   }
 }
 
-export interface Traced<Passage> {
-  /** The page, counted from 1, on or near which each passage starts. */
+export interface Traced<TextRun> {
+  /** The page, counted from 1, on or near which each run starts. */
   pages: number[];
-  /** Each passage that is not whole, with the words that are missing. */
-  lost: { passage: Passage; words: string[] }[];
+  /** Each run that is not whole, with the words that are missing. */
+  lost: { run: TextRun; words: string[] }[];
 }
 
-export function tracePassages<Passage extends { text: string }>(
-  passages: readonly Passage[],
+export function traceText<TextRun extends { text: string }>(
+  runs: readonly TextRun[],
   pageTexts: readonly string[],
-): Traced<Passage> {
+): Traced<TextRun> {
   const printed = pageTexts.map(essence);
   const pool = new Pool(printed.join(''));
-  const wanted = passages.map(({ text }) => essence(text));
+  const wanted = runs.map(({ text }) => essence(text));
   const landmarks = placeLandmarks(wanted, pool);
   const ends: (number | undefined)[] = [];
   for (let index = wanted.length - 1; index >= 0; index--)
@@ -72,12 +72,12 @@ export function tracePassages<Passage extends { text: string }>(
 
   const pages: number[] = [];
   let [cursor, page, pageEnd] = [0, 0, 0];
-  const strays = passages.flatMap((passage, index) => {
+  const strays = runs.flatMap((run, index) => {
     const text = wanted[index] as string;
     const at = landmarks.get(index) ?? (text === '' ? cursor : pool.claim(text, cursor, ends[index]));
     while (page < printed.length && pageEnd <= Math.max(at, cursor)) pageEnd += printed[page++]?.length ?? 0;
     pages.push(page);
-    if (at < 0) return { passage, text, from: Math.max(0, cursor - PAGE), to: cursor + text.length + PAGE };
+    if (at < 0) return { run, text, from: Math.max(0, cursor - PAGE), to: cursor + text.length + PAGE };
     cursor = at + text.length;
     return [];
   });
@@ -86,10 +86,10 @@ export function tracePassages<Passage extends { text: string }>(
   const lost = strays
     .filter(({ text, from, to }) => pool.claim(text, from, to) < 0)
     .filter(({ text, from, to }) => !pool.claimScattered(text, from, to))
-    .map(({ passage, from, to }) => {
-      const words = passage.text.split(/\s+/).filter((word) => essence(word) !== '');
+    .map(({ run, from, to }) => {
+      const words = run.text.split(/\s+/).filter((word) => essence(word) !== '');
       const missing = words.filter((word) => pool.claim(essence(word), from, to) < 0);
-      return { passage, words: missing.length > 0 ? missing : words };
+      return { run, words: missing.length > 0 ? missing : words };
     });
   return { pages, lost };
 }
@@ -102,7 +102,7 @@ function placeLandmarks(wanted: readonly string[], pool: Pool): Map<number, numb
   for (const [index, text] of wanted.entries()) {
     reach += text.length;
     if (text.length < LANDMARK || copies.get(text) !== 1) continue;
-    // Looking only a little way ahead keeps a lost passage from matching a quotation of it much later.
+    // Looking only a little way ahead keeps a lost run from matching a quotation of it much later.
     const at = pool.claim(text, cursor, cursor + 2 * reach + 2000);
     if (at < 0) continue;
     landmarks.set(index, at);

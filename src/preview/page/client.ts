@@ -1,15 +1,15 @@
 // Runs in the reader's browser: follows what the server is showing.
-import type { Showing } from '../view.js';
+import type { PreviewState } from '../view.js';
 import { showSheets } from './sheets.js';
 
 const part = <Part extends HTMLElement>(id: string): Part => document.getElementById(id) as Part;
 const [chooser, problems] = [part<HTMLSelectElement>('views'), part<HTMLDetailsElement>('problems')];
 
-let showing: Showing | undefined;
+let state: PreviewState | undefined;
 
 function show(): void {
-  if (!showing) return;
-  const { title, views, busy } = showing;
+  if (!state) return;
+  const { title, views, busy } = state;
   const view = views.find(({ name }) => `#${encodeURIComponent(name)}` === location.hash) ?? views[0];
   document.title = `${title} · Rulepress`;
   const options = views.map(({ name, title }) => new Option(title, name));
@@ -18,11 +18,11 @@ function show(): void {
     chooser.replaceChildren(...options);
   chooser.value = view?.name ?? '';
   part('status').textContent = busy ? 'Printing…' : 'Up to date';
-  showProblems(showing.problems);
+  showProblems(state.problems);
   if (view) showSheets(part('sheets'), view);
 }
 
-function showProblems({ failed, summary, text }: Showing['problems']): void {
+function showProblems({ failed, summary, text }: PreviewState['problems']): void {
   if (failed !== problems.classList.contains('failed')) problems.open = failed;
   problems.classList.toggle('failed', failed);
   problems.hidden = text === '';
@@ -37,7 +37,7 @@ addEventListener('hashchange', show);
 
 const events = new EventSource('/events');
 events.addEventListener('message', ({ data }) => {
-  showing = JSON.parse(data);
+  state = JSON.parse(data);
   show();
 });
 events.addEventListener('error', () => {

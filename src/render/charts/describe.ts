@@ -4,11 +4,11 @@ import { type Axis, pointLabel } from '../../rules/tables/sweep.js';
 const KIND_NAMES = { bars: 'Bar chart', stacked: 'Stacked bar chart', lines: 'Line chart' };
 
 /** Nobody listens to more, and some PDF readers cut a long text short. */
-const MOST_VALUES = 400;
+const MAX_VALUES = 400;
 
 /** A panel in words, with its numbers, for those who cannot see it. */
 export function describe({ kind, title, series }: Panel, axis: Axis): string {
-  const stride = Math.ceil((axis.points.length * series.length) / MOST_VALUES);
+  const stride = Math.ceil((axis.points.length * series.length) / MAX_VALUES);
   const sentences = axis.points.flatMap(({ text }, point) => {
     if (point % stride !== 0 && point !== axis.points.length - 1) return [];
     const numbers = series.map(

@@ -44,7 +44,7 @@ export function upright({ series, percent }: Panel): {
 }
 
 /** Even on a slant, more names than this would touch. */
-const MOST_NAMES = 16;
+const MAX_NAMES = 16;
 const STRIDES = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000];
 
 /** The points to label when only every `stride`-th has room: round numbers, if the axis has them. */
@@ -61,7 +61,7 @@ export function withFoot(drawing: Drawing, axis: Axis, places: number[]): Drawin
   const names = axis.points.map(({ text }) => shortened(text));
   const room = (WIDTHS.narrow - left - right) / names.length;
   const crowded = widest(axis.points.map(({ text }) => text)) + 0.25 > room;
-  if (!crowded || names.length > MOST_NAMES || !names.some((name) => /\p{L}/u.test(name)))
+  if (!crowded || names.length > MAX_NAMES || !names.some((name) => /\p{L}/u.test(name)))
     return { ...drawing, parts: [...footLabels(axis, places, left + right), ...parts] };
   const slanted = names.map((name, index) =>
     pinned(share(places[index] as number), '100%', [

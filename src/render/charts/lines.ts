@@ -5,7 +5,7 @@ import { type Drawing, upright, withFoot } from './frame.js';
 import { share, widest } from './room.js';
 import { marker, seriesClass } from './swatches.js';
 
-const MOST_MARKERS = 24;
+const MAX_MARKERS = 24;
 /** The share of the plot's height that a name takes, and the ems that it may run to. */
 const NAME_HEIGHT = 0.09;
 const NAME_WIDTH = 6;
@@ -36,7 +36,7 @@ export function drawLines(panel: Panel, axis: Axis): Drawing {
     nameWidth <= NAME_WIDTH &&
     ends.every((end, index) => end - (ends[index - 1] ?? -1) >= NAME_HEIGHT);
   const right = named ? nameWidth + 0.6 : 0.6;
-  const stride = Math.ceil(places.length / MOST_MARKERS);
+  const stride = Math.ceil(places.length / MAX_MARKERS);
   const lines = heights.map((line, index) => {
     const points = line.map(
       (y, point) => `${((places[point] as number) * 100).toFixed(2)},${(y * 100).toFixed(2)}`,

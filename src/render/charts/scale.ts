@@ -1,6 +1,6 @@
 import { formatData } from '../../rules/format.js';
 
-const MOST_STEPS = 5;
+const MAX_STEPS = 5;
 
 export interface Scale {
   ticks: { size: number; text: string }[];
@@ -12,7 +12,7 @@ export interface Scale {
 export function scaleFor(sizes: number[], percent: boolean): Scale {
   const least = sizes.reduce((low, size) => Math.min(low, size), 0);
   const most = sizes.reduce((high, size) => Math.max(high, size), 0) || (least < 0 ? 0 : 1);
-  const rough = Math.max((most - least) / MOST_STEPS, percent ? 1e-6 : 1e-4);
+  const rough = Math.max((most - least) / MAX_STEPS, percent ? 1e-6 : 1e-4);
   const power = 10 ** Math.floor(Math.log10(rough));
   const round = power * ([1, 2, 5].find((times) => times * power >= rough * 0.999) ?? 10);
   const whole = !percent && sizes.every(Number.isInteger);

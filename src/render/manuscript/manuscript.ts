@@ -1,6 +1,6 @@
 import type { ElementContent } from 'hast';
 import type { Document } from '../../markdown/document.js';
-import type { About, Studio } from '../context.js';
+import type { Metadata, RenderContext } from '../context.js';
 import type { Templates } from '../templates/templates.js';
 import { type Chapter, chaptersOf, type OutlineEntry, outlineOf } from './chapters.js';
 import { indexOf } from './index-entries.js';
@@ -15,7 +15,7 @@ const sizeOf = (entries: readonly OutlineEntry[]): number =>
 
 /** A book's parts, ready to be set for any medium. */
 export interface Manuscript {
-  about: About;
+  metadata: Metadata;
   cover?: ElementContent[];
   /** The cover's words alone, on bare paper. */
   titlePage: ElementContent[];
@@ -28,7 +28,7 @@ export interface Manuscript {
 }
 
 export interface FrontMatter {
-  about: About;
+  metadata: Metadata;
   cover: boolean;
   /** How many levels the contents list. */
   contents: number;
@@ -38,26 +38,26 @@ export function manuscriptOf(
   documents: readonly Document[],
   front: FrontMatter,
   templates: Templates,
-  studio: Studio,
+  context: RenderContext,
 ): Manuscript {
-  const { about } = front;
-  const { words } = studio;
+  const { metadata } = front;
+  const { words } = context;
   const headings = documents.flatMap((document) => document.headings);
   const groups = indexOf(
     documents.flatMap((document) => document.index),
-    about.language,
-    studio.report,
+    metadata.language,
+    context.report,
   );
   const indexEntry = groups.length > 0 ? [{ id: INDEX_ID, title: words.index, children: [] }] : [];
   const entries = [...outlineOf(headings, front.contents), ...indexEntry];
-  const part = (name: string, context: object): ElementContent[] =>
-    templates.fill(studio.template(`${name}.hbs`), { book: about, words, ...context });
+  const part = (name: string, data: object): ElementContent[] =>
+    templates.fill(context.template(`${name}.hbs`), { book: metadata, words, ...data });
   const chapters = documents.flatMap(chaptersOf);
-  const colophon = about.edition || about.licence ? part('colophon', {}) : [];
+  const colophon = metadata.edition || metadata.licence ? part('colophon', {}) : [];
   chapters.at(-1)?.nodes.push(...colophon);
   const worthListing = entries.length > 1 || (entries[0]?.children.length ?? 0) > 1;
   return {
-    about,
+    metadata,
     cover: front.cover ? part('cover', {}) : undefined,
     titlePage: part('title-page', {}),
     contents:

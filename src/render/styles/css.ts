@@ -1,6 +1,6 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
-import type { Surroundings } from '../../markdown/document.js';
+import type { BookContext } from '../../markdown/document.js';
 
 const escaped = (char: string): string => `\\${char.codePointAt(0)?.toString(16)} `;
 
@@ -38,7 +38,7 @@ const unescaped = (text: string): string =>
 const unquoted = (text: string): string => unescaped(text.trim().replace(/^["']|["']$/g, ''));
 
 /** Takes in the files that a style sheet names. `start` is where the sheet begins in its file. */
-export function embedUrls(css: string, from: string, start: Place, { embed, report }: Surroundings): string {
+export function embedUrls(css: string, from: string, start: Place, { embed, report }: BookContext): string {
   let [result, done, line, counted] = ['', 0, start.line, 0];
   const placeAt = (offset: number): Place => {
     line += css.slice(counted, offset).split('\n').length - 1;

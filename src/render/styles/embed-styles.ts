@@ -1,14 +1,13 @@
 import type { Root } from 'hast';
 import { toString as textOf } from 'hast-util-to-string';
 import { eachElement } from '../../html/elements.js';
-import { placeOf, type Source, type Surroundings } from '../../markdown/document.js';
+import { type BookContext, placeOf, type Source } from '../../markdown/document.js';
 import { embedUrls } from './css.js';
 
 /** Takes in the files that `<style>` elements and `style` attributes name. */
-export function embedStyles(tree: Root, source: Source, surroundings: Surroundings): void {
+export function embedStyles(tree: Root, source: Source, context: BookContext): void {
   eachElement(tree, (node) => {
-    const embedded = (css: string): string =>
-      embedUrls(css, source.path, placeOf(source, node), surroundings);
+    const embedded = (css: string): string => embedUrls(css, source.path, placeOf(source, node), context);
     const { style } = node.properties;
     if (typeof style === 'string') node.properties.style = embedded(style);
     // Inside <svg>, a browser would read a < in a style sheet as the start of a tag.

@@ -1,12 +1,12 @@
 import { startOf } from '../../diagnostics/diagnostic.js';
 import type { Source } from '../../markdown/document.js';
-import type { Studio } from '../context.js';
+import type { RenderContext } from '../context.js';
 import { cssString, cssVariables, embedUrls } from './css.js';
 import { BUNDLED_FAMILIES, bundledFaces, type Face, fallbackFaces, fontFaceRules } from './fonts.js';
 
-/** The looks that book.yaml chooses. */
-export interface Look {
-  theme: string;
+/** The theme that book.yaml names, with its changes to it. */
+export interface Theme {
+  name: string;
   colours: Record<string, string | undefined>;
   /** The family for `body`, `heading` and `table`, where it is not the theme's. */
   families: Record<string, string>;
@@ -37,31 +37,33 @@ export class Styles {
   readonly epub: string;
 
   constructor(
-    look: Look,
+    theme: Theme,
     characters: readonly string[],
-    private readonly studio: Studio,
+    private readonly context: RenderContext,
   ) {
     const load = (source: Source): string =>
-      embedUrls(source.text, source.path, startOf(source.file), studio);
+      embedUrls(source.text, source.path, startOf(source.file), context);
     // Replacing the theme's choice, not overriding it, keeps an unused font out of the output.
-    const theme = load(studio.template(`themes/${look.theme}.css`)).replace(
+    const themeCss = load(context.template(`themes/${theme.name}.css`)).replace(
       /--font-(\w+):[^;]*/g,
       (rule, role: string) =>
-        look.families[role] ? `--font-${role}:${cssString(look.families[role])}` : rule,
+        theme.families[role] ? `--font-${role}:${cssString(theme.families[role])}` : rule,
     );
-    this.shared = [theme, cssVariables(look.colours), ...look.sheets.map(load)].join('\n');
+    this.shared = [themeCss, cssVariables(theme.colours), ...theme.sheets.map(load)].join('\n');
     for (const medium of Object.keys(SHEETS) as Medium[]) {
-      const sheets = ['base', 'chart', ...SHEETS[medium]].map((name) => load(studio.template(`${name}.css`)));
+      const sheets = ['base', 'chart', ...SHEETS[medium]].map((name) =>
+        load(context.template(`${name}.css`)),
+      );
       this.media.set(medium, sheets.join(''));
     }
-    this.epub = `${load(studio.template('epub.css'))}\n${this.shared}`;
-    this.inkSaver = look.inkSaver ? load(studio.template('ink-saver.css')) : '';
+    this.epub = `${load(context.template('epub.css'))}\n${this.shared}`;
+    this.inkSaver = theme.inkSaver ? load(context.template('ink-saver.css')) : '';
     const named = BUNDLED_FAMILIES.filter((family) =>
       new RegExp(`${family}\\s*["',;}]`, 'i').test(this.shared),
     );
     this.faces = [
-      ...named.flatMap((family) => bundledFaces(family, characters, studio.assets)),
-      ...look.ownFaces,
+      ...named.flatMap((family) => bundledFaces(family, characters, context.assets)),
+      ...theme.ownFaces,
     ];
   }
 
@@ -69,7 +71,7 @@ export class Styles {
   css(medium: Medium, defaults: Parameters<typeof cssVariables>[0] = {}, last = ''): string {
     // A reader's own browser has fallback fonts, and this one is large.
     const onScreen = medium === 'web' || medium === 'download';
-    const faces = onScreen ? this.faces : [...this.faces, ...fallbackFaces(this.studio.assets)];
+    const faces = onScreen ? this.faces : [...this.faces, ...fallbackFaces(this.context.assets)];
     return [
       fontFaceRules(faces),
       this.media.get(medium),

@@ -5,15 +5,15 @@ import { suggest } from '../../diagnostics/suggest.js';
 import type { Document } from '../../markdown/document.js';
 import { humanize } from '../../schema/data.js';
 import { readSource } from '../book-context.js';
-import type { About, Studio } from '../context.js';
+import type { Metadata, RenderContext } from '../context.js';
 import { BUNDLED_FAMILIES, type Face } from './fonts.js';
-import type { Look } from './styles.js';
+import type { Theme } from './styles.js';
 
-export function aboutBook(
+export function metadataOf(
   { name, settings }: Book,
   documents: readonly Document[],
-  { report, embed }: Studio,
-): About {
+  { report, embed }: RenderContext,
+): Metadata {
   const { title, subtitle = '', edition = '', licence = '', authors, language, cover } = settings.data;
   const onlyFile =
     documents.length === 1 ? documents[0]?.headings.find(({ depth }) => depth === 1)?.text : undefined;
@@ -39,9 +39,9 @@ export function aboutBook(
   };
 }
 
-export function lookOf({ folder, settings }: Book, { report, embed }: Studio): Look {
+export function themeOf({ folder, settings }: Book, { report, embed }: RenderContext): Theme {
   const { theme, colours, fonts, css } = settings.data;
-  const families: Look['families'] = {};
+  const families: Theme['families'] = {};
   const ownFaces: Face[] = [];
   for (const [role, font] of Object.entries(fonts)) {
     report.attempt(settings.placeOf(['fonts', role]), () => {
@@ -67,7 +67,7 @@ export function lookOf({ folder, settings }: Book, { report, embed }: Studio): L
     (name, index) =>
       report.attempt(settings.placeOf(['css', index]), () => readSource(folder, tidyPath(name))) ?? [],
   );
-  return { theme, colours, families, ownFaces, sheets, inkSaver: settings.data['ink-saver'] };
+  return { name: theme, colours, families, ownFaces, sheets, inkSaver: settings.data['ink-saver'] };
 }
 
 function bundledFamily(typed: string): string {

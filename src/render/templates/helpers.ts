@@ -15,7 +15,7 @@ import { type Attributes, ask, readQuery } from '../../rules/query.js';
 import type { Rules } from '../../rules/rules.js';
 import { buildTable, mentionsIn, TABLE_OPTIONS } from '../../rules/tables/table.js';
 import { dig, humanize, isGroup, pathOf } from '../../schema/data.js';
-import type { Studio } from '../context.js';
+import type { RenderContext } from '../context.js';
 import { toHtml } from '../page-shell.js';
 import { cssValue } from '../styles/css.js';
 import { LOOKUP, PRINT } from './strict-names.js';
@@ -26,7 +26,7 @@ export interface HelperCall {
   place: Place;
   /** The text on either side of the call. */
   around(): Around;
-  studio: Studio;
+  context: RenderContext;
   rules: Rules;
 }
 
@@ -41,9 +41,9 @@ function factFor(name: unknown, { attributes: { as, digits: _, ...asked }, rules
   return as === 'count' ? countOf(fact) : fact;
 }
 
-function dataOf(fact: Fact, { studio, place }: HelperCall): Data {
+function dataOf(fact: Fact, { context, place }: HelperCall): Data {
   const mention = printed(fact, place);
-  studio.mentions.push(mention);
+  context.mentions.push(mention);
   if (fact.kind === 'data') return fact.value;
   return fact.kind === 'number' && !fact.odds ? fact.value.valueOf() : mention.text;
 }
@@ -83,30 +83,30 @@ function numberIn(given: unknown): number {
 
 export const HELPERS: Record<string, Helper> = {
   [LOOKUP]: lookUp,
-  [PRINT]({ args: [shown, context] }) {
+  [PRINT]({ args: [shown, medium] }) {
     if (shown instanceof Handlebars.SafeString) return shown;
     const plain =
       typeof shown === 'object' && shown !== null ? formatData(shown as Data) : String(shown ?? '');
-    return context === 'css' ? cssValue(plain) : plain;
+    return medium === 'css' ? cssValue(plain) : plain;
   },
   value(call) {
     const fact = factFor(call.args[0], call);
     const format = readFormat(call.attributes);
     const mention = printed(fact, call.place, format.as === 'count' ? {} : format);
-    call.studio.mentions.push(mention);
+    call.context.mentions.push(mention);
     return mention.text;
   },
   is(call) {
-    const { args, place, rules, studio } = call;
+    const { args, place, rules, context } = call;
     const [text, fact] = [String(args[0]), factFor(args[1], call)];
     const hint = 'change the text, or use {{value}} to follow the rules';
-    studio.mentions.push(checkTyped({ ...call.around(), text, place, hint }, fact, rules, studio.report));
+    context.mentions.push(checkTyped({ ...call.around(), text, place, hint }, fact, rules, context.report));
     return text;
   },
   fact: (call) => dataOf(factFor(call.args[0], call), call),
-  table({ args, attributes, rules, studio, place }) {
+  table({ args, attributes, rules, context, place }) {
     const table = buildTable(readQuery(rules, withName(args[0], attributes), [...TABLE_OPTIONS, 'caption']));
-    for (const mention of mentionsIn(table, place)) studio.mentions.push(mention);
+    for (const mention of mentionsIn(table, place)) context.mentions.push(mention);
     const element = tableElement(table, attributes.caption);
     tidyTable(element);
     return new Handlebars.SafeString(toHtml(element));

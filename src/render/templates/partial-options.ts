@@ -3,7 +3,7 @@ import { Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import type { Source } from '../../markdown/document.js';
 
-export type Render = (context: unknown, options?: Handlebars.RuntimeOptions) => string;
+export type Render = (data: unknown, options?: Handlebars.RuntimeOptions) => string;
 
 /**
  * A partial that opens with `{{!-- takes: name label? --}}` has the options of each use checked,

@@ -12,7 +12,7 @@ import type { Source } from '../../markdown/document.js';
 import { embedPicture } from '../../markdown/pictures.js';
 import { toHtmlTree } from '../../markdown/to-html.js';
 import { limitWork } from '../../rules/work.js';
-import type { Studio } from '../context.js';
+import type { RenderContext } from '../context.js';
 import { embedStyles } from '../styles/embed-styles.js';
 import { HELPERS } from './helpers.js';
 import { type Render, withOptions } from './partial-options.js';
@@ -39,9 +39,9 @@ const STEPS = { repeat: 20_000, helper: 2_000, character: 200, copy: 20 };
 /** Blocks inside blocks multiply, so each repeat counts towards the template's work. */
 const counted =
   (render: Render): Render =>
-  (context, options) => {
+  (data, options) => {
     spendOnTask(STEPS.repeat);
-    const html = render(context, options);
+    const html = render(data, options);
     spendOnTask(html.length * STEPS.copy);
     return html;
   };
@@ -67,21 +67,21 @@ export class Templates {
   private readonly compiled = new Map<string, Render>();
   private readonly slots: ElementContent[][] = [];
 
-  constructor(private readonly studio: Studio) {}
+  constructor(private readonly context: RenderContext) {}
 
   /** Finished HTML for a template to place, without its being parsed again. */
   slot(nodes: ElementContent[]): Handlebars.SafeString {
     return new Handlebars.SafeString(`<!--slot ${this.slots.push(nodes) - 1}-->`);
   }
 
-  fill(source: Source, context: object): ElementContent[] {
-    const work = (): ElementContent[] => limitWork('template', () => this.treeOf(source, context));
-    return this.studio.report.attempt(startOf(source.file), work) ?? [];
+  fill(source: Source, data: object): ElementContent[] {
+    const work = (): ElementContent[] => limitWork('template', () => this.treeOf(source, data));
+    return this.context.report.attempt(startOf(source.file), work) ?? [];
   }
 
-  private htmlOf(source: Source, context: object): string {
+  private htmlOf(source: Source, data: object): string {
     try {
-      const html = this.compile(source)(context);
+      const html = this.compile(source)(data);
       spendOnTask(html.length * STEPS.character);
       return html;
     } catch (error) {
@@ -94,21 +94,21 @@ export class Templates {
     }
   }
 
-  private treeOf(source: Source, context: object): ElementContent[] {
-    const { studio } = this;
+  private treeOf(source: Source, data: object): ElementContent[] {
+    const { context } = this;
     const start = startOf(source.file);
     const tree = toHtmlTree({
       type: 'root',
-      children: [{ type: 'html', value: this.htmlOf(source, context) }],
+      children: [{ type: 'html', value: this.htmlOf(source, data) }],
     });
     eachElement(tree, (node) => {
       // Positions in the filled template are not those of its file.
       for (const part of [node, ...node.children]) part.position = undefined;
       if (node.tagName === 'table' && !node.properties.className) tidyTable(node);
-      if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source.path, start, studio);
+      if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source.path, start, context);
     });
     for (const node of tree.children) node.position = undefined;
-    embedStyles(tree, source, studio);
+    embedStyles(tree, source, context);
     return this.placeSlots(tree);
   }
 
@@ -124,14 +124,15 @@ export class Templates {
     let render = this.compiled.get(source.file);
     if (!render) {
       // A partial may include itself, so its entry must exist before it is compiled.
-      this.compiled.set(source.file, (context, options) => (render as Render)(context, options));
-      render = this.studio.report.attempt(startOf(source.file), () => this.compileAnew(source)) ?? (() => '');
+      this.compiled.set(source.file, (data, options) => (render as Render)(data, options));
+      render =
+        this.context.report.attempt(startOf(source.file), () => this.compileAnew(source)) ?? (() => '');
     }
     return render;
   }
 
   private compileAnew(source: Source): Render {
-    const { report } = this.studio;
+    const { report } = this.context;
     const program = parse(source);
     // Directives belong to Markdown, and would be printed as typed.
     const prose = source.text.replace(/\{\{!--[\s\S]*?--\}\}|\{\{[\s\S]*?\}\}/g, (call) =>
@@ -155,19 +156,19 @@ export class Templates {
     if (unknown.length > 0) return () => '';
     const template = Handlebars.create().compile(program, { preventIndent: true });
     const helpers = this.helpersFor(source);
-    return (context, options) => template(context, { helpers, partials, data: options?.data });
+    return (data, options) => template(data, { helpers, partials, data: options?.data });
   }
 
   private partial(name: string, keys: readonly string[]): Render {
-    const names = this.studio.templateNames().flatMap((file) => /^(.*)\.hbs$/.exec(file)?.[1] ?? []);
+    const names = this.context.templateNames().flatMap((file) => /^(.*)\.hbs$/.exec(file)?.[1] ?? []);
     if (!names.includes(name))
       throw new Problem('unknown-name', `there is no partial "${name}"`, { hint: suggest(name, names) });
-    const source = this.studio.template(`${name}.hbs`);
+    const source = this.context.template(`${name}.hbs`);
     return withOptions(name, source, keys, counted(this.compile(source)));
   }
 
   private helpersFor(source: Source): Record<string, Handlebars.HelperDelegate> {
-    const { studio } = this;
+    const { context } = this;
     const entries = Object.entries(HELPERS).map(([name, helper]) => {
       const delegate = (...args: unknown[]): unknown => {
         const { hash, loc } = args.pop() as { hash: object; loc: hbs.AST.SourceLocation };
@@ -179,9 +180,9 @@ export class Templates {
         );
         // An argument that failed has been reported already.
         const failed = !/^\$|^caption$/.test(name) && [...args, ...Object.values(hash)].includes(undefined);
-        const { rules } = studio;
+        const { rules } = context;
         return rules && !failed
-          ? studio.report.attempt(place, () => helper({ args, attributes, place, around, studio, rules }))
+          ? context.report.attempt(place, () => helper({ args, attributes, place, around, context, rules }))
           : undefined;
       };
       return [name, delegate];

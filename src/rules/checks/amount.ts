@@ -17,7 +17,7 @@ export interface Amount {
 }
 
 /** Longer runs of digits are no one's number, and slow to work with. */
-const MOST_DIGITS = 5_000;
+const MAX_DIGITS = 5_000;
 
 export const amountOf = (value: number | string | Fraction): Amount => ({
   value: new Fraction(value),
@@ -63,7 +63,7 @@ class AmountReader {
 
   private digits(): Amount | undefined {
     const { text = '' } = this.tokens.next ?? {};
-    if (!/^\.?\d/.test(text) || text.length > MOST_DIGITS) return undefined;
+    if (!/^\.?\d/.test(text) || text.length > MAX_DIGITS) return undefined;
     this.tokens.at++;
     const grouped = /^[1-9]\d{0,2}(,\d{3})+(\.|$)/.test(text);
     const [whole = '', decimals] = (grouped ? text.replaceAll(',', '') : text).split(/[.,]/);

@@ -2,7 +2,7 @@ import { numbersIn } from '../../dice/range.js';
 import type { Choice, Inputs } from '../game.js';
 import { type Input, sampleOf } from '../inputs.js';
 
-const MOST_TRIALS = 64;
+const MAX_TRIALS = 64;
 const OPEN_END_REACH = 5;
 
 function trialValues(input: Input, most: number): readonly Choice[] {
@@ -19,12 +19,12 @@ function trialValues(input: Input, most: number): readonly Choice[] {
 
 /** Inputs to try a roll at when it is loaded: all of them if they are few, else a spread that includes the ends. */
 export function trialInputs(inputs: readonly Input[]): Inputs[] {
-  const most = Math.max(2, Math.floor(MOST_TRIALS ** (1 / inputs.length)));
+  const most = Math.max(2, Math.floor(MAX_TRIALS ** (1 / inputs.length)));
   return inputs.reduce<Inputs[]>(
     (partial, input) =>
       trialValues(input, most)
         .flatMap((value) => partial.map((given) => ({ ...given, [input.name]: value })))
-        .slice(0, MOST_TRIALS * 4),
+        .slice(0, MAX_TRIALS * 4),
     [{}],
   );
 }

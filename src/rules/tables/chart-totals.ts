@@ -2,7 +2,7 @@ import { spellRange } from '../../dice/range.js';
 import type { Distribution } from '../../dice/weighted.js';
 import { possibleTotals } from './sweep.js';
 
-const MOST_BARS = 100;
+const MAX_BARS = 100;
 /** Up to this many totals, each has its own bar however rare it is. */
 const FEW_TOTALS = 30;
 /** A tail that comes up less than once in this many rolls is too thin to see. */
@@ -36,10 +36,10 @@ export function totalsToPlot(distributions: Distribution[], cumulative: boolean)
   if (!possible.every(Number.isInteger)) return possible.map(String);
   const step = possible.reduce((divisor, total) => gcd(total - first, divisor), 0) || 1;
   const few = possible.length <= FEW_TOTALS;
-  if (few && (last - first) / step >= MOST_BARS) return possible.map(String);
+  if (few && (last - first) / step >= MAX_BARS) return possible.map(String);
   const low = few ? first : Math.min(...distributions.map((odds) => tailEnd(odds, 'low')));
   const high = few ? last : Math.max(...distributions.map((odds) => tailEnd(odds, 'high')));
-  const width = step * roundWidth(Math.ceil(((high - low) / step + 1) / MOST_BARS));
+  const width = step * roundWidth(Math.ceil(((high - low) / step + 1) / MAX_BARS));
   const start = width === step || low === first ? low : Math.floor(low / width) * width;
   const count = Math.floor((high - start) / width) + 1;
   return Array.from({ length: count }, (_, index) => {

@@ -12,10 +12,10 @@ import { type Axis, isTotal, pointLabel, type Series } from './sweep.js';
 export const CHART_OPTIONS = ['kind', 'rows', 'columns', 'show', 'headings', 'as', 'digits'];
 
 const KINDS = ['bars', 'stacked', 'lines'] as const;
-const MOST_SERIES = 12;
-const MOST_PANELS = 12;
+const MAX_SERIES = 12;
+const MAX_PANELS = 12;
 /** Past this, stacked bars are too thin for their numbers, and lines show more. */
-const MOST_STACKS = 24;
+const MAX_STACKS = 24;
 
 export type ChartKind = (typeof KINDS)[number];
 
@@ -48,9 +48,9 @@ export function buildChart(query: Query): Chart {
   const format = readFormat(query.options);
   const swept = limitWork('chart', () => chartSweep(query));
   const groups = groupsOf(swept, asked);
-  checkCount(groups.length, MOST_PANELS, 'panels');
+  checkCount(groups.length, MAX_PANELS, 'panels');
   const panels = groups.map(({ title, series }): Panel => {
-    checkCount(series.length, MOST_SERIES, 'series');
+    checkCount(series.length, MAX_SERIES, 'series');
     const plotted = series.map(({ label, facts }) => ({
       label,
       values: facts.map((fact) => ({
@@ -96,7 +96,7 @@ const areWhole = (series: Series[]): boolean =>
 
 function usualKind(query: Query, { name, points }: Axis, series: Series[]): ChartKind {
   if (isTotal(query, name)) return series.length > 1 && points.length > 1 ? 'lines' : 'bars';
-  if (points.length <= MOST_STACKS && areWhole(series)) return 'stacked';
+  if (points.length <= MAX_STACKS && areWhole(series)) return 'stacked';
   return points.length > 1 && points.every(({ value }) => typeof value === 'number') ? 'lines' : 'bars';
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tracePassages } from '../../../src/pdf/read/trace-text.js';
+import { traceText } from '../../../src/pdf/read/trace-text.js';
 import { check, makeBook } from '../../support/books.js';
 import { build } from '../../support/cli.js';
 
@@ -45,11 +45,11 @@ test('a character that no font has is reported at its line, with no browser', as
   expect(diagnostics[0].message).toContain('"竜" (U+7ADC)');
 });
 
-const lostText = (all, printed) => tracePassages(all, [printed]).lost;
+const lostText = (all, printed) => traceText(all, [printed]).lost;
 
 test('each passage is traced to the page where it starts', () => {
   const all = ['One two', 'three four', 'five'].map((text) => ({ text }));
-  expect(tracePassages(all, ['', 'ONE TWO three', 'four', 'five']).pages).toEqual([2, 2, 4]);
+  expect(traceText(all, ['', 'ONE TWO three', 'four', 'five']).pages).toEqual([2, 2, 4]);
 });
 
 const passages = fc

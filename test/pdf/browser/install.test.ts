@@ -63,7 +63,7 @@ function machineWith({ isRoot = false, aptOffers = true, folder = 'good', arch =
   };
 }
 
-const setUp = (machine, complain = () => {}) => ensureBrowser({ say() {}, complain }, machine);
+const setUp = (machine, printError = () => {}) => ensureBrowser({ print() {}, printError }, machine);
 
 test('with a browser, nothing is installed', async () => {
   const machine = machineWith({ isRoot: true });
@@ -106,9 +106,9 @@ test('where the only browser fails, one is downloaded, through a redirect', asyn
 test('a download that cannot start is reported each time, and fetched once', async () => {
   const machine = machineWith({ folder: 'broken' });
   for (const _ of [1, 2]) {
-    const complain = vi.fn();
-    await expect(setUp(machine, complain)).rejects.toThrow('no browser could print');
-    expect(complain.mock.calls).toEqual([[expect.stringContaining('No usable sandbox!')]]);
+    const printError = vi.fn();
+    await expect(setUp(machine, printError)).rejects.toThrow('no browser could print');
+    expect(printError.mock.calls).toEqual([[expect.stringContaining('No usable sandbox!')]]);
   }
   expect(requests).toHaveLength(1);
 });

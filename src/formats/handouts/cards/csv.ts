@@ -11,7 +11,7 @@ interface Row {
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const USUAL_COLUMNS = ['title', 'text', 'back', 'count'];
-const MOST_ROWS_ABOVE_HEADER = 10;
+const MAX_ROWS_ABOVE_HEADER = 10;
 
 const filled = ({ cells }: Row): number => cells.filter((cell) => cell !== '').length;
 
@@ -44,7 +44,7 @@ const isLowerCase = (text: string): boolean => text === text.toLowerCase();
  * of names with a usual column, unless that is a card; or else the first row of several cells.
  */
 function headerOf(rows: Row[]): { row?: Row; score: number } {
-  const top = rows.slice(0, MOST_ROWS_ABOVE_HEADER).filter(({ cells }) => !/^sep=/i.test(cells[0] ?? ''));
+  const top = rows.slice(0, MAX_ROWS_ABOVE_HEADER).filter(({ cells }) => !/^sep=/i.test(cells[0] ?? ''));
   const named = top.find((row) => usualIn(row).length > (readsAsNames(row) ? 0 : 1));
   const [word = '', another] = named ? usualIn(named) : [];
   // One usual word may be a card's, if the row above could head it: a title is narrower, or stands apart.

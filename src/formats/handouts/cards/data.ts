@@ -16,7 +16,7 @@ export interface Card extends CardRow {
   count: number;
 }
 
-const MOST_CARDS = 2_000;
+const MAX_CARDS = 2_000;
 
 /** " Mana Cost " is `mana-cost`. */
 export const fieldName = (typed: string): string =>
@@ -52,11 +52,11 @@ export function cardsOf(rows: readonly CardRow[]): Card[] {
   const blank = Object.fromEntries(
     rows.flatMap(({ fields }) => Object.keys(fields)).map((name) => [name, '']),
   );
-  if (rows.length > MOST_CARDS) throw tooMany();
+  if (rows.length > MAX_CARDS) throw tooMany();
   const cards = rows.map((row) => ({ ...row, fields: { ...blank, ...row.fields }, count: countOf(row) }));
   if (endsWithTotal(cards)) cards.pop();
   const total = cards.reduce((sum, { count }) => sum + count, 0);
-  if (total > MOST_CARDS) throw tooMany();
+  if (total > MAX_CARDS) throw tooMany();
   if (total > 0) return cards.filter(({ count }) => count > 0);
   throw new Problem('bad-cards', 'this deck has no cards', { hint: 'add a card, with a count of 1 or more' });
 }
@@ -72,7 +72,7 @@ function endsWithTotal(cards: readonly Card[]): boolean {
 }
 
 const tooMany = (): Problem =>
-  new Problem('limit', `this passes the limit of ${MOST_CARDS} cards in a deck`, { hint: 'split the deck' });
+  new Problem('limit', `this passes the limit of ${MAX_CARDS} cards in a deck`, { hint: 'split the deck' });
 
 function countOf({ fields: { count = '' }, place }: CardRow): number {
   const typed = (typeof count === 'object' ? JSON.stringify(count) : String(count)).normalize('NFKC').trim();

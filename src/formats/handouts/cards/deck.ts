@@ -10,7 +10,7 @@ import { formatData } from '../../../rules/format.js';
 import type { Data } from '../../../rules/game.js';
 import { printed } from '../../../rules/mention.js';
 import { pathOf } from '../../../schema/data.js';
-import type { Bench } from '../context.js';
+import type { HandoutContext } from '../context.js';
 import type { Handout } from '../handout.js';
 import { readCardTable } from './csv.js';
 import { type Card, type CardRow, cardsOf, fieldName, rowsIn } from './data.js';
@@ -22,34 +22,38 @@ type Deck = HandoutSettings<'cards'>;
 const USUAL_FIELDS = { title: '', text: '', image: '', back: '', count: '' };
 const PICTURE = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
 
-export function fillDeck(deck: Deck, paper: Size, bench: Bench): Pick<Handout, 'nodes' | 'oneSided'> {
-  const { book, templates, studio, placeOf } = bench;
-  const cards = studio.report.attempt(placeOf('data'), () => readCards(deck.data, bench)) ?? [];
+export function fillDeck(
+  deck: Deck,
+  paper: Size,
+  setup: HandoutContext,
+): Pick<Handout, 'nodes' | 'oneSided'> {
+  const { book, templates, context, placeOf } = setup;
+  const cards = context.report.attempt(placeOf('data'), () => readCards(deck.data, setup)) ?? [];
   const source = (key: 'template' | 'back', usual: string): Source | undefined =>
     deck[key] && (key === 'template' || /\.hbs$/i.test(deck[key]))
-      ? studio.report.attempt(placeOf(key), () => readSource(book.folder, tidyPath(deck[key] as string)))
-      : studio.template(usual);
+      ? context.report.attempt(placeOf(key), () => readSource(book.folder, tidyPath(deck[key] as string)))
+      : context.template(usual);
   const [front, back] = [source('template', 'card.hbs'), source('back', 'card-back.hbs')];
   if (!front || !back || !cards[0]) return { nodes: [] };
-  if (!deck.template && !book.folder.has('templates/card.hbs')) checkUsualFields(cards[0], bench);
+  if (!deck.template && !book.folder.has('templates/card.hbs')) checkUsualFields(cards[0], setup);
 
   const filled = cards.flatMap((card, index): FilledCard[] => {
-    const fields = { ...USUAL_FIELDS, ...fieldsOf(card, bench) };
+    const fields = { ...USUAL_FIELDS, ...fieldsOf(card, setup) };
     const behind = formatData(fields.back) || (deck.back ?? '');
-    const context = {
-      ...bench.context,
+    const values = {
+      ...setup.data,
       number: index + 1,
       ...fields,
-      image: pictureOf(formatData(fields.image), card, deck, bench),
+      image: pictureOf(formatData(fields.image), card, deck, setup),
       back: behind,
       backImage: PICTURE.test(behind)
-        ? pictureOf(behind, fields.back ? card : { place: placeOf('back') }, deck, bench)
+        ? pictureOf(behind, fields.back ? card : { place: placeOf('back') }, deck, setup)
         : '',
     };
     const name = formatData(fields.title || Object.values(card.fields).find(Boolean) || '').slice(0, 60);
     const sides = {
-      front: templates.fill(front, context),
-      back: behind ? templates.fill(back, context) : undefined,
+      front: templates.fill(front, values),
+      back: behind ? templates.fill(back, values) : undefined,
     };
     return new Array(card.count).fill({ name, place: card.place, ...sides });
   });
@@ -64,37 +68,37 @@ export function fillDeck(deck: Deck, paper: Size, bench: Bench): Pick<Handout, '
   }
 }
 
-function fieldsOf({ fields, place }: Card, { studio }: Bench): Card['fields'] {
+function fieldsOf({ fields, place }: Card, { context }: HandoutContext): Card['fields'] {
   // One cell stands under each spelling of its column.
   const cells = new Set(Object.values(fields).filter((cell) => typeof cell === 'string'));
-  const printed = new Map<Data, Data>([...cells].map((cell) => [cell, withFigures(cell, place, studio)]));
+  const printed = new Map<Data, Data>([...cells].map((cell) => [cell, withFigures(cell, place, context)]));
   return Object.fromEntries(Object.entries(fields).map(([name, cell]) => [name, printed.get(cell) ?? cell]));
 }
 
-function readCards(data: string, bench: Bench): Card[] {
-  const rows = readRows(data, bench);
+function readCards(data: string, setup: HandoutContext): Card[] {
+  const rows = readRows(data, setup);
   return rows ? cardsOf(rows) : [];
 }
 
 /** Gives nothing if the file or the rules are broken, which is reported already. */
 function readRows(
   data: string,
-  { book: { folder, rules: source }, studio, placeOf }: Bench,
+  { book: { folder, rules: source }, context, placeOf }: HandoutContext,
 ): CardRow[] | undefined {
   const name = tidyPath(data);
   if (/\.(csv|tsv|txt)$/i.test(name)) return readCardTable(folder.text(name), folder.shown(name));
   if (/\.(ya?ml|json)$/i.test(name)) {
     folder.locate(name);
-    const file = readYaml(folder, name, studio.report);
+    const file = readYaml(folder, name, context.report);
     return file && rowsIn(file);
   }
   if (/\.(xlsx?|ods|numbers)$/i.test(name))
     throw new Problem('bad-cards', `${name} is a spreadsheet's own format`, {
       hint: 'save it as "CSV UTF-8"',
     });
-  const fact = studio.rules?.fact(data);
+  const fact = context.rules?.fact(data);
   if (!fact || !source) return undefined;
-  studio.mentions.push(printed(fact, placeOf('data')));
+  context.mentions.push(printed(fact, placeOf('data')));
   const inValues = String(pathOf(data)[0]) in source.yaml.data.values;
   return rowsIn({
     data: fact.kind === 'data' ? fact.value : undefined,
@@ -103,7 +107,7 @@ function readRows(
   });
 }
 
-function checkUsualFields({ fields, place }: Card, { studio: { report } }: Bench): void {
+function checkUsualFields({ fields, place }: Card, { context: { report } }: HandoutContext): void {
   const names = [...new Set(Object.keys(fields).map(fieldName))];
   const usual = Object.keys(USUAL_FIELDS);
   const hint = `the usual card shows ${usual.join(', ')}; for other fields, give the deck a template`;
@@ -127,13 +131,13 @@ function pictureOf(
   target: string,
   { place }: Pick<Card, 'place'>,
   { data }: Deck,
-  { studio }: Bench,
+  { context }: HandoutContext,
 ): string {
   try {
-    return target && studio.embed(target, tidyPath(data));
+    return target && context.embed(target, tidyPath(data));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    studio.report.warn(place, 'missing-image', error.message, error.details.hint ?? '');
+    context.report.warn(place, 'missing-image', error.message, error.details.hint ?? '');
     return '';
   }
 }

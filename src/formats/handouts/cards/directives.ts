@@ -3,7 +3,7 @@ import type { Place } from '../../../diagnostics/diagnostic.js';
 import { relocate } from '../../../diagnostics/lines.js';
 import { checkLeftOver } from '../../../markdown/directives/near-misses.js';
 import { runDirectives } from '../../../markdown/directives/run.js';
-import type { Surroundings } from '../../../markdown/document.js';
+import type { BookContext } from '../../../markdown/document.js';
 import { parseInFull } from '../../../markdown/parse/parser.js';
 import type { Mention } from '../../../rules/mention.js';
 
@@ -13,17 +13,17 @@ const FIGURE = /(?<![\\:]):(?:value|is\[[^[\]\n]{1,200}\])\{[^{}\n]{1,200}\}/gi;
 export function withFigures(
   text: string,
   place: Place,
-  surroundings: Surroundings & { mentions: Mention[] },
+  context: BookContext & { mentions: Mention[] },
 ): string {
   const { file, line, column } = place;
   const hint = 'here only :value{of=…} and :is[words]{of=…} work, with no space before the [ or {';
-  checkLeftOver(text.replace(FIGURE, ' '), () => place, hint, surroundings.report);
+  checkLeftOver(text.replace(FIGURE, ' '), () => place, hint, context.report);
   return text.replace(FIGURE, (typed, at: number) => {
     const tree = parseInFull(typed);
     relocate(tree, (offset) => ({ line, column, offset }));
     const around = { before: text.slice(0, at), after: text.slice(at + typed.length) };
-    const { mentions } = runDirectives(tree, { path: file, file, text: typed }, surroundings, around);
-    surroundings.mentions.push(...mentions);
+    const { mentions } = runDirectives(tree, { path: file, file, text: typed }, context, around);
+    context.mentions.push(...mentions);
     return textOf(tree);
   });
 }

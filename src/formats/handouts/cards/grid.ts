@@ -33,11 +33,11 @@ export interface Lines {
 }
 
 /** Home printers cannot reach nearer to the edge. */
-const LEAST_MARGIN = 0.2 * 72;
+const MIN_MARGIN = 0.2 * 72;
 
 /** The centres of as many pieces as fit along one side. */
 function centres(room: number, piece: number): number[] {
-  const length = Math.max(0, Math.floor((room - 2 * LEAST_MARGIN) / piece + 1e-6));
+  const length = Math.max(0, Math.floor((room - 2 * MIN_MARGIN) / piece + 1e-6));
   return Array.from({ length }, (_, index) => room / 2 + (index - (length - 1) / 2) * piece);
 }
 
