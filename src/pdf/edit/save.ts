@@ -35,8 +35,8 @@ function describe(pdf: PDF, metadata: PdfMetadata): void {
     creationDate: date,
     modificationDate: date,
   });
-  const kind = { Type: PdfName.of('PdfMetadata'), Subtype: PdfName.of('XML') };
-  pdf.getCatalog().set('PdfMetadata', pdf.createStream(kind, Buffer.from(xmpOf(metadata))));
+  const kind = { Type: PdfName.of('Metadata'), Subtype: PdfName.of('XML') };
+  pdf.getCatalog().set('Metadata', pdf.createStream(kind, Buffer.from(xmpOf(metadata))));
   // Left to itself, the library would choose the file's id at random.
   const id = PdfString.fromBytes(
     createHash('md5').update(`${title} ${pdf.getPageCount()} ${+date}`).digest(),
