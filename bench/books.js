@@ -4,10 +4,12 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { serialize } from 'node:v8';
 import { PDF } from '@libpdf/core';
-import { compile, loadBook, Printer } from '../dist/lib/cli/workshop.js';
+import { loadBook } from '../dist/lib/book/load.js';
+import { prepare } from '../dist/lib/formats/prepare.js';
 import { pagesOfBook } from '../dist/lib/formats/print/print-book.js';
 import { fitToPage } from '../dist/lib/pdf/browser/fit.js';
 import { paginate } from '../dist/lib/pdf/browser/paginate.js';
+import { Printer } from '../dist/lib/pdf/browser/printer.js';
 import { generateBook } from './generated-book.js';
 import { median, printTable, ratio } from './measure.js';
 import { timeEdits } from './preview.js';
@@ -19,7 +21,7 @@ const pageCount = async (file) => (await PDF.load(readFileSync(file))).getPageCo
 
 /** Saves the book's HTML as it stands for its last print, with tables fitted and page numbers filled in. */
 async function saveFinishedHtml(folder, file) {
-  const prepared = compile(await loadBook(folder));
+  const prepared = prepare(await loadBook(folder));
   const assets = prepared.context.assets.files;
   const printer = new Printer();
   const html = await printer.withPage({ html: pagesOfBook(prepared).html, assets }, async (page) => {

@@ -2,10 +2,10 @@
 import { type Book as LoadedBook, type LoadOptions, loadBook } from './book/load.js';
 import { type Built, build } from './commands/build/build.js';
 import { type FactText, factText } from './commands/facts.js';
-import { compile, type Prepared } from './compile/compile.js';
 import type { Diagnostic } from './diagnostics/diagnostic.js';
 import { UsageError } from './diagnostics/problem.js';
 import { DEFAULT_FORMATS, DEFAULT_OUT, type Format, readFormats } from './formats/formats.js';
+import { type Prepared, prepare } from './formats/prepare.js';
 import { Printer } from './pdf/browser/printer.js';
 
 export type { LoadOptions };
@@ -46,7 +46,7 @@ export async function load(path: string, options?: LoadOptions): Promise<Book> {
 }
 
 export function check(book: Book): CompiledBook {
-  const result = compile(behind(loaded, book, 'loadBook'));
+  const result = prepare(behind(loaded, book, 'loadBook'));
   const handle: CompiledBook = {
     name: book.name,
     diagnostics: result.diagnostics,

@@ -1,7 +1,8 @@
 // The package's public API. Whatever is exported here must keep working in later releases.
 // Book and PDF code loads on first use, so that importing this for dice alone stays light.
 
-import type { Book, CompiledBook, LoadOptions, PrintOptions } from './api.js';
+import type { Book, CompiledBook, PrintOptions } from './api.js';
+import type { LoadOptions } from './book/load.js';
 import type { Diagnostic } from './diagnostics/diagnostic.js';
 
 export type { Dice } from './dice/dice.js';

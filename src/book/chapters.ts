@@ -2,26 +2,13 @@ import path from 'node:path';
 import { startOf } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
-import type { Located } from '../rules/source.js';
+import type { Located } from '../schema/validate.js';
 import { MANIFEST } from './conventions.js';
-import type { Folder } from './folder.js';
+import type { Files, Source } from './files.js';
+import { readSource } from './files.js';
 import type { Settings } from './settings.js';
 
-export interface ChapterFile {
-  /** From the book's folder. */
-  path: string;
-  /** As messages show it. */
-  file: string;
-  text: string;
-}
-
 export const MARKDOWN = /\.(md|markdown)$/i;
-
-export const readMarkdown = (folder: Folder, name: string): ChapterFile => ({
-  path: name,
-  file: folder.shown(name),
-  text: folder.text(name),
-});
 
 export const tidyPath = (typed: string): string => path.posix.normalize(typed.replaceAll('\\', '/'));
 
@@ -41,16 +28,16 @@ function inReadingOrder(names: string[]): string[] {
   return ranked.sort((a, b) => a.rank - b.rank).map(({ name }) => name);
 }
 
-export function readChapters(folder: Folder, settings: Located<Settings>, report: Report): ChapterFile[] {
+export function readChapters(folder: Files, settings: Located<Settings>, report: Report): Source[] {
   const { chapters, handouts } = settings.data;
   if (chapters) {
     const listed = new Set<string>();
-    const read = (typed: string): ChapterFile => {
+    const read = (typed: string): Source => {
       const name = folder.spelt(tidyPath(folder.has(tidyPath(`${typed}.md`)) ? `${typed}.md` : typed));
       if (listed.has(name))
         throw new Problem('duplicate-name', `${name} is listed twice`, { hint: 'remove one from chapters' });
       listed.add(name);
-      return readMarkdown(folder, name);
+      return readSource(folder, name);
     };
     return chapters.flatMap(
       (typed, index) => report.attempt(settings.placeOf(['chapters', index]), () => read(typed)) ?? [],
@@ -74,6 +61,6 @@ export function readChapters(folder: Folder, settings: Located<Settings>, report
     });
   }
   return inReadingOrder(names).flatMap(
-    (name) => report.attempt(startOf(folder.shown(name)), () => readMarkdown(folder, name)) ?? [],
+    (name) => report.attempt(startOf(folder.shown(name)), () => readSource(folder, name)) ?? [],
   );
 }

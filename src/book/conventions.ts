@@ -2,7 +2,7 @@
 import { startOf } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
-import { type Folder, nameKey } from './folder.js';
+import { type Files, nameKey } from './files.js';
 
 export const SETTINGS = 'book.yaml';
 export const RULES = 'rules.yaml';
@@ -28,7 +28,7 @@ const keyOf = (name: string): string => nameKey(name).replace(/\.yml$/, '.yaml')
 export const isSameName = (a: string, b: string): boolean => keyOf(a) === keyOf(b);
 
 /** The file that has a conventional name, however it is spelt. There must not be two. */
-export function findFile(folder: Folder, name: string): string | undefined {
+export function findFile(folder: Files, name: string): string | undefined {
   const names = new Set([keyOf(name), keyOf(name).replace(/\.yaml$/, '.yml')]);
   const [file, twin] = [...names].flatMap((one) => folder.spellings(one));
   if (!twin) return file;
@@ -39,7 +39,7 @@ export function findFile(folder: Folder, name: string): string | undefined {
 }
 
 /** Warns of each file that a slip in its name keeps from being read. `isChapter` says which other names count. */
-export function reportNearMisses(folder: Folder, isChapter: (name: string) => boolean, report: Report): void {
+export function reportNearMisses(folder: Files, isChapter: (name: string) => boolean, report: Report): void {
   const isRead = (name: string): boolean =>
     CONVENTIONAL.test(name) || CHARACTER_FILE.test(name) || isChapter(name);
   const taken = new Set(folder.files().map(keyOf));

@@ -2,6 +2,8 @@ import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statS
 import path from 'node:path';
 import { Problem } from '../diagnostics/problem.js';
 import { nearest } from '../diagnostics/suggest.js';
+import type { Files } from './files.js';
+import { nameKey } from './files.js';
 
 const MEGABYTE = 1024 * 1024;
 const MAX_MEGABYTES = { text: 5, yaml: 1, asset: 100 };
@@ -21,19 +23,13 @@ export const isInside = (folder: string, file: string): boolean => {
 export const shown = (file: string): string =>
   isInside(process.cwd(), file) ? path.relative(process.cwd(), file) || '.' : path.resolve(file);
 
-/** Two names with the same key are one file on Windows and macOS. */
-export const nameKey = (name: string): string => name.normalize().toLowerCase();
-
 export const unreadable = (name: string): Problem =>
   new Problem('unreadable-file', `${name} cannot be read`, {
     hint: 'check that you have permission to open it, and that no other program is holding it',
   });
 
-/**
- * The only way that a book's files are read. Names are relative, with `/`, and cannot lead outside.
- * They may be in any letter case, so that a book reads the same on every system.
- */
-export class Folder {
+/** A book's files on disk. */
+export class Folder implements Files {
   readonly root: string;
   /** The folders that could not be opened so far. */
   readonly locked = new Set<string>();
@@ -55,7 +51,6 @@ export class Folder {
     return existsSync(path.join(this.root, this.spelt(name)));
   }
 
-  /** Every file or folder that has this name in some letter case. */
   spellings(name: string): string[] {
     const within = (folder: string, key: string): string[] =>
       (this.entriesOf(folder).get(key) ?? []).map((entry) => path.posix.join(folder, entry.name));
@@ -64,7 +59,6 @@ export class Folder {
       .reduce((folders, key) => folders.flatMap((folder) => within(folder, key)), ['']);
   }
 
-  /** A name as the folder spells it. */
   spelt(name: string): string {
     const all = this.spellings(name);
     return all.length === 1 ? (all[0] as string) : name;
@@ -116,7 +110,7 @@ export class Folder {
     }
   }
 
-  /** Every file, in natural order. Links to folders are not followed. */
+  /** Links to folders are not followed. */
   files(): string[] {
     this.listing ??= this.walk('', []);
     return this.listing;

@@ -4,11 +4,16 @@ import type { z } from 'zod';
 import { type Diagnostic, startOf } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/problem.js';
 import { Report } from '../diagnostics/report.js';
+import type { Words } from '../locale/languages.js';
 import { rulesSchema } from '../rules/rules-schema.js';
-import type { Located, RuleSource } from '../rules/source.js';
+import type { RuleSource } from '../rules/source.js';
+import type { Located } from '../schema/validate.js';
 import { validate } from '../schema/validate.js';
-import { type ChapterFile, MARKDOWN, readChapters } from './chapters.js';
+import { Assets } from './assets/assets.js';
+import { wordsFor } from './built-in.js';
+import { MARKDOWN, readChapters } from './chapters.js';
 import { CHARACTER_FILE, findFile, RULES, RULES_CODE, reportNearMisses, SETTINGS } from './conventions.js';
+import type { Files, Source } from './files.js';
 import { Folder, unreadable } from './folder.js';
 import { PAPER_HINT, parsePaper } from './measures.js';
 import { loadRulesCode } from './rules-code.js';
@@ -35,7 +40,9 @@ export interface Book {
   /** Absent if the rules' own files are broken. */
   rules?: RuleSource;
   characters: Map<string, Located<unknown>>;
-  chapters: ChapterFile[];
+  chapters: Source[];
+  assets: Assets;
+  words: Words;
   diagnostics: Diagnostic[];
 }
 
@@ -58,7 +65,18 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
   const chapters = report.attempt(top, () => readChapters(folder, settings, report)) ?? [];
   if (!single) report.attempt(top, () => reportUnread(folder, settings.data, report));
   const characters = single || report.failed ? new Map() : readCharacters(folder, report);
-  return { name, folder, settings, rules, characters, chapters, diagnostics: report.diagnostics };
+  const [assets, words] = [new Assets(folder), wordsFor(settings.data)];
+  return {
+    name,
+    folder,
+    settings,
+    rules,
+    characters,
+    chapters,
+    assets,
+    words,
+    diagnostics: report.diagnostics,
+  };
 }
 
 function override(settings: Settings, { paper, players, inkSaver }: LoadOptions): void {
@@ -76,7 +94,7 @@ function override(settings: Settings, { paper, players, inkSaver }: LoadOptions)
 }
 
 function readFile<T>(
-  folder: Folder,
+  folder: Files,
   usualName: string,
   schema: z.ZodType<T>,
   report: Report,
@@ -121,7 +139,7 @@ function reportUnread(folder: Folder, { chapters }: Settings, report: Report): v
   }
 }
 
-function readCharacters(folder: Folder, report: Report): Book['characters'] {
+function readCharacters(folder: Files, report: Report): Book['characters'] {
   const characters: Book['characters'] = new Map();
   for (const file of folder.files()) {
     const name = CHARACTER_FILE.exec(file)?.[1];

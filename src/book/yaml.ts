@@ -10,11 +10,11 @@ import {
   type YAMLError,
   YAMLParseError,
 } from 'yaml';
-import { type Place, startOf } from '../diagnostics/diagnostic.js';
+import { type Place, placeBetween, startOf } from '../diagnostics/diagnostic.js';
 import { messageOf, Problem } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
-import type { Located } from '../rules/source.js';
-import type { Folder } from './folder.js';
+import type { Located } from '../schema/validate.js';
+import type { Files } from './files.js';
 
 const MAX_ALIASES = 1_000;
 const MAX_DEPTH = 32;
@@ -22,15 +22,17 @@ const MAX_DEPTH = 32;
 export const emptyYaml = (file: string): Located<object> => ({ data: {}, placeOf: () => startOf(file) });
 
 /** Reads a YAML file. Gives nothing if it is broken, having reported why. */
-export function readYaml(folder: Folder, name: string, report: Report): Located<unknown> | undefined {
+export function readYaml(folder: Files, name: string, report: Report): Located<unknown> | undefined {
   const file = folder.shown(name);
   return report.attempt(startOf(file), () => {
     const text = plainSpaces(folder.text(name, 'yaml'));
     const lineCounter = new LineCounter();
-    const placeAt = (offset: number): Place => {
+    const pointAt = (offset: number): Pick<Place, 'line' | 'column'> => {
       const { line, col } = lineCounter.linePos(offset);
-      return { file, line: Math.max(line, 1), column: Math.max(col, 1) };
+      return { line: Math.max(line, 1), column: Math.max(col, 1) };
     };
+    const placeAt = ([start = 0, end = start]: readonly number[]): Place =>
+      placeBetween(file, pointAt(start), pointAt(end));
     const document = parseDocument(text, {
       lineCounter,
       prettyErrors: false,
@@ -43,14 +45,14 @@ export function readYaml(folder: Folder, name: string, report: Report): Located<
     // Later errors mostly follow from the first.
     const error = document.errors[0] ?? silentFault(document);
     if (error) {
-      const place = placeAt(error.pos[0]);
+      const place = placeAt(error.pos);
       const hint = hintFor(error, text.split('\n')[place.line - 1] ?? '');
       throw new Problem('bad-yaml', `this is not valid YAML: ${error.message}`, { place, hint });
     }
     refuseLostHash(document, text, placeAt);
     keepAsTyped(document);
     const data = toData(() => document.toJS({ maxAliasCount: MAX_ALIASES })) ?? {};
-    return { data, placeOf: (path) => placeAt(offsetOf(document.contents, path)) };
+    return { data, placeOf: (path) => placeAt(rangeOf(document.contents, path)) };
   });
 }
 
@@ -73,7 +75,7 @@ function silentFault(document: Document): YAMLError | undefined {
 }
 
 /** In `accent: #7a1f1f` and `title: Zine #3`, YAML drops the # and what follows as a comment. */
-function refuseLostHash(document: Document, text: string, placeAt: (offset: number) => Place): void {
+function refuseLostHash(document: Document, text: string, placeAt: (range: number[]) => Place): void {
   visit(document, {
     Scalar(_, { type, value, range, source }) {
       if (type !== 'PLAIN' || !range || (value !== null && typeof value !== 'string')) return;
@@ -82,7 +84,7 @@ function refuseLostHash(document: Document, text: string, placeAt: (offset: numb
       const rest = lost.exec(text)?.[0];
       if (!rest) return;
       throw new Problem('bad-yaml', `YAML takes "${rest.trim()}" for a comment`, {
-        place: placeAt(range[0]),
+        place: placeAt([range[0], range[1] + rest.length]),
         hint: `put the value in quotes: "${`${source}${rest}`.trim()}"; for a comment, put a space after the #`,
       });
     },
@@ -145,9 +147,9 @@ function hintFor(error: YAMLError, line: string): string {
   return 'check the indentation here and on the line above, and that every quote and bracket is closed';
 }
 
-function offsetOf(root: unknown, path: readonly PropertyKey[]): number {
+function rangeOf(root: unknown, path: readonly PropertyKey[]): number[] {
   let node = root;
-  let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
+  let range = (isNode(node) && node.range?.slice(0, 1)) || [];
   for (const key of path) {
     const same = (typed: unknown): boolean => String(typed).toLowerCase() === String(key).toLowerCase();
     const pair = isMap(node)
@@ -157,7 +159,7 @@ function offsetOf(root: unknown, path: readonly PropertyKey[]): number {
     // A nested block starts on the next line, so its key marks it better.
     const marker = pair && !(isScalar(node) && node.value !== null) ? pair.key : node;
     if (!isNode(marker)) break;
-    offset = marker.range?.[0] ?? offset;
+    range = marker.range ?? range;
   }
-  return offset;
+  return range;
 }

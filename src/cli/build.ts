@@ -1,11 +1,14 @@
 import { findBooks } from '../book/find-books.js';
+import { type LoadOptions, loadBook } from '../book/load.js';
+import { build } from '../commands/build/build.js';
 import { hasErrors } from '../diagnostics/diagnostic.js';
 import { summarize } from '../diagnostics/format.js';
 import { UsageError } from '../diagnostics/problem.js';
 import { needsBrowser, readFormats } from '../formats/formats.js';
+import { prepare } from '../formats/prepare.js';
+import { Printer } from '../pdf/browser/printer.js';
 import { closeOnInterrupt } from './interrupt.js';
 import { EXIT, type ExitCode, print, printError, progress, showDiagnostics } from './terminal.js';
-import { build, compile, type LoadOptions, loadBook, Printer } from './workshop.js';
 
 export interface BuildFlags extends LoadOptions {
   out: string;
@@ -33,7 +36,7 @@ export async function run(named: string[], flags: BuildFlags): Promise<ExitCode>
         files,
         diagnostics,
         earlier = [],
-      } = await build(compile(book, step), printer, {
+      } = await build(prepare(book, { progress: step }), printer, {
         ...flags,
         formats,
         progress: step,

@@ -1,12 +1,13 @@
+import type { LoadOptions } from '../book/load.js';
 import { compareBook } from '../commands/diff/diff.js';
 import { writeErrata } from '../commands/diff/errata.js';
 import { listingOf } from '../commands/diff/listing.js';
 import { hasErrors } from '../diagnostics/diagnostic.js';
 import { summarize } from '../diagnostics/format.js';
+import { Printer } from '../pdf/browser/printer.js';
 import { describeComparison } from './diff-text.js';
 import { closeOnInterrupt } from './interrupt.js';
 import { EXIT, type ExitCode, print, printError, printJson, progress, showDiagnostics } from './terminal.js';
-import { type LoadOptions, Printer } from './workshop.js';
 
 interface DiffFlags extends LoadOptions {
   since: string;

@@ -1,5 +1,6 @@
 import { factText, listNames, openRules } from '../commands/facts.js';
 import { Problem, UsageError } from '../diagnostics/problem.js';
+import { Report } from '../diagnostics/report.js';
 import { EXIT, type ExitCode, print, printJson, showDiagnostics } from './terminal.js';
 
 function readPair(pair: string): [string, string] {
@@ -46,13 +47,11 @@ export async function run(
     return EXIT.fine;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    const {
-      code,
-      message,
-      details: { place, hint },
-    } = error;
-    if (!place) throw new UsageError(message, hint);
-    showDiagnostics([{ ...place, severity: 'error', code, message, hint }]);
+    const { code, message, details } = error;
+    if (!details.place) throw new UsageError(message, details.hint);
+    const report = new Report();
+    report.error(details.place, code, message, { hint: details.hint });
+    showDiagnostics(report.diagnostics);
     return EXIT.bookErrors;
   }
 }

@@ -1,11 +1,11 @@
 import { findBooks } from '../book/find-books.js';
+import type { LoadOptions } from '../book/load.js';
 import { UsageError } from '../diagnostics/problem.js';
 import { LiveBook } from '../preview/live-book.js';
 import { PreviewServer } from '../preview/server.js';
 import { watchBook } from '../preview/watch.js';
 import { closeOnInterrupt } from './interrupt.js';
 import { EXIT, type ExitCode, print, printError } from './terminal.js';
-import type { LoadOptions } from './workshop.js';
 
 export async function run(
   named: string | undefined,

@@ -1,4 +1,4 @@
-import { ensureBrowser } from './ensure.js';
+import { ensureBrowser } from '../pdf/browser/install.js';
 import { closeOnInterrupt } from './interrupt.js';
 import { EXIT, type ExitCode, print, printError } from './terminal.js';
 

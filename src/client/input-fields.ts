@@ -1,5 +1,6 @@
-import type { Choice, Inputs } from '../rules/game.js';
+import type { Inputs } from '../rules/game.js';
 import { type Input, sampleOf, valueFor } from '../rules/inputs.js';
+import type { Choice } from '../schema/data.js';
 import { find, part } from './page.js';
 import type { Wording } from './wording.js';
 

@@ -1,8 +1,8 @@
 import { messageOf, Problem } from '../diagnostics/problem.js';
 import type { Played } from '../dice/script.js';
-import type { Data } from '../rules/game.js';
+import { capitalize } from '../locale/casing.js';
 import type { Rules } from '../rules/rules.js';
-import { capitalize } from '../schema/data.js';
+import type { Data } from '../schema/data.js';
 import { bookRules } from './book-rules.js';
 import { offerDialog } from './dialog.js';
 import { showInputs } from './input-fields.js';

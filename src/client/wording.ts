@@ -1,6 +1,6 @@
 import { formatData } from '../rules/format.js';
-import type { Choice, Data } from '../rules/game.js';
 import { labelOf, type Mechanic } from '../rules/mechanic.js';
+import type { Choice, Data } from '../schema/data.js';
 import { dig, isGroup, leafNames, pathOf } from '../schema/data.js';
 
 /** A mechanic's names and values as the book would print them. `words` are those of the page's language. */

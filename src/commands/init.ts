@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { PACKAGE_ROOT } from '../book/built-in.js';
 import { messageOf, UsageError } from '../diagnostics/problem.js';
-import { PACKAGE_ROOT } from '../render/context.js';
 
 const STARTER = path.join(PACKAGE_ROOT, 'templates', 'starter');
 

@@ -1,6 +1,17 @@
 import type { Nodes } from 'mdast';
 import type { Point } from 'unist';
 
+/** The last index below `length` that `isReached` holds for, or 0. It must hold for all indices up to some one. */
+export function lastReached(length: number, isReached: (index: number) => boolean): number {
+  let [low, high] = [0, length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (isReached(middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 /** Finds lines and columns in a text. */
 export class Lines {
   private readonly starts = [0];
@@ -10,12 +21,7 @@ export class Lines {
   }
 
   pointAt(offset: number): Point {
-    let [low, high] = [0, this.starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.starts[middle] as number) <= offset) low = middle;
-      else high = middle - 1;
-    }
+    const low = lastReached(this.starts.length, (index) => (this.starts[index] as number) <= offset);
     return { line: low + 1, column: offset - (this.starts[low] as number) + 1, offset };
   }
 

@@ -1,6 +1,14 @@
-import { type Diagnostic, hasErrors, type Place } from './diagnostic.js';
+import { type Diagnostic, hasErrors, inFileOrder, type Place } from './diagnostic.js';
 import { Problem, type ProblemDetails } from './problem.js';
 import { type Silence, withoutSilenced } from './silence.js';
+
+const spanOf = ({ file, line, column, endLine = line, endColumn = column }: Place): Required<Place> => ({
+  file,
+  line,
+  column,
+  endLine,
+  endColumn,
+});
 
 /** Collects diagnostics, so that one run tells the author everything. */
 export class Report {
@@ -17,18 +25,17 @@ export class Report {
   error(place: Place, code: string, message: string, details: ProblemDetails = {}): void {
     const { place: origin, ...rest } = details;
     if (origin && origin.file !== place.file) rest.related = [{ ...place, message: 'needed here' }];
-    const { file, line, column } = origin ?? place;
-    this.add({ file, line, column, severity: 'error', code, message, ...rest });
+    this.add({ ...spanOf(origin ?? place), severity: 'error', code, message, ...rest });
   }
 
   warn(
-    { file, line, column }: Place,
+    place: Place,
     code: string,
     message: string,
     hint: string,
     details: Pick<Diagnostic, 'related' | 'cause'> = {},
   ): void {
-    this.add({ file, line, column, severity: 'warning', code, message, hint, ...details });
+    this.add({ ...spanOf(place), severity: 'warning', code, message, hint, ...details });
   }
 
   /** Runs `work`, and reports at `place` any Problem that it throws. */
@@ -51,6 +58,6 @@ export class Report {
     const all = withoutSilenced([...this.found.values()], this.silences);
     const files = new Map([...new Set(all.map(({ file }) => file))].map((file, order) => [file, order]));
     const order = ({ file }: Diagnostic): number => files.get(file) ?? 0;
-    return all.sort((a, b) => order(a) - order(b) || a.line - b.line || a.column - b.column);
+    return all.sort((a, b) => order(a) - order(b) || inFileOrder(a, b));
   }
 }

@@ -1,7 +1,7 @@
-import type { Prepared } from '../compile/compile.js';
 import { UsageError } from '../diagnostics/problem.js';
 import { Report } from '../diagnostics/report.js';
 import type { Printer } from '../pdf/browser/printer.js';
+import type { Prepared } from './prepare.js';
 import type { PageCache } from './print/page-cache.js';
 import type { PageMap } from './print/page-map.js';
 

@@ -30,15 +30,6 @@ export const wordsOf = (node: Nodes): string =>
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
 
-/** The caption of a table or chart, or the title of a box. */
-export function titleOf(node: Element): string | undefined {
-  const [first] = childElements(node);
-  if (first && /caption$/.test(first.tagName)) return wordsOf(first);
-  if (!first || !classesOf(first).includes('box-title')) return undefined;
-  // An example's title is followed by its dice.
-  return wordsOf((classesOf(node).includes('example') && first.children[0]) || first);
-}
-
 /** Every element below `root`, parents first. Quicker than a general visitor, which counts in a long book. */
 export function eachElement(root: Nodes, visit: (node: Element, parent: Element | Nodes) => void): void {
   if (!('children' in root)) return;

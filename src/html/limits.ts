@@ -1,6 +1,8 @@
 import type { Nodes } from 'mdast';
 import type { Point } from 'unist';
+import { startOf } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
+import type { Report } from '../diagnostics/report.js';
 
 export const MAX_DEPTH = 64;
 export const MAX_COLUMNS = 100;
@@ -22,6 +24,20 @@ export const tooDeep = (what: string, point?: Point): PastLimit =>
     `close the ${what} that are open here, or put fewer inside each other`,
     point,
   );
+
+/** Runs `work`, and reports text that passes a limit in it. */
+export function withinLimits<T>(file: string, report: Report, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (thrown) {
+    // Nesting that the checks before parsing did not foresee.
+    const error =
+      thrown instanceof RangeError && /call stack/.test(thrown.message) ? tooDeep('blocks') : thrown;
+    if (!(error instanceof PastLimit)) throw error;
+    report.error({ ...startOf(file), ...error.point }, error.code, error.message, error.details);
+    return undefined;
+  }
+}
 
 export function checkColumns(count: number, point?: Point): void {
   if (count > MAX_COLUMNS)

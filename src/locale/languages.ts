@@ -8,3 +8,9 @@ const STAND_IN: Vocabulary = { ...ENGLISH, complete: false };
 
 export const vocabularyOf = (language: string): Vocabulary =>
   VOCABULARIES[language.split('-')[0] as string] ?? STAND_IN;
+
+/** The few words that Rulepress itself prints, in the book's language. */
+export type Words = Record<
+  'contents' | 'index' | 'page' | 'see' | 'example' | 'notes' | 'chance' | 'quotes',
+  string
+>;

@@ -1,24 +1,14 @@
 import type { Element, Root } from 'hast';
+import type { Position } from 'unist';
+import type { Source } from '../book/files.js';
 import type { Place } from '../diagnostics/diagnostic.js';
+import { placeBetween, startOf } from '../diagnostics/diagnostic.js';
 import type { Report } from '../diagnostics/report.js';
 import type { Silence } from '../diagnostics/silence.js';
+import type { Words } from '../locale/languages.js';
 import type { Mention } from '../rules/mention.js';
 import type { Rules } from '../rules/rules.js';
-import type { Chart } from '../rules/tables/chart.js';
-
-export interface Source {
-  /** From the book's folder. */
-  path: string;
-  /** As messages show it. */
-  file: string;
-  text: string;
-}
-
-/** The few words that Rulepress itself prints, in the book's language. */
-export type Words = Record<
-  'contents' | 'index' | 'page' | 'see' | 'example' | 'notes' | 'chance' | 'quotes',
-  string
->;
+import type { ParseFile } from './parse/parse-file.js';
 
 export interface Heading {
   node: Element;
@@ -32,6 +22,7 @@ export interface Link {
   target: string;
   /** `path` is relative to the linking file; `name` is any file or heading of the book. */
   by: 'path' | 'name';
+  withPage?: boolean;
   place: Place;
 }
 
@@ -52,12 +43,10 @@ export interface Document extends Source {
   links: Link[];
   index: IndexEntry[];
   mentions: Mention[];
-  /** What each of its `:claim`s names. */
-  claims: string[];
   silences: Silence[];
 }
 
-/** What reading a document needs from the book around it. */
+/** What resolving a document needs from the book around it. */
 export interface BookContext {
   /** Absent if the rules are broken, which is reported once and not at every number. */
   rules?: Rules;
@@ -66,12 +55,8 @@ export interface BookContext {
   smartPunctuation: boolean;
   /** Takes in a picture that `from` names, and gives its address in the output. */
   embed(target: string, from: string): string;
-  drawChart(chart: Chart): Element;
+  parse: ParseFile;
 }
 
-export function placeOf(
-  { file }: Pick<Source, 'file'>,
-  node: { position?: { start: { line: number; column: number } } },
-): Place {
-  return { file, line: node.position?.start.line ?? 1, column: node.position?.start.column ?? 1 };
-}
+export const placeOf = ({ file }: Pick<Source, 'file'>, { position }: { position?: Position }): Place =>
+  position ? placeBetween(file, position.start, position.end) : startOf(file);

@@ -1,30 +1,40 @@
 import type { Element } from 'hast';
-import type { Place } from '../diagnostics/diagnostic.js';
+import type { Source } from '../book/files.js';
 import { Problem } from '../diagnostics/problem.js';
 import { classesOf } from '../html/elements.js';
 import type { BookContext } from './document.js';
+import { placeOf } from './document.js';
+import { withMeaning } from './meaning.js';
+
+/** An Obsidian embed with nothing after its file's name but a size. */
+const UNLABELLED_EMBED = /^!\[\[[^|]*(?:\|\s*(?:\d+(?:x\d+)?)?\s*\\?)*\]\]$/;
+
+export const isDecoration = ({ properties: { role, ariaHidden } }: Element): boolean =>
+  ariaHidden === 'true' || /^(none|presentation)$/.test(String(role));
+
+function isDescribed(image: Element, typed: string): boolean {
+  const { alt, ariaLabel } = image.properties;
+  if (classesOf(image).includes('decorative') || ariaLabel || isDecoration(image)) return true;
+  // Only in HTML is an empty description a choice.
+  if (!typed.startsWith('!')) return alt !== undefined;
+  return String(alt ?? '').trim() !== '' && !UNLABELLED_EMBED.test(typed);
+}
 
 /** Takes a picture into the book. One that cannot be had leaves its description in its place. */
-export function embedPicture(
-  node: Element,
-  from: string,
-  place: Place,
-  { embed, report }: Pick<BookContext, 'embed' | 'report'>,
-): void {
-  const attribute = node.tagName === 'img' ? 'src' : 'href';
+export function embedPicture(node: Element, source: Source, { embed, report }: BookContext): void {
+  const [attribute, place] = [node.tagName === 'img' ? 'src' : 'href', placeOf(source, node)];
+  const typed = source.text.slice(node.position?.start.offset ?? 0, node.position?.end.offset ?? 0);
   if (classesOf(node).includes('decorative')) node.properties.alt = '';
-  const target = String(node.properties[attribute] ?? '');
   try {
-    node.properties[attribute] = embed(target, from);
+    node.properties[attribute] = embed(String(node.properties[attribute] ?? ''), source.path);
+    const form = typed.startsWith('![[') ? 'embed' : typed.startsWith('!') ? 'markdown' : 'html';
+    if (attribute === 'src')
+      withMeaning(node, { kind: 'picture', place, form, described: isDescribed(node, typed) });
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     if (error.code === 'limit') report.error(place, error.code, error.message, error.details);
     else report.warn(place, 'missing-image', error.message, error.details.hint ?? '');
-    const description = String(node.properties.alt ?? '');
-    Object.assign(node, {
-      tagName: 'span',
-      properties: { className: ['missing-image'] },
-      children: [{ type: 'text', value: description }],
-    });
+    const children = [{ type: 'text', value: String(node.properties.alt ?? '') }];
+    Object.assign(node, { tagName: 'span', properties: { className: ['missing-image'] }, children });
   }
 }

@@ -1,7 +1,7 @@
 import type { Heading, Root } from 'mdast';
-import { humanize } from '../schema/data.js';
+import type { Source } from '../book/files.js';
+import { humanize } from '../locale/casing.js';
 import { eachParent } from './dialects/dialect.js';
-import type { Source } from './document.js';
 import { titleInFrontMatter } from './parse/front-matter.js';
 
 function titleFromName(path: string): string {

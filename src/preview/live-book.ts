@@ -1,13 +1,14 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { type LoadOptions, loadBook } from '../book/load.js';
-import { compile, type Prepared } from '../compile/compile.js';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
 import { formatDiagnostics, summarize } from '../diagnostics/format.js';
 import { messageOf } from '../diagnostics/problem.js';
 import { Report } from '../diagnostics/report.js';
+import { type Prepared, prepare } from '../formats/prepare.js';
 import type { PageCache } from '../formats/print/page-cache.js';
 import { BOOK } from '../formats/print/page-map.js';
 import { startJob } from '../formats/print-job.js';
+import { cachingParser } from '../markdown/parse/parse-file.js';
 import { Printer } from '../pdf/browser/printer.js';
 import { type PrintedView, printView, viewRequests } from './print-views.js';
 import { reprintChapter } from './reprint-chapter.js';
@@ -30,6 +31,7 @@ export class LiveBook {
   private readonly pageCache: PageCache = {};
   /** By name, with the fingerprint of the HTML that it was printed from. */
   private readonly printed = new Map<string, PrintedView & { source: string }>();
+  private readonly parse = cachingParser();
   private last?: Prepared;
   private turn = 0;
   private printing = false;
@@ -88,7 +90,7 @@ export class LiveBook {
   private async showAll(isCurrent: () => boolean): Promise<void> {
     const book = await loadBook(this.location, this.options);
     if (!isCurrent()) return;
-    const prepared = compile(book);
+    const prepared = prepare(book, { parse: this.parse });
     const diagnostics = [...prepared.diagnostics];
     this.show({ title: prepared.manuscript.metadata.title, problems: problemsOf(diagnostics) });
     if (hasErrors(diagnostics)) return;

@@ -1,7 +1,7 @@
-import type { Prepared } from '../compile/compile.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { Report } from '../diagnostics/report.js';
 import { handoutPages } from '../formats/handouts/handout.js';
+import type { Prepared } from '../formats/prepare.js';
 import { BOOK } from '../formats/print/page-map.js';
 import { pagesOfBook } from '../formats/print/print-book.js';
 import { printPages } from '../formats/print/print-pages.js';

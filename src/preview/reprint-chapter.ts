@@ -1,14 +1,14 @@
-import { readMarkdown } from '../book/chapters.js';
-import type { Prepared } from '../compile/compile.js';
+import { readSource } from '../book/files.js';
 import { resolveDocument } from '../compile/resolve-document.js';
 import type { Report } from '../diagnostics/report.js';
+import type { Prepared } from '../formats/prepare.js';
 import { pagesOfBook } from '../formats/print/print-book.js';
 import { linkDocuments } from '../markdown/links/link-documents.js';
 import { fitToPage } from '../pdf/browser/fit.js';
 import { type Pagination, printOnce } from '../pdf/browser/paginate.js';
 import type { Printer } from '../pdf/browser/printer.js';
+import { renderDocument } from '../render/document.js';
 import { chaptersOf } from '../render/manuscript/chapters.js';
-import { embedStyles } from '../render/styles/embed-styles.js';
 
 export interface Reprint {
   bytes: Uint8Array;
@@ -27,8 +27,8 @@ export async function reprintChapter(
   report: Report,
 ): Promise<Reprint | undefined> {
   const context = { ...last.context, report };
-  const document = resolveDocument(readMarkdown(last.book.folder, change.path), context);
-  embedStyles(document.tree, document, context);
+  const document = resolveDocument(readSource(last.book.folder, change.path), context);
+  renderDocument(document, context);
   const documents = last.documents.map((other) => (other.path === change.path ? document : other));
   linkDocuments(documents, context.words, report);
   if (report.failed) return undefined;

@@ -1,45 +1,43 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import path from 'node:path';
 import type { Assets } from '../book/assets/assets.js';
-import type { BookContext, Source } from '../markdown/document.js';
+import { builtInTemplate, builtInTemplateNames } from '../book/built-in.js';
+import { findFile } from '../book/conventions.js';
+import type { Source } from '../book/files.js';
+import { readSource } from '../book/files.js';
+import type { Book } from '../book/load.js';
+import { startOf } from '../diagnostics/diagnostic.js';
+import type { BookContext } from '../markdown/document.js';
 import type { Mention } from '../rules/mention.js';
-
-export const packagePath = (specifier: string): string => createRequire(import.meta.url).resolve(specifier);
-
-export const PACKAGE_ROOT = path.dirname(packagePath('rulepress/package.json'));
-
-/** A file of the package's own `templates/` folder. */
-export function builtInTemplate(name: string): Source {
-  const file = path.join(PACKAGE_ROOT, 'templates', name);
-  return { path: `templates/${name}`, file, text: readFileSync(file, 'utf8') };
-}
 
 /** What rendering needs from the book around it. */
 export interface RenderContext extends BookContext {
   assets: Assets;
-  /** The facts that templates have printed or checked. */
+  /** The facts that templates and handouts have printed or checked. */
   mentions: Mention[];
   /** A file under `templates/`: the book's own if it has one. */
   template(name: string): Source;
   templateNames(): string[];
 }
 
-export interface Size {
-  width: number;
-  height: number;
-}
-
-/** What a book says about itself, as templates see it. */
-export interface Metadata {
-  title: string;
-  subtitle: string;
-  edition: string;
-  licence: string;
-  authors: string[];
-  /** The authors as one phrase. */
-  byline: string;
-  language: string;
-  /** The address of the cover's picture, if it has one. */
-  art: string;
+export function renderContextFor({ folder, assets }: Book, context: BookContext): RenderContext {
+  const builtIn = builtInTemplateNames();
+  return {
+    ...context,
+    assets,
+    mentions: [],
+    template(name) {
+      const own = `templates/${name}`;
+      const override = context.report.attempt(startOf(folder.shown(own)), () => {
+        const found = findFile(folder, own);
+        return found && readSource(folder, found);
+      });
+      const isBuiltIn = builtIn.includes(name.split('/')[0] as string);
+      return override || (isBuiltIn ? builtInTemplate(name) : { path: own, file: own, text: '' });
+    },
+    templateNames: () => [
+      ...builtIn,
+      ...folder
+        .files()
+        .flatMap((file) => /^templates\/(.*)/i.exec(file)?.[1]?.replace(/\.hbs$/i, '.hbs') ?? []),
+    ],
+  };
 }

@@ -1,4 +1,4 @@
-import type { Size } from './context.js';
+import type { Size } from '../book/measures.js';
 
 /** How a book or handout sits on paper. */
 export interface PageSetup {

@@ -1,5 +1,5 @@
 import type { ElementContent } from 'hast';
-import type { Size } from './context.js';
+import type { Size } from '../book/measures.js';
 
 /** Something ready for a browser to print. */
 export interface Pages {

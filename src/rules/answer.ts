@@ -2,9 +2,9 @@ import { Problem } from '../diagnostics/problem.js';
 import { spendOnTask } from '../dice/limits.js';
 import { inRange, type Range } from '../dice/range.js';
 import { certain, chanceOf, type Distribution, meanOf, measure, type Weighted } from '../dice/weighted.js';
+import type { Data } from '../schema/data.js';
 import { dig, dotted, isGroup, leafNames, pathOf } from '../schema/data.js';
 import { type Answer, answerFor } from './fact.js';
-import type { Data } from './game.js';
 import type { Mechanic } from './mechanic.js';
 
 /** The names of what a mechanic gives, apart from its outcomes. A bare result has the empty name. */

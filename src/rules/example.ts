@@ -1,9 +1,9 @@
 import { Problem } from '../diagnostics/problem.js';
 import { plainDashes } from '../dice/range.js';
 import { type Played, replay } from '../dice/script.js';
+import type { Data } from '../schema/data.js';
 import { dig, dotted, type Group, isGroup, leafNames, pathOf } from '../schema/data.js';
 import { answerFor, type Fact } from './fact.js';
-import type { Data } from './game.js';
 import { bindInputs, splitList } from './inputs.js';
 import { labelOf, rivalsOf } from './mechanic.js';
 import { inputsAt, type Query } from './query.js';

@@ -1,9 +1,9 @@
 import Fraction from 'fraction.js';
 import { Problem } from '../diagnostics/problem.js';
 import type { Distribution } from '../dice/weighted.js';
-import type { Group } from '../schema/data.js';
+import type { Data, Group } from '../schema/data.js';
 import type { Style } from './format.js';
-import type { Data, Inputs } from './game.js';
+import type { Inputs } from './game.js';
 
 export type Answer =
   | { kind: 'chance'; value: Fraction }

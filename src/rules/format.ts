@@ -4,9 +4,10 @@ import { Problem } from '../diagnostics/problem.js';
 import { suggest } from '../diagnostics/suggest.js';
 import { decimal, percent } from '../dice/chance.js';
 import { parseRange } from '../dice/range.js';
-import { capitalize, isGroup, isList } from '../schema/data.js';
+import { capitalize } from '../locale/casing.js';
+import type { Data } from '../schema/data.js';
+import { isGroup, isList } from '../schema/data.js';
 import { type Answer, answerFor, type Fact, numberOf, type Quantity } from './fact.js';
-import type { Data } from './game.js';
 
 const STYLES = [
   'number',

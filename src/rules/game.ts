@@ -1,12 +1,9 @@
 // What a rules.ts file writes. The functions return what they are given: they exist to infer types.
+
 import type Fraction from 'fraction.js';
 import type { Dice } from '../dice/dice.js';
+import type { Choice, Data } from '../schema/data.js';
 import type { Style } from './format.js';
-
-export type Choice = number | string | boolean;
-
-/** What values, results and characters are made of. */
-export type Data = Choice | readonly Data[] | { readonly [key: string]: Data };
 
 /** A range such as `'-1..3'` or `'1+'`, a list of choices, or either with a default. */
 export type InputSpec =

@@ -10,8 +10,9 @@ import {
   type Range,
   spellRange,
 } from '../dice/range.js';
+import type { Choice } from '../schema/data.js';
 import { isList } from '../schema/data.js';
-import type { Choice, InputSpec, InputSpecs, Inputs } from './game.js';
+import type { InputSpec, InputSpecs, Inputs } from './game.js';
 
 export type Input = { name: string; default?: Choice } & ({ range: Range } | { choices: readonly Choice[] });
 

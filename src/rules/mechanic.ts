@@ -7,9 +7,11 @@ import { spendOnTask } from '../dice/limits.js';
 import type { Depth } from '../dice/notation/depth.js';
 import { Process } from '../dice/process.js';
 import { each, Tally, type Weighted } from '../dice/weighted.js';
-import { dig, dotted, humanize, isGroup } from '../schema/data.js';
+import { humanize } from '../locale/casing.js';
+import type { Data } from '../schema/data.js';
+import { dig, dotted, isGroup } from '../schema/data.js';
 import type { Style } from './format.js';
-import type { Data, Inputs, MechanicSpec, ProcessSpec } from './game.js';
+import type { Inputs, MechanicSpec, ProcessSpec } from './game.js';
 import { type Input, inputNamed, readInputs } from './inputs.js';
 
 /** A mechanic ready for use, whether it came from rules.ts or rules.yaml. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Data } from '../schema/data.js';
 import { keyed, name, numberOrText, text } from '../schema/parts.js';
-import type { Data } from './game.js';
 import { inputsSchema, rollSchema } from './rolls/schema.js';
 
 const value: z.ZodType<Data> = z.lazy(() =>

@@ -1,14 +1,8 @@
 import type { Place } from '../diagnostics/diagnostic.js';
 import type { Group } from '../schema/data.js';
+import type { Located } from '../schema/validate.js';
 import type { GameDefinition } from './game.js';
 import type { RulesFile } from './rules-schema.js';
-
-/** Data from a YAML file, and the way back to its lines. */
-export interface Located<T> {
-  data: T;
-  /** The place of the value at `path`, or of the nearest thing above it. */
-  placeOf(path: readonly PropertyKey[]): Place;
-}
 
 export interface RulesCode {
   define: GameDefinition<Group>;

@@ -1,4 +1,7 @@
-import type { Data } from '../rules/game.js';
+export type Choice = number | string | boolean;
+
+/** What values, results and characters are made of. */
+export type Data = Choice | readonly Data[] | { readonly [key: string]: Data };
 
 export type Group = { readonly [key: string]: Data };
 
@@ -53,11 +56,3 @@ export function namesInList(data: Data, name: string): string[] | undefined {
     return leafNames(item, dotted(...path.slice(0, depth), key));
   });
 }
-
-/** `myTotal` and `my_total` become "My total". */
-export function humanize(name: string): string {
-  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, (_, a, b: string) => `${a} ${b.toLowerCase()}`);
-  return capitalize(spaced.replace(/[_.-]+/g, ' '));
-}
-
-export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,7 +1,7 @@
 // Building blocks for the schemas of users' YAML files.
 import { z } from 'zod';
 import { parseRange, plainDashes, RANGE_HINT } from '../dice/range.js';
-import type { Data } from '../rules/game.js';
+import type { Data } from './data.js';
 import { isGroup, isList } from './data.js';
 
 export const SPELLINGS: Record<string, string> = {

@@ -1,7 +1,14 @@
 import type { z } from 'zod';
+import type { Place } from '../diagnostics/diagnostic.js';
 import type { Report } from '../diagnostics/report.js';
 import { suggest } from '../diagnostics/suggest.js';
-import type { Located } from '../rules/source.js';
+
+/** Data from a YAML file, and the way back to its lines. */
+export interface Located<T> {
+  data: T;
+  /** The place of the value at `path`, or of the nearest thing above it. */
+  placeOf(path: readonly PropertyKey[]): Place;
+}
 
 type Issue = z.core.$ZodIssue;
 

@@ -2,7 +2,7 @@ import { chmodSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { loadBook } from '../../src/book/load.js';
-import { compile } from '../../src/compile/compile.js';
+import { prepare } from '../../src/formats/prepare.js';
 import { wordsOf } from '../../src/html/elements.js';
 import { check, makeBook } from '../support/books.js';
 
@@ -23,9 +23,9 @@ test('conventional names are read in any letter case', async () => {
     'd.csv': 'name\nLamp',
     'a.md': '# A\n\nSo :is[8]{of=burn} and :is[2]{of=characters.pim.wits}.',
   });
-  const { diagnostics, manuscript, handouts } = compile(await loadBook(book));
+  const { diagnostics, manuscript, handouts } = prepare(await loadBook(book));
   expect(diagnostics).toEqual([]);
-  expect(manuscript.about.title).toBe('Salt');
+  expect(manuscript.metadata.title).toBe('Salt');
   expect(wordsOf(handouts[0].nodes[0])).toContain('Lamp burns');
   expect(await said(book, { safe: true })).toEqual([expect.stringContaining('Rules.TS unsafe-code')]);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadBook } from '../../src/book/load.js';
-import { compile } from '../../src/compile/compile.js';
+import { prepare } from '../../src/formats/prepare.js';
 import { wordsOf } from '../../src/html/elements.js';
 import { check, makeBook } from '../support/books.js';
 
@@ -46,7 +46,7 @@ test('a blank in a character is a field to fill in, at any depth', async () => {
     [BOOK['rules.yaml'], ['name', 'Wits']],
     [BOOK['rules.yaml'].split('characters:')[0], ['name', 'Wits', 'luck']],
   ]) {
-    const { diagnostics, handouts } = compile(
+    const { diagnostics, handouts } = prepare(
       await loadBook(makeBook({ ...BOOK, 'rules.yaml': rules, [PIM]: pim })),
     );
     expect(diagnostics).toEqual([]);
@@ -71,7 +71,7 @@ test.each([
   ['title:', 'Rules'],
   ['title: [a]', 'Rules'],
 ])('front matter with %j gives the title %s', async (settings, title) => {
-  const { documents } = compile(await loadBook(makeBook({ 'rules.md': `---\n${settings}\n---\nText` })));
+  const { documents } = prepare(await loadBook(makeBook({ 'rules.md': `---\n${settings}\n---\nText` })));
   expect(documents[0].headings[0].text).toBe(title);
 });
 

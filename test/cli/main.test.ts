@@ -12,7 +12,7 @@ test.each([
   ['facts', "'book'"],
   ['build --format htlm', '"html"'],
   ['build --format html --paper huge', 'half-letter'],
-  ['build --format html --out a.md', 'cannot write to'],
+  ['build --format html --out a.md', 'a file stands where'],
 ])('"%s" is wrong usage', async (command, advice) => {
   const { code, stdout, stderr } = await rulepress(command.split(' '), { cwd: makeBook({ 'a.md': '# A' }) });
   expect([code, stdout]).toEqual([2, '']);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadBook } from '../../src/book/load.js';
-import { compile } from '../../src/compile/compile.js';
+import { prepare } from '../../src/formats/prepare.js';
 import { leafNames } from '../../src/schema/data.js';
 import { check, makeBook, scratch, writeFiles } from '../support/books.js';
 import { build, rulepress } from '../support/cli.js';
@@ -49,7 +49,7 @@ describe('the starter', async () => {
   });
 
   test('uses every value in its text', async () => {
-    const { documents } = compile(await loadBook(book));
+    const { documents } = prepare(await loadBook(book));
     const used = new Set(documents.flatMap(({ mentions }) => mentions.flatMap(({ fact }) => fact.uses)));
     expect([...used].sort()).toEqual(leafNames(parse(read('rules.yaml')).values).sort());
   });

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadBook } from '../../src/book/load.js';
-import { compile } from '../../src/compile/compile.js';
+import { prepare } from '../../src/formats/prepare.js';
 import { toHtml } from '../../src/render/page-shell.js';
 import { makeBook } from '../support/books.js';
 
@@ -10,7 +10,7 @@ const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 /** Gives each file's HTML on one line, and each diagnostic as "file:line code". */
 async function read(files) {
   const book = makeBook({ 'rules.yaml': 'values: { armor: 3 }', 'art/old map.svg': PICTURE, ...files });
-  const { documents, diagnostics, manuscript } = compile(await loadBook(book));
+  const { documents, diagnostics, manuscript } = prepare(await loadBook(book));
   const pages = documents.map(({ tree }) =>
     toHtml(tree)
       .replace(/\s*\n\s*/g, '\n')
@@ -63,12 +63,12 @@ test.each([
   ['![[old map.svg|Map|300]]', '<p><img src="MAP" alt="Map" width="300"></p>'],
   ['![Map|30x20](art/old%20map.svg)', '<p><img src="MAP" alt="Map" width="30"></p>'],
   ['![Map](art/old%20map.svg){: width="40" }', '<p><img src="MAP" alt="Map" width="40"></p>'],
-  ['[[Harm]]', '<p><a data-to="Harm" href="#harm">Harm</a></p>'],
-  ['![[Harm]]', '<p><a data-to="Harm" href="#harm">Harm</a></p>'],
-  ['[[Harm\\|wounds]]', '<p><a data-to="Harm" href="#harm">wounds</a></p>'],
-  ['[[harm#Scars|marks]]', '<p><a data-to="harm#Scars" href="#scars">marks</a></p>'],
-  ['[[Harm#Scars]]', '<p><a data-to="Harm#Scars" href="#scars">Harm: Scars</a></p>'],
-  ['[[Harm#^ouch]]', '<p><a data-to="Harm#^ouch" href="#ouch">Harm</a></p>'],
+  ['[[Harm]]', '<p><a href="#harm">Harm</a></p>'],
+  ['![[Harm]]', '<p><a href="#harm">Harm</a></p>'],
+  ['[[Harm\\|wounds]]', '<p><a href="#harm">wounds</a></p>'],
+  ['[[harm#Scars|marks]]', '<p><a href="#scars">marks</a></p>'],
+  ['[[Harm#Scars]]', '<p><a href="#scars">Harm: Scars</a></p>'],
+  ['[[Harm#^ouch]]', '<p><a href="#ouch">Harm</a></p>'],
   ['[x](harm.html?v=1#scars)', '<p><a href="#scars">x</a></p>'],
   ['Marked. ^a1b2', '<p>Marked.<span id="a1b2"></span></p>'],
   ['A ==**big** deal==.', '<p>A <mark><strong>big</strong> deal</mark>.</p>'],

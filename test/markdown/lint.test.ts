@@ -3,20 +3,21 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadBook } from '../../src/book/load.js';
-import { compile } from '../../src/compile/compile.js';
-import { readDocument } from '../../src/compile/resolve-document.js';
+import { resolveDocument } from '../../src/compile/resolve-document.js';
 import { Report } from '../../src/diagnostics/report.js';
 import { WARNING_CODES } from '../../src/diagnostics/silence.js';
 import { odds } from '../../src/dice/odds.js';
+import { prepare } from '../../src/formats/prepare.js';
 import { startJob } from '../../src/formats/print-job.js';
 import { eachElement, wordsOf } from '../../src/html/elements.js';
 import { gridOf } from '../../src/html/grid.js';
+import { parseFile } from '../../src/markdown/parse/parse-file.js';
 import { check, makeBook, ROOT } from '../support/books.js';
 
 function read(text) {
   const report = new Report();
-  const surroundings = { report, words: {}, embed: (target) => target };
-  const document = readDocument({ path: 'a.md', file: 'a.md', text }, surroundings);
+  const context = { report, parse: parseFile, words: {}, embed: (target) => target };
+  const document = resolveDocument({ path: 'a.md', file: 'a.md', text }, context);
   report.silences = document.silences;
   return { ...document, diagnostics: report.diagnostics };
 }
@@ -375,7 +376,7 @@ describe('silencing', () => {
 
   test('warnings that come while printing are silenced too', async () => {
     const book = makeBook({ 'book.yaml': 'ignore: clipped', 'a.md': `One ${quiet('lost-text')}\n\nTwo` });
-    const compiled = compile(await loadBook(book, {}));
+    const compiled = prepare(await loadBook(book, {}));
     const { report } = startJob(compiled, undefined);
     for (const line of [1, 3])
       for (const code of ['clipped', 'lost-text'])
@@ -406,7 +407,7 @@ describe(':::chances', () => {
       'rules.yaml': 'values: { edge: 1 }',
       'a.md': `# A\n\n:::chances${options}\n${body}\n:::\n`,
     });
-    const { documents, mentions, diagnostics } = compile(await loadBook(book, {}));
+    const { documents, mentions, diagnostics } = prepare(await loadBook(book, {}));
     return { rows: cellsOf(documents[0].tree), mentions, diagnostics };
   }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ensureBrowser } from '../../src/cli/ensure.js';
+import { ensureBrowser } from '../../src/pdf/browser/install.js';
 import { makeBook } from '../support/books.js';
 import { build } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';

@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { Problem } from '../../diagnostics/problem.js';
-import { decodeAddress } from '../../markdown/links/link-documents.js';
-import type { Folder } from '../folder.js';
+import type { Files } from '../files.js';
+import { decodeAddress } from '../files.js';
 
 const same = (name: string): string => `/${name}`.normalize().toLowerCase().replace('//', '/');
 const lastPart = (name: string): string => path.posix.basename(same(name));
 
 /** Looks beside the file that names it; else from the book's top; else anywhere by its name, as Obsidian does. */
-export function assetFinder(folder: Folder): (target: string, from: string) => string {
+export function assetFinder(folder: Files): (target: string, from: string) => string {
   const byName = new Map<string, string[]>();
   const namesakes = (name: string): string[] => {
     if (byName.size === 0)

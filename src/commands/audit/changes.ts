@@ -1,7 +1,7 @@
 import { parseRange, type Range, spellRange } from '../../dice/range.js';
-import type { Data } from '../../rules/game.js';
 import type { OutcomeSpec, RollSpec } from '../../rules/rolls/schema.js';
 import type { RulesFile } from '../../rules/rules-schema.js';
+import type { Data } from '../../schema/data.js';
 import { dig, isGroup, isList } from '../../schema/data.js';
 
 export type Path = (string | number)[];

@@ -1,14 +1,12 @@
-import type { ChapterFile } from '../../book/chapters.js';
+import type { Source } from '../../book/files.js';
 import type { Book } from '../../book/load.js';
-import { compile, type Prepared } from '../../compile/compile.js';
+import { contextFor } from '../../compile/compile.js';
 import { resolveDocument } from '../../compile/resolve-document.js';
-import { resolveRules } from '../../compile/resolve-rules.js';
 import type { Diagnostic, Place } from '../../diagnostics/diagnostic.js';
 import { messageOf } from '../../diagnostics/problem.js';
-import { Report } from '../../diagnostics/report.js';
+import { type Prepared, prepare } from '../../formats/prepare.js';
 import { hashOfTree } from '../../formats/record/hash.js';
-import { renderContextFor } from '../../render/book-context.js';
-import type { RenderContext } from '../../render/context.js';
+import type { BookContext } from '../../markdown/document.js';
 import type { Mention } from '../../rules/mention.js';
 import type { RuleSource } from '../../rules/source.js';
 import type { Group } from '../../schema/data.js';
@@ -41,14 +39,16 @@ const usesOf = (mentions: readonly Mention[]): string[] => [
 const holds = (uses: readonly string[], name: string): boolean =>
   uses.some((used) => `${name}.`.startsWith(`${used}.`));
 
-const printChapter = (chapter: ChapterFile, context: RenderContext): string =>
-  hashOfTree(resolveDocument(chapter, context).tree);
+function printChapter(chapter: Source, context: BookContext): string {
+  const { tree, mentions } = resolveDocument(chapter, context);
+  return hashOfTree([tree, mentions.map(({ text }) => text)]);
+}
 
 /** The cover and handouts, without the chapters and claims that take most of the time. */
 function compileTemplates({ rules, ...book }: Book): Prepared {
   const own = rules?.code;
   const code = own && { ...own, define: (values: Group) => ({ ...own.define(values), claims: {} }) };
-  return compile({ ...book, chapters: [], rules: rules && { ...rules, code } });
+  return prepare({ ...book, chapters: [], rules: rules && { ...rules, code } });
 }
 
 /** Tries changed rules on a book that has no errors, and says what came of them. */
@@ -56,7 +56,7 @@ export class Judge {
   private readonly print: string;
   /** Absent if the templates do not work without the chapters. */
   private readonly printOfTemplates?: string;
-  private readonly chapters: { chapter: ChapterFile; uses: string[]; print: string }[];
+  private readonly chapters: { chapter: Source; uses: string[]; print: string }[];
   /** What rules.ts reads before any mechanic runs, and so may hand to all of them. */
   private readonly readUpFront: string[];
   private readonly checkedInTemplates: string[];
@@ -88,8 +88,8 @@ export class Judge {
 
   /** Reads only the chapters that draw on the value, up to the first check that fails. That settles most. */
   private tryChapters(book: Book, value: string | undefined): Finding | undefined {
-    const report = new Report();
-    const context = renderContextFor(book, resolveRules(book, report), report);
+    const context = contextFor(book, this.whole.context.parse);
+    const { report } = context;
     if (report.failed) return faultIn(report.diagnostics);
     const everywhere = value === undefined || holds(this.readUpFront, value);
     let followed = false;
@@ -112,7 +112,7 @@ export class Judge {
 
   /** Only the whole book can show that nothing happened. */
   private tryWholeBook(book: Book): Finding {
-    const changed = compile(book);
+    const changed = prepare(book, { parse: this.whole.context.parse });
     return (
       faultIn(changed.diagnostics) ?? { verdict: printOf(changed) === this.print ? 'nothing' : 'followed' }
     );

@@ -2,12 +2,13 @@ import type { Element, ElementContent, Text } from 'hast';
 import numberToWords from 'number-to-words';
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { type Block, blocksOf } from '../../formats/record/blocks.js';
-import { childElements, classesOf, wordsOf } from '../../html/elements.js';
+import { childElements, wordsOf } from '../../html/elements.js';
+import { humanize } from '../../locale/casing.js';
 import { ENGLISH } from '../../locale/english.js';
 import type { Document } from '../../markdown/document.js';
+import { isKind } from '../../markdown/meaning.js';
 import { readAmount } from '../../rules/checks/amount.js';
 import { Tokens } from '../../rules/checks/tokens.js';
-import { humanize } from '../../schema/data.js';
 import type { Target } from './changes.js';
 
 /** A number in the prose that equals a rule's value, and would stay as it is if the rule changed. */
@@ -28,14 +29,12 @@ const NUMBER = new RegExp(
 /** What comes before a number that labels something, or that is added to dice. */
 const NOT_A_RULE =
   /(\b(pages?|pp?\.|chapter|step|part|figure|table|version)|\dd\d+\s*[+−*×-]?|\bd\d+\s*[+−-]?)\s*$/i;
-const TIED = ['fact', 'claim', 'computed', 'throws'];
 const REACH = 30;
 
 function proseOf(node: ElementContent): Text[] {
   if (node.type !== 'element') return node.type === 'text' ? [node] : [];
-  const isProse =
-    !/^(code|pre|kbd|svg|sup|style)$/.test(node.tagName) && node.properties.dataTo === undefined;
-  if (!isProse || classesOf(node).some((name) => TIED.includes(name))) return [];
+  if (/^(code|pre|kbd|svg|sup|style)$/.test(node.tagName)) return [];
+  if (isKind(node, 'value', 'claim', 'table', 'list', 'dice', 'link')) return [];
   return (node.tagName === 'tr' ? withoutRowNumber(node) : node.children).flatMap(proseOf);
 }
 

@@ -1,16 +1,17 @@
 import path from 'node:path';
-import type { Prepared } from '../../compile/compile.js';
 import { type Diagnostic, hasErrors } from '../../diagnostics/diagnostic.js';
 import type { Format } from '../../formats/formats.js';
 import { KIT } from '../../formats/handouts/fill.js';
 import { printHandouts } from '../../formats/handouts/print.js';
+import type { Outputs } from '../../formats/outputs.js';
+import type { Prepared } from '../../formats/prepare.js';
 import { readPageCache, writePageCache } from '../../formats/print/page-cache.js';
 import { printBook, printBooklet } from '../../formats/print/print-book.js';
 import { type PrintJob, startJob } from '../../formats/print-job.js';
 import { factsFile } from '../../formats/record/facts-file.js';
 import { webEdition } from '../../formats/web/web-edition.js';
 import type { Printer } from '../../pdf/browser/printer.js';
-import { type Outputs, writeOutputs } from './write.js';
+import { writeOutputs } from './write.js';
 
 export interface BuildOptions {
   out: string;

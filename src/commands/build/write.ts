@@ -12,12 +12,10 @@ import path from 'node:path';
 import { MANIFEST } from '../../book/conventions.js';
 import type { Book } from '../../book/load.js';
 import { messageOf, UsageError } from '../../diagnostics/problem.js';
+import type { Outputs } from '../../formats/outputs.js';
 import { withFolderLock } from './lock.js';
 import { hashOfFile, type Manifest, manifestText, readManifest } from './manifest.js';
 import { manifestOfUnmarked } from './unmarked.js';
-
-/** Finished files, by their path within the book's output folder. */
-export type Outputs = Map<string, Uint8Array | string>;
 
 /** Picks, from the files that earlier builds made and this one does not, those to remove. */
 type Withdrawn = (earlier: string[]) => string[];

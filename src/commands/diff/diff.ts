@@ -1,13 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type Book, type LoadOptions, loadBook } from '../../book/load.js';
-import { compile, type Prepared } from '../../compile/compile.js';
 import { resolveRules } from '../../compile/resolve-rules.js';
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import { UsageError } from '../../diagnostics/problem.js';
 import { Report } from '../../diagnostics/report.js';
 import { counted } from '../../diagnostics/suggest.js';
 import { printHandouts } from '../../formats/handouts/print.js';
+import { type Prepared, prepare } from '../../formats/prepare.js';
 import { printBook } from '../../formats/print/print-book.js';
 import { startJob } from '../../formats/print-job.js';
 import { readFactsFile } from '../../formats/record/facts-file.js';
@@ -56,7 +56,7 @@ export async function compareBook(
   const { since, progress } = options;
   const book = await loadBook(location, options);
   const saved = savedRecord(since);
-  if (!book.rules || !resolveRules(book, new Report())) return compile(book).diagnostics;
+  if (!book.rules || !resolveRules(book, new Report())) return prepare(book).diagnostics;
 
   const recorder = new PageRecorder(printer, progress);
   const earlier: Earlier = saved ? { record: saved } : await fromGit(location, book, recorder, options);
@@ -64,7 +64,7 @@ export async function compareBook(
   const { data: settings } = book.settings;
   const ownPaper = settings.paper;
   settings.paper = old.paper;
-  const prepared = compile(book, progress);
+  const prepared = prepare(book, { progress });
   const now = await recorder.record(prepared);
   if (options.paper !== undefined) settings.paper = ownPaper;
 
@@ -112,7 +112,7 @@ function fromGit(
 ): Promise<Earlier> {
   const { since, paper, progress } = options;
   return withEarlierBook({ location, present, revision: since }, paper, async ({ book, codeChanged }) => {
-    const prepared = compile(book, (step) => progress(`${since}: ${step}`));
+    const prepared = prepare(book, { progress: (step) => progress(`${since}: ${step}`) });
     const [first, ...others] = errorsOf(prepared);
     if (!book.rules) {
       throw new UsageError(

@@ -1,9 +1,10 @@
 // Turns a comparison into what the errata template shows. Every string is made safe as Markdown.
 
 import type { RecordedPassage } from '../../formats/record/format.js';
+import { humanize } from '../../locale/casing.js';
 import { formatData } from '../../rules/format.js';
-import type { Data } from '../../rules/game.js';
-import { humanize, isGroup, isList } from '../../schema/data.js';
+import type { Data } from '../../schema/data.js';
+import { isGroup, isList } from '../../schema/data.js';
 import type { Comparison } from './diff.js';
 import { spellPages } from './reprint.js';
 import type { PassageChange } from './text-changes.js';

@@ -1,7 +1,7 @@
 import Handlebars from 'handlebars';
-import { compile } from '../../compile/compile.js';
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import { messageOf, UsageError } from '../../diagnostics/problem.js';
+import { prepare } from '../../formats/prepare.js';
 import { printBook } from '../../formats/print/print-book.js';
 import { startJob } from '../../formats/print-job.js';
 import type { Printer } from '../../pdf/browser/printer.js';
@@ -35,7 +35,7 @@ export async function writeErrata(
 
   const { title } = manuscript.metadata;
   const own = { title, cover: false, contents: 0, handouts: {}, 'chapter-start': 'flow' } as const;
-  const sheet = compile({
+  const sheet = prepare({
     ...book,
     // The sheet asks nothing of the rules, and cites none of their claims.
     rules: undefined,

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { diffArrays } from 'diff';
 import type { BookRecord } from '../../formats/record/format.js';
-import type { Data } from '../../rules/game.js';
-import type { Located } from '../../rules/source.js';
+import type { Data } from '../../schema/data.js';
 import { dig, isGroup, isList, itemName } from '../../schema/data.js';
+import type { Located } from '../../schema/validate.js';
 
 /** A rule that is new has no `old`, and one that is gone has no `new`. */
 export interface RuleChange {

@@ -1,6 +1,6 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import type { Words } from '../../markdown/document.js';
+import type { Words } from '../../locale/languages.js';
 import type { OutlineEntry } from '../../render/manuscript/chapters.js';
 import type { Part } from './parts.js';
 

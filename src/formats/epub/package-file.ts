@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import mime from 'mime';
 import { x } from 'xastscript';
-import type { Metadata } from '../../render/context.js';
+import type { Metadata } from '../../render/manuscript/metadata.js';
 import { xmlFile } from './xml.js';
 
 export const FOLDER = 'EPUB';

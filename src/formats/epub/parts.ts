@@ -1,7 +1,8 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import { childElements, classesOf, eachElement, headingDepth, wordsOf } from '../../html/elements.js';
-import type { Words } from '../../markdown/document.js';
+import type { Words } from '../../locale/languages.js';
+import { isKind } from '../../markdown/meaning.js';
 import type { Manuscript } from '../../render/manuscript/manuscript.js';
 
 /** One file of the book, or several if it is long. */
@@ -30,12 +31,10 @@ function doWithoutPages(parts: readonly Part[]): void {
   let section = '';
   eachIn(parts, (node, { kind }) => {
     if (headingDepth(node) > 0) section = wordsOf(node) || section;
-    if (node.properties.dataTerm !== undefined) sections.set(node.properties.id, section);
+    if (isKind(node, 'index-entry')) sections.set(node.properties.id, section);
     const named = kind === 'index' && sections.get(node.properties.dataPageOf);
     if (named) node.children = [{ type: 'text', value: named }];
-    node.children = node.children.filter(
-      (child) => child.type !== 'element' || !classesOf(child).includes('page-note'),
-    );
+    node.children = node.children.filter((child) => !isKind(child, 'page-note'));
   });
   eachIn(
     parts.filter(({ kind }) => kind === 'index'),

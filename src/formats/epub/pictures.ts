@@ -3,7 +3,9 @@ import { h } from 'hastscript';
 import { imageSize } from 'image-size';
 import type { Assets } from '../../book/assets/assets.js';
 import { addClass, classesOf, eachElement, wordsOf } from '../../html/elements.js';
-import type { Metadata } from '../../render/context.js';
+import { meaningOf } from '../../markdown/meaning.js';
+import { isDecoration } from '../../markdown/pictures.js';
+import type { Metadata } from '../../render/manuscript/metadata.js';
 import { wholePage } from '../../render/page-shell.js';
 import type { Styles } from '../../render/styles/styles.js';
 import type { Part } from './parts.js';
@@ -44,9 +46,6 @@ export function drawingsOf(
   };
 }
 
-const isDecoration = ({ properties: { role, ariaHidden } }: Element): boolean =>
-  ariaHidden === 'true' || /^(none|presentation)$/.test(String(role));
-
 /** Turns a drawing into its picture, or into its words if it has no size. */
 export function replaceDrawing(drawing: Element, drawn: Drawn | undefined): void {
   const [labels, lettering]: [string[], string[]] = [[], []];
@@ -67,10 +66,9 @@ export function replaceDrawing(drawing: Element, drawn: Drawn | undefined): void
 }
 
 /** Gives a picture an `alt`, and marks one that should say something and does not. */
-export function ensureAlt(picture: Element, knownToLack: boolean): void {
-  const { alt, ariaLabel } = picture.properties;
-  if (knownToLack || ((alt ?? ariaLabel) === undefined && !isDecoration(picture)))
-    addClass(picture, 'undescribed');
+export function ensureAlt(picture: Element): void {
+  const [{ alt, ariaLabel }, meaning] = [picture.properties, meaningOf(picture)];
+  if (meaning?.kind === 'picture' && !meaning.described) addClass(picture, 'undescribed');
   picture.properties.alt = alt || ariaLabel || '';
 }
 

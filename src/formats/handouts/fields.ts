@@ -4,9 +4,10 @@ import { startOf } from '../../diagnostics/diagnostic.js';
 import type { Report } from '../../diagnostics/report.js';
 import { nearest, suggest } from '../../diagnostics/suggest.js';
 import { addClass, eachElement } from '../../html/elements.js';
+import { humanize } from '../../locale/casing.js';
 import { formatData } from '../../rules/format.js';
-import type { Data } from '../../rules/game.js';
-import { dig, type Group, humanize, isList, pathOf } from '../../schema/data.js';
+import type { Data } from '../../schema/data.js';
+import { dig, type Group, isList, pathOf } from '../../schema/data.js';
 
 /** Something to fill in on screen. Its place on the page is that of the link to `field:<its index>`. */
 export interface Field {

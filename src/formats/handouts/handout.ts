@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
-import type { Size } from '../../render/context.js';
+import type { Size } from '../../book/measures.js';
 import { pageSizeRule, pageVariables } from '../../render/page-setup.js';
 import { wholePage } from '../../render/page-shell.js';
 import type { Pages } from '../../render/pages.js';

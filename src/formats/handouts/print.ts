@@ -1,8 +1,8 @@
-import type { Outputs } from '../../commands/build/write.js';
 import { addForm } from '../../pdf/edit/form.js';
 import { bindKit, type KitPart } from '../../pdf/edit/kit.js';
 import { savePdf } from '../../pdf/edit/save.js';
 import { formFont } from '../../render/styles/fonts.js';
+import type { Outputs } from '../outputs.js';
 import { printPages } from '../print/print-pages.js';
 import type { PrintJob } from '../print-job.js';
 import { KIT } from './fill.js';

@@ -1,6 +1,7 @@
 import type { ElementContent } from 'hast';
 import { h } from 'hastscript';
-import type { RenderContext, Size } from '../../render/context.js';
+import type { Size } from '../../book/measures.js';
+import type { RenderContext } from '../../render/context.js';
 import type { Manuscript } from '../../render/manuscript/manuscript.js';
 import { pageSizeRule, pageVariables, points } from '../../render/page-setup.js';
 import { wholePage } from '../../render/page-shell.js';

@@ -1,6 +1,6 @@
-import type { Outputs } from '../../commands/build/write.js';
 import { prepareForPress } from '../../pdf/edit/press.js';
 import { savePdf } from '../../pdf/edit/save.js';
+import type { Outputs } from '../outputs.js';
 import { pagesOfBook } from '../print/print-book.js';
 import { printPages } from '../print/print-pages.js';
 import type { PrintJob } from '../print-job.js';

@@ -1,4 +1,6 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
+import { inFileOrder } from '../../diagnostics/diagnostic.js';
+import { lastReached } from '../../diagnostics/lines.js';
 import type { TextRun } from '../../render/text-runs.js';
 
 /** The key of the book among the PDFs of a build, where the others are handouts. No handout can have it. */
@@ -14,9 +16,6 @@ export interface PageMap {
 
 type Spot = Pick<Place, 'line' | 'column'> & { page: number | undefined };
 
-const order = (a: Omit<Spot, 'page'>, b: Omit<Spot, 'page'>): number =>
-  a.line - b.line || a.column - b.column;
-
 /** Each file's text in source order. Of text made at one place, such as a table's cells, the first. */
 function spotsOf(runs: readonly TextRun[], pages: readonly number[]): Map<string, Spot[]> {
   const files = new Map<string, Spot[]>();
@@ -27,8 +26,8 @@ function spotsOf(runs: readonly TextRun[], pages: readonly number[]): Map<string
   }
   for (const [file, spots] of files) {
     const isFirst = (spot: Spot, index: number): boolean =>
-      index === 0 || order(spots[index - 1] as Spot, spot) < 0;
-    files.set(file, spots.sort(order).filter(isFirst));
+      index === 0 || inFileOrder(spots[index - 1] as Spot, spot) < 0;
+    files.set(file, spots.sort(inFileOrder).filter(isFirst));
   }
   return files;
 }
@@ -38,12 +37,6 @@ export function pageFinder(runs: readonly TextRun[], pages: readonly number[]): 
   return (place) => {
     files ??= spotsOf(runs, pages);
     const spots = files.get(place.file) ?? [];
-    let [low, high] = [0, spots.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (order(spots[middle] as Spot, place) <= 0) low = middle + 1;
-      else high = middle;
-    }
-    return spots[Math.max(0, low - 1)]?.page;
+    return spots[lastReached(spots.length, (index) => inFileOrder(spots[index] as Spot, place) <= 0)]?.page;
   };
 }

@@ -1,9 +1,9 @@
 import { bookletPaper, homePaper, turned } from '../../book/measures.js';
-import type { Prepared } from '../../compile/compile.js';
 import { imposeBooklet } from '../../pdf/edit/booklet.js';
 import { addBookmarks } from '../../pdf/edit/outline.js';
 import { savePdf, saveWhole } from '../../pdf/edit/save.js';
 import type { Pages } from '../../render/pages.js';
+import type { Prepared } from '../prepare.js';
 import type { PrintJob } from '../print-job.js';
 import { type BookSetup, bookPages } from './book-pages.js';
 import { BOOK } from './page-map.js';

@@ -1,7 +1,9 @@
 import type { Element, ElementContent, Root } from 'hast';
 import type { Place } from '../../diagnostics/diagnostic.js';
-import { classesOf, headingDepth, isElement, titleOf, wordsOf } from '../../html/elements.js';
+import { inFileOrder } from '../../diagnostics/diagnostic.js';
+import { headingDepth, isElement, wordsOf } from '../../html/elements.js';
 import { type Document, placeOf } from '../../markdown/document.js';
+import { isKind, mentionsUnder, titleOf } from '../../markdown/meaning.js';
 import type { Mention } from '../../rules/mention.js';
 
 /** A paragraph, heading, list item, table or chart: the unit in which a reader sees a change. */
@@ -20,11 +22,9 @@ const BLOCKS =
 
 const isBlock = (node: ElementContent): node is Element => isElement(node) && BLOCKS.test(node.tagName);
 
-const order = (a: Place, b: Place): number => a.line - b.line || a.column - b.column;
-
 function kindOf(node: Element): Block['kind'] {
   if (node.tagName === 'table') return 'table';
-  if (node.tagName === 'figure' && classesOf(node).includes('chart')) return 'chart';
+  if (isKind(node, 'chart')) return 'chart';
   return headingDepth(node) > 0 ? 'heading' : 'text';
 }
 
@@ -36,7 +36,15 @@ export function blocksOf(document: Document): Block[] {
     const kind = kindOf(node);
     if (kind === 'heading') section = wordsOf(node);
     if (node.tagName === 'h1') chapter = section;
-    blocks.push({ kind, node, place, chapter, section, title, mentions: [] });
+    blocks.push({
+      kind,
+      node,
+      place,
+      chapter,
+      section,
+      title,
+      mentions: mentionsUnder(node).sort((a, b) => inFileOrder(a.place, b.place)),
+    });
   };
   const walk = (parent: Element | Root, above: Place, title?: string): void => {
     let loose: ElementContent[] = [];
@@ -53,25 +61,11 @@ export function blocksOf(document: Document): Block[] {
       }
       addLoose();
       const place = child.position ? placeOf(document, child) : above;
-      const isComputed = classesOf(child).includes('computed');
-      const holdsBlocks = kindOf(child) === 'text' && !isComputed && child.children.some(isBlock);
+      const holdsBlocks = kindOf(child) === 'text' && !isKind(child, 'list') && child.children.some(isBlock);
       (holdsBlocks ? walk : add)(child, place, titleOf(child) ?? title);
     }
     addLoose();
   };
   walk(document.tree, placeOf(document, {}));
-  shareOut(document.mentions, blocks);
   return blocks;
-}
-
-/** Footnotes are printed out of source order, so both sides are sorted first. */
-function shareOut(mentions: readonly Mention[], blocks: readonly Block[]): void {
-  if (mentions.length === 0) return;
-  const sorted = blocks.toSorted((a, b) => order(a.place, b.place));
-  let index = 0;
-  for (const mention of mentions.toSorted((a, b) => order(a.place, b.place))) {
-    while (index + 1 < sorted.length && order((sorted[index + 1] as Block).place, mention.place) <= 0)
-      index++;
-    sorted[index]?.mentions.push(mention);
-  }
 }

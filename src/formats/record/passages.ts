@@ -1,11 +1,12 @@
 import path from 'node:path';
 import type { Element, ElementContent } from 'hast';
-import type { Prepared } from '../../compile/compile.js';
 import type { Place } from '../../diagnostics/diagnostic.js';
-import { childElements, classesOf, wordsOf } from '../../html/elements.js';
+import { childElements, wordsOf } from '../../html/elements.js';
 import { gridOf } from '../../html/grid.js';
+import { isKind } from '../../markdown/meaning.js';
 import { keyOf } from '../../rules/fact.js';
 import type { Mention } from '../../rules/mention.js';
+import type { Prepared } from '../prepare.js';
 import type { PageMap } from '../print/page-map.js';
 import type { Block } from './blocks.js';
 import type { Figure, RecordedPassage } from './format.js';
@@ -15,8 +16,8 @@ type PageOf = PageMap['pageOf'];
 
 function withoutFigures(node: ElementContent): string {
   if (node.type !== 'element') return node.type === 'text' ? node.value.replace(/\s+/g, ' ') : '';
-  if (classesOf(node).includes('fact')) return '#';
-  const isMade = classesOf(node).some((name) => name === 'computed' || name === 'chart');
+  if (isKind(node, 'value')) return '#';
+  const isMade = isKind(node, 'table', 'list', 'chart');
   return (isMade ? childElements(node, 'caption', 'figcaption') : node.children).map(withoutFigures).join('');
 }
 
@@ -25,7 +26,7 @@ const withoutPageNotes = (node: Element): Element => ({
   ...node,
   children: node.children.flatMap((child): ElementContent[] => {
     if (child.type !== 'element') return [child];
-    return classesOf(child).includes('page-note') ? [] : [withoutPageNotes(child)];
+    return isKind(child, 'page-note') ? [] : [withoutPageNotes(child)];
   }),
 });
 

@@ -1,10 +1,10 @@
 import type { Book } from '../../book/load.js';
-import type { Prepared } from '../../compile/compile.js';
 import { eachElement } from '../../html/elements.js';
 import { themeOf } from '../../render/styles/theme.js';
 import { exactText, keyOf } from '../../rules/fact.js';
 import { formatFact } from '../../rules/format.js';
 import type { Mention } from '../../rules/mention.js';
+import type { Prepared } from '../prepare.js';
 import { BOOK, type PageMap } from '../print/page-map.js';
 import { type Block, blocksOf } from './blocks.js';
 import { type BookRecord, FORMAT, type RecordedPassage } from './format.js';

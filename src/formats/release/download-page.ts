@@ -1,5 +1,6 @@
 import { h } from 'hastscript';
-import type { Metadata, RenderContext } from '../../render/context.js';
+import type { RenderContext } from '../../render/context.js';
+import type { Metadata } from '../../render/manuscript/metadata.js';
 import { wholePage } from '../../render/page-shell.js';
 import type { Styles } from '../../render/styles/styles.js';
 import { Templates } from '../../render/templates/templates.js';

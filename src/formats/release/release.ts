@@ -1,5 +1,5 @@
-import type { Outputs } from '../../commands/build/write.js';
 import { coverPicture } from '../cover-picture.js';
+import type { Outputs } from '../outputs.js';
 import type { PrintJob } from '../print-job.js';
 import { zip } from '../zip.js';
 import { type Download, downloadPage } from './download-page.js';

@@ -1,6 +1,6 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import type { Metadata } from '../../render/context.js';
+import type { Metadata } from '../../render/manuscript/metadata.js';
 
 /** What browsers, search engines and link previews read about the book. */
 export function metaTagsOf({ title, subtitle, authors, edition, licence }: Metadata): Element[] {

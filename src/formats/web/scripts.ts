@@ -2,7 +2,7 @@ import path from 'node:path';
 import { buildSync, transformSync } from 'esbuild';
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import { PACKAGE_ROOT } from '../../render/context.js';
+import { PACKAGE_ROOT } from '../../book/built-in.js';
 import type { Mechanic } from '../../rules/mechanic.js';
 import type { Rules } from '../../rules/rules.js';
 

@@ -1,10 +1,10 @@
 import type { ElementContent } from 'hast';
+import { humanize } from '../../locale/casing.js';
 import type { RenderContext } from '../../render/context.js';
 import type { Manuscript } from '../../render/manuscript/manuscript.js';
 import { wholePage } from '../../render/page-shell.js';
 import type { Styles } from '../../render/styles/styles.js';
 import type { Templates } from '../../render/templates/templates.js';
-import { humanize } from '../../schema/data.js';
 import { metaTagsOf } from './metadata.js';
 import { navigationOf } from './navigation.js';
 import { inBothSchemes, schemeOf } from './schemes.js';

@@ -1,5 +1,6 @@
 import type { Element, ElementContent } from 'hast';
 import { childElements, classesOf, eachElement, headingDepth, wordsOf } from '../../html/elements.js';
+import { isKind } from '../../markdown/meaning.js';
 import { inBothSchemes, type Scheme } from './schemes.js';
 import { scrollingTable } from './tables.js';
 
@@ -30,7 +31,7 @@ export class WebTree {
     const listed = new Set<string>();
     for (const node of nodes) {
       if (node.type !== 'element') copies.push(node);
-      else if (!classesOf(node).includes('page-note')) {
+      else if (!isKind(node, 'page-note')) {
         const copy = this.copyElement(node, within);
         // Two marks in one section would read alike in the index.
         const place = classesOf(copy).includes('index-place') ? wordsOf(copy) : '';
@@ -49,7 +50,7 @@ export class WebTree {
     if (id) this.sections.set(id, this.section);
     const plain = node.children.every((child) => child.type !== 'element');
     const children = plain ? node.children : this.copy(node.children, [...within, tagName]);
-    const copy: Element = { type: 'element', tagName, properties: { ...node.properties }, children };
+    const copy: Element = { ...node, properties: { ...node.properties }, children };
 
     if (typeof style === 'string') copy.properties.style = inBothSchemes(style, this.scheme);
     if (tagName === 'style') copy.children = children.map((child) => this.twinned(child));

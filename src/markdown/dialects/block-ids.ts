@@ -1,4 +1,4 @@
-import { element } from '../directives/directive.js';
+import { element } from '../nodes.js';
 import { at, type Dialect, isMarker, replaceNodes, trimEnd } from './dialect.js';
 
 /** Obsidian's `^name` at the end of a block, which `[[File#^name]]` links to. */

@@ -1,8 +1,8 @@
 import type { PhrasingContent } from 'mdast';
 import type { Lines } from '../../diagnostics/lines.js';
-import { humanize } from '../../schema/data.js';
-import { plain } from '../directives/directive.js';
+import { humanize } from '../../locale/casing.js';
 import { sidebarOf } from '../directives/sidebar.js';
+import { plain } from '../nodes.js';
 import { at, type Dialect, isMarker, replaceNodes, splitAtLineEnd } from './dialect.js';
 
 function splitFirstLine(nodes: PhrasingContent[], lines: Lines): [PhrasingContent[], PhrasingContent[]] {

@@ -1,6 +1,6 @@
 import type { FootnoteDefinition, Nodes, RootContent } from 'mdast';
 import { offsetOf } from '../../diagnostics/lines.js';
-import { element, plain } from '../directives/directive.js';
+import { element, plain } from '../nodes.js';
 import { excerptReader } from '../parse/excerpt.js';
 import { at, type Dialect, type DialectContext, isMarker, replaceNodes } from './dialect.js';
 
@@ -51,7 +51,12 @@ function warnOfMissingNotes({ position }: Nodes, { lines, warn }: DialectContext
   for (const { 0: mark, index } of typed.matchAll(/(?<!\\)\[\^[^\s[\]]+\]/g)) {
     const start = lines.pointAt(offsetOf({ position }) + index);
     const hint = `add a line "${mark}: …" to this file`;
-    warn({ position: { start, end: start } }, 'missing-note', `there is no note ${mark}`, hint);
+    warn(
+      { position: { start, end: { ...start, column: start.column + mark.length } } },
+      'missing-note',
+      `there is no note ${mark}`,
+      hint,
+    );
   }
 }
 
@@ -67,8 +72,7 @@ export const strayNotes: Dialect = {
       const hint = `put [^${label}] in the text of this file, and give each note a name of its own`;
       context.warn(node, 'unused-note', `nothing refers to this note [^${label}]`, hint);
       const [first] = node.children;
-      if (first?.type === 'paragraph')
-        first.children.unshift(element('sup', {}, [plain(label)]) as never, plain(' '));
+      if (first?.type === 'paragraph') first.children.unshift(element('sup', {}, [plain(label)]), plain(' '));
       return at(node, element('div', { className: ['stray-note'] }, node.children));
     });
   },

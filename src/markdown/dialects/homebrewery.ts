@@ -1,4 +1,4 @@
-import { element } from '../directives/directive.js';
+import { element } from '../nodes.js';
 import { at, type Dialect, isMarker, replaceNodes } from './dialect.js';
 
 /** The Homebrewery's `\page` and `\column`, each on a line of its own. */

@@ -1,4 +1,4 @@
-import { plain } from '../directives/directive.js';
+import { plain } from '../nodes.js';
 import { at, type Dialect, isMarker, replaceNodes } from './dialect.js';
 
 /** `![Map](old map.png)`, which strict Markdown prints as typed because of the space. */

@@ -1,4 +1,4 @@
-import { plain } from '../directives/directive.js';
+import { plain } from '../nodes.js';
 import { at, type Dialect, eachParent, replaceNodes } from './dialect.js';
 
 /** Markdown takes `[Cost]: Free` for a link's address, and prints nothing. */

@@ -1,6 +1,6 @@
 import type { Nodes, Parent, RootContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
-import { element } from '../directives/directive.js';
+import { element } from '../nodes.js';
 import { at, type Dialect, eachParent, isMarker } from './dialect.js';
 
 const isTocMarker = (node: Nodes | undefined): boolean =>

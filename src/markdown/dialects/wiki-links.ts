@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import { element, plain } from '../directives/directive.js';
+import { element, plain } from '../nodes.js';
 import { at, type Dialect, isMarker, replaceNodes } from './dialect.js';
 
 const PICTURE = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tiff?)$/i;
@@ -23,7 +23,7 @@ function linkFor(typed: string): RootContent {
     .filter(Boolean);
   const label =
     parts.join('|') || names.filter((name) => name[0] !== '^').join(': ') || target.replace(/^#\^/, '');
-  return element('a', { dataTo: target }, [plain(label)]);
+  return element('a', {}, [plain(label)], { kind: 'link', to: target });
 }
 
 /** Obsidian's `[[File#Heading|label]]` and `![[map.png]]`. An embedded note is a chapter anyway, so it is linked to. */

@@ -1,4 +1,5 @@
-import { type Directive, element } from './directive.js';
+import { element } from '../nodes.js';
+import type { Directive } from './directive.js';
 
 const breakTo = (next: 'page' | 'column'): Directive => ({
   name: `${next}break`,

@@ -3,9 +3,12 @@ import { Problem } from '../../diagnostics/problem.js';
 import { spellRange } from '../../dice/range.js';
 import { type Fact, numberOf } from '../../rules/fact.js';
 import { readFormat } from '../../rules/format.js';
+import type { Mention } from '../../rules/mention.js';
 import { printed } from '../../rules/mention.js';
 import { ask, type Query, readQuery } from '../../rules/query.js';
 import { placeOf } from '../document.js';
+import { tieTable } from '../meaning.js';
+import { element } from '../nodes.js';
 import { addCellsBeside } from '../roll-tables/add-cells.js';
 import type { RollTable } from '../roll-tables/find.js';
 import { modifies } from '../roll-tables/introduction.js';
@@ -16,14 +19,13 @@ export const chances: Directive = {
   name: 'chances',
   forms: ['containerDirective'],
   usage: ':::chances{dice="2d6"}',
-  run({ attributes, body, label, place }, context) {
+  run({ attributes, body, label }, context) {
     const { as, digits, heading = context.words.chance, ...asked } = attributes;
     const format = readFormat({ as, digits });
     const namesRoll = asked.dice !== undefined || asked.of !== undefined;
-    const last = body.at(-1)?.position?.end.line ?? 0;
-    context.withTables(place, last, (tables, rollTables) => {
-      let entriesSeen = 0;
-      for (const table of tables) {
+    const finish = (tables: Element[], rollTables: RollTable[]): void => {
+      const filled = tables.filter((table) => {
+        const mentions: Mention[] = [];
         const rolls = rollsIn(table, rollTables, namesRoll);
         const texts = new Map<Element, string>();
         for (const { layout, entries, dice } of rolls) {
@@ -32,18 +34,21 @@ export const chances: Directive = {
           for (const entry of entries) {
             const mention = printed(chanceOf(entry, query), placeOf(context.source, entry.cell), format);
             texts.set(entry.cell, mention.text);
-            context.mention(mention);
-            entriesSeen++;
+            mentions.push(mention);
           }
         }
         if (rolls[0]) addCellsBeside(table, rolls[0].layout.sideways, texts);
-      }
-      if (entriesSeen > 0) return;
+        tieTable(table, mentions);
+        return mentions.length > 0;
+      });
+      if (filled.length > 0) return;
       throw new Problem('no-roll-table', 'this :::chances holds no roll table with a known die', {
         hint: 'put a table inside it whose first column or row holds the rolls, and name the die in its header or with dice="2d6"',
       });
-    });
-    return titled(context.within(label), context.within(body));
+    };
+    return titled(context.within(label), [
+      element('div', {}, context.within(body), { kind: 'deferred', finish }),
+    ]);
   },
 };
 

@@ -1,17 +1,19 @@
 import type { Element, ElementContent } from 'hast';
+import { toString as textOf } from 'mdast-util-to-string';
 import type { Place, Warning } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
 import { nearest, suggest } from '../../diagnostics/suggest.js';
-import { eachElement, isElement } from '../../html/elements.js';
+import { isElement } from '../../html/elements.js';
 import { gridOf, transpose } from '../../html/grid.js';
 import { readAmount } from '../../rules/checks/amount.js';
 import { Tokens } from '../../rules/checks/tokens.js';
 import { checkTyped } from '../../rules/checks/typed.js';
 import { TypedTable } from '../../rules/checks/typed-table.js';
+import type { Mention } from '../../rules/mention.js';
 import { readQuery } from '../../rules/query.js';
-import { limitWork } from '../../rules/work.js';
 import { placeOf } from '../document.js';
-import { toHtmlTree } from '../to-html.js';
+import { tieTable } from '../meaning.js';
+import { element } from '../nodes.js';
 import { type Context, type Directive, titled } from './directive.js';
 
 type Cell = Element | undefined;
@@ -23,29 +25,25 @@ export const check: Directive = {
   run({ attributes, body, label }, context) {
     const blocks = context.within(body);
     const typed = new TypedTable(readQuery(context.rules, attributes, ['rows', 'columns', 'skip']));
-    const tables: Element[] = [];
-    eachElement(toHtmlTree({ type: 'root', children: blocks }), (node) => {
-      if (node.tagName === 'table') tables.push(node);
-      if (node.tagName === 'p' && /^\|.*\d/.test(wordsIn(node))) {
-        context.report.error(
-          placeOf(context.source, node),
-          'nothing-checked',
-          'this row is part of no table',
-          {
-            hint: 'remove the empty line above it, or give it a header and a line of |---|',
-          },
-        );
-      }
-    });
-    const compared = limitWork('table', () => tables.filter((table) => compare(table, typed, context)));
-    if (compared.length === 0) {
+    for (const stray of body.filter((node) => node.type === 'paragraph' && /^\|.*\d/s.test(textOf(node)))) {
+      context.report.error(
+        placeOf(context.source, stray),
+        'nothing-checked',
+        'this row is part of no table',
+        {
+          hint: 'remove the empty line above it, or give it a header and a line of |---|',
+        },
+      );
+    }
+    const finish = (tables: Element[]): void => {
+      if (tables.filter((table) => compare(table, typed, context)).length > 0) return;
       throw new Problem('nothing-checked', 'this :::check compares no cell with the rules', {
         hint: tables[0]
           ? `name the columns as the rules do: ${typed.fields.join(', ')}`
           : 'put a table inside it',
       });
-    }
-    return titled(context.within(label), blocks);
+    };
+    return titled(context.within(label), [element('div', {}, blocks, { kind: 'deferred', finish })]);
   },
 };
 
@@ -76,10 +74,12 @@ function compare(table: Element, typed: TypedTable, context: Context): boolean {
   const [keyHead, ...keys] = columns[keyIndex] ?? [];
   warnAt(keyHead)(typed.keyWarning(wordsIn(keyHead)));
 
+  const mentions: Mention[] = [];
   let tried = false;
   for (const [head, ...cells] of columns.filter((_, index) => index !== keyIndex)) {
     const heading = wordsIn(head);
-    if (typed.skips(heading)) continue;
+    // A column that :::chances added stands nowhere in the source.
+    if (typed.skips(heading) || (head && !head.position)) continue;
     const found = report.attempt(placeOfCell(head), () => ({ column: typed.column(heading, warnAt(head)) }));
     const column = found?.column;
     tried ||= !found;
@@ -103,8 +103,9 @@ function compare(table: Element, typed: TypedTable, context: Context): boolean {
       const facts = report.attempt(placeOfCell(keyCell), () => typed.facts(key, column, warnAt(keyCell)));
       const hint = 'change the cell, or use ::table to follow the rules';
       const words = { text, place: placeOfCell(cell), hint, percent: column.percent };
-      for (const fact of facts ?? []) context.mention(checkTyped(words, fact, rules, report));
+      for (const fact of facts ?? []) mentions.push(checkTyped(words, fact, rules, report));
     }
   }
+  tieTable(table, mentions);
   return tried;
 }

@@ -2,7 +2,8 @@ import { h } from 'hastscript';
 import { type Example, playExample } from '../../rules/example.js';
 import { formatData } from '../../rules/format.js';
 import { readQuery } from '../../rules/query.js';
-import { CLASS_AND_ID, classAndId, type Directive, element, finished, plain } from './directive.js';
+import { element, fromHtml, plain } from '../nodes.js';
+import { CLASS_AND_ID, classAndId, type Directive } from './directive.js';
 
 const diceShown = ({ throws }: Example) =>
   h(
@@ -24,8 +25,8 @@ export const example: Directive = {
     const played = playExample(readQuery(context.rules, attributes, ['rolled', ...CLASS_AND_ID]));
     const name = label.length > 0 ? context.within(label, played) : [plain(context.words.example)];
     const title = element('p', { className: ['box-title'] }, [
-      element('span', {}, name),
-      finished(diceShown(played)),
+      element('span', {}, name, { kind: 'title' }),
+      fromHtml(diceShown(played), { kind: 'dice' }),
     ]);
     return [
       element('div', { ...classAndId(attributes, 'box', 'example'), role: 'note' }, [

@@ -1,6 +1,7 @@
 import { toString as textOf } from 'mdast-util-to-string';
 import { Problem } from '../../diagnostics/problem.js';
-import { type Directive, element } from './directive.js';
+import { element } from '../nodes.js';
+import type { Directive } from './directive.js';
 
 export const indexEntry: Directive = {
   name: 'index',
@@ -9,12 +10,12 @@ export const indexEntry: Directive = {
   options: ['term', 'sub', 'see'],
   run({ attributes: { term, sub, see }, label }, { within }) {
     const words = within(label);
-    const dataTerm = (term ?? textOf(words)).replace(/\s+/g, ' ').trim();
-    if (dataTerm === '') {
+    const filed = (term ?? textOf(words)).replace(/\s+/g, ' ').trim();
+    if (filed === '') {
       throw new Problem('bad-directive', ':index names no term', {
         hint: 'write :index[Trouble] or :index{term=Trouble}',
       });
     }
-    return [element('span', { dataTerm, dataSub: sub, dataSee: see }, words)];
+    return [element('span', {}, words, { kind: 'index-entry', term: filed, sub, see })];
   },
 };

@@ -1,7 +1,8 @@
 import type { Nodes } from 'mdast';
 import { Problem } from '../../diagnostics/problem.js';
 import { checkTyped } from '../../rules/checks/typed.js';
-import { type Directive, element } from './directive.js';
+import { element } from '../nodes.js';
+import type { Directive } from './directive.js';
 import { factAt } from './fact-at.js';
 
 /** A label as it is read: a raised number is a power, and no part of the digits before it. */
@@ -30,9 +31,12 @@ export const is: Directive = {
     }
     const { fact } = factAt(call, context);
     const hint = 'change the text, or use :value to follow the rules';
-    context.mention(
-      checkTyped({ ...call.around, text, place: call.place, hint }, fact, context.rules, context.report),
+    const mention = checkTyped(
+      { ...call.around, text, place: call.place, hint },
+      fact,
+      context.rules,
+      context.report,
     );
-    return [element('span', { className: ['fact'] }, words)];
+    return [element('span', { className: ['fact'] }, words, { kind: 'value', mentions: [mention] })];
   },
 };

@@ -1,9 +1,11 @@
 import { formatFact } from '../../rules/format.js';
+import type { Mention } from '../../rules/mention.js';
 import { printed } from '../../rules/mention.js';
 import { ask, readQuery } from '../../rules/query.js';
 import { fieldsOfItems, isOn, itemsOf, partOf } from '../../rules/tables/table.js';
 import { isGroup } from '../../schema/data.js';
-import { CLASS_AND_ID, classAndId, type Directive, element, plain } from './directive.js';
+import { element, plain } from '../nodes.js';
+import { CLASS_AND_ID, classAndId, type Directive, titled } from './directive.js';
 
 export const list: Directive = {
   name: 'list',
@@ -14,6 +16,7 @@ export const list: Directive = {
     const whole = ask(query);
     const items = itemsOf(whole);
     const fields = fieldsOfItems(query, items);
+    const mentions: Mention[] = [];
     const entries = items.map(({ key, data }) => {
       const facts = isGroup(data)
         ? fields
@@ -21,7 +24,7 @@ export const list: Directive = {
             .map((field) => partOf(whole, `${key}.${field}`, data[field] ?? ''))
         : [partOf(whole, key, data)];
       const texts = facts.map((fact) => formatFact(fact));
-      for (const fact of facts) context.mention(printed(fact, place));
+      for (const fact of facts) mentions.push(printed(fact, place));
       const [first = '', ...rest] = Array.isArray(whole.value) ? texts : [key, ...texts];
       const lead = /[.!?:]$/.test(first) ? first : `${first}.`;
       const words =
@@ -30,11 +33,9 @@ export const list: Directive = {
           : [plain(first)];
       return element('li', {}, words);
     });
-    const title =
-      label.length > 0 ? [element('p', { className: ['list-title'] }, context.within(label))] : [];
-    return [
-      ...title,
-      element(isOn(query.options.numbered) ? 'ol' : 'ul', classAndId(attributes, 'computed'), entries),
-    ];
+    const tag = isOn(query.options.numbered) ? 'ol' : 'ul';
+    return titled(context.within(label), [
+      element(tag, classAndId(attributes, 'computed'), entries, { kind: 'list', mentions }),
+    ]);
   },
 };

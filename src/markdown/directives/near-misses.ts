@@ -1,9 +1,9 @@
 // Markdown takes a directive with a slip in it for plain text, which would leave a number unchecked.
 import type { RootContent } from 'mdast';
+import type { Source } from '../../book/files.js';
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
-import type { Source } from '../document.js';
 import type { Context } from './directive.js';
 import type { DirectiveNode } from './run.js';
 

@@ -1,5 +1,6 @@
 import { toString as textOf } from 'mdast-util-to-string';
-import { type Directive, element } from './directive.js';
+import { element } from '../nodes.js';
+import type { Directive } from './directive.js';
 
 export const page: Directive = {
   name: 'page',
@@ -7,6 +8,10 @@ export const page: Directive = {
   usage: ':page[Conflicts]{to=conflicts}',
   options: ['to'],
   run: ({ attributes, label }, { within }) => [
-    element('a', { className: ['page-link'], dataTo: attributes.to ?? textOf(label) }, within(label)),
+    element('a', { className: ['page-link'] }, within(label), {
+      kind: 'link',
+      to: attributes.to ?? textOf(label),
+      withPage: true,
+    }),
   ],
 };

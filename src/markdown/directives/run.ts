@@ -1,20 +1,23 @@
 import type * as hast from 'hast';
 import type { Parents, PhrasingContent, Root, RootContent } from 'mdast';
+import type { Source } from '../../book/files.js';
 import { Problem } from '../../diagnostics/problem.js';
+import type { Report } from '../../diagnostics/report.js';
 import { nearest, suggest } from '../../diagnostics/suggest.js';
-import { eachElement } from '../../html/elements.js';
+import { childElements, eachElement } from '../../html/elements.js';
 import { SPACES_HINT } from '../../rules/inputs.js';
-import type { Mention } from '../../rules/mention.js';
 import type { Rules } from '../../rules/rules.js';
 import { limitWork } from '../../rules/work.js';
-import { type BookContext, placeOf, type Source } from '../document.js';
+import { type BookContext, placeOf } from '../document.js';
+import { isKind, meaningOf } from '../meaning.js';
+import { plain } from '../nodes.js';
 import type { RollTable } from '../roll-tables/find.js';
 import { columnBreak, pageBreak } from './breaks.js';
 import { chances } from './chances.js';
 import { chart } from './chart.js';
 import { check } from './check.js';
 import { claim } from './claim.js';
-import { type Around, type Call, type Context, type Directive, type Form, plain } from './directive.js';
+import type { Around, Call, Context, Directive, Form } from './directive.js';
 import { example } from './example.js';
 import { indexEntry } from './index-entry.js';
 import { is } from './is.js';
@@ -52,43 +55,37 @@ const APART: Around = { before: '', after: '' };
 
 const IN_LINE = /^(emphasis|strong|link|textDirective)$/;
 
-interface Resolved {
-  mentions: Mention[];
-  claims: string[];
-  /** Does the work that had to wait for the HTML. */
-  finish(html: hast.Root, rollTables: RollTable[]): void;
-}
-
-/** Replaces every directive in `tree` with what it prints, and gives the facts that they mention. */
-export function runDirectives(tree: Root, source: Source, context: BookContext, around = APART): Resolved {
-  const { rules, report, words, drawChart } = context;
-  const mentions: Mention[] = [];
-  const claims: string[] = [];
-  const waiting: Parameters<Context['withTables']>[] = [];
-  const contextIn = (outer: Context['example']): Context => ({
+/** A copy of `tree` in which every directive is replaced with what it prints. */
+export function runDirectives(tree: Root, source: Source, book: BookContext, around = APART): Root {
+  const { rules, report, words } = book;
+  const contextIn = (example: Context['example']): Context => ({
     source,
     rules: rules as Rules,
     report,
     words,
-    drawChart,
-    example: outer,
-    mention: (mention) => mentions.push(mention),
-    cite: (claim) => claims.push(claim),
-    withTables: (...request) => waiting.push(request),
-    within: (nodes, inner = outer) => transform(nodes, contextIn(inner)),
+    example,
+    within: (nodes, inner = example) => transform(nodes, contextIn(inner)),
   });
-  tree.children = transform(tree.children, contextIn(undefined), around);
-  const finish: Resolved['finish'] = (html, rollTables) => {
+  return { ...tree, children: transform(tree.children, contextIn(undefined), around) };
+}
+
+/** Does the work that had to wait for the HTML, and puts each deferred block's content in its place. */
+export function finishDirectives(
+  parent: hast.Parents,
+  rollTables: RollTable[],
+  source: Source,
+  report: Report,
+): void {
+  for (const node of childElements(parent)) finishDirectives(node, rollTables, source, report);
+  if (!parent.children.some((node) => isKind(node, 'deferred'))) return;
+  parent.children = (parent.children as hast.ElementContent[]).flatMap((node) => {
+    const meaning = meaningOf(node);
+    if (node.type !== 'element' || meaning?.kind !== 'deferred') return node;
     const tables: hast.Element[] = [];
-    if (waiting.length > 0) eachElement(html, (node) => node.tagName === 'table' && tables.push(node));
-    for (const [place, last, work] of waiting) {
-      const inside = tables.filter(
-        ({ position }) => position && position.start.line > place.line && position.start.line <= last,
-      );
-      report.attempt(place, () => limitWork('table', () => work(inside, rollTables)));
-    }
-  };
-  return { mentions, claims, finish };
+    eachElement(node, (inner) => inner.tagName === 'table' && tables.push(inner));
+    report.attempt(placeOf(source, node), () => limitWork('table', () => meaning.finish(tables, rollTables)));
+    return node.children;
+  });
 }
 
 /** How a node starts or ends, for the number beside it. Anything but text counts as a word. */
@@ -112,12 +109,11 @@ function transform<Node extends RootContent>(nodes: Node[], context: Context, ou
   return nodes.flatMap((node, index): RootContent[] => {
     if (!('children' in node)) {
       checkNearMisses(node, nodes[index - 1], NAMES, context);
-      return [node];
+      return [{ ...node }];
     }
     const around = IN_LINE.test(node.type) ? aroundIn(nodes, index, outer) : outer;
     if (isDirective(node)) return expand(node, context, around);
-    (node as Parents).children = transform(node.children as RootContent[], context, around);
-    return [node];
+    return [{ ...node, children: transform(node.children as RootContent[], context, around) } as RootContent];
   }) as Node[];
 }
 
@@ -135,7 +131,8 @@ function expand(node: DirectiveNode, context: Context, around: Around): RootCont
     return usable.options || context.rules ? usable.run(call, context) : undefined;
   });
   // An example that cannot be played has no results to check its text against.
-  if (!made) return directive === example ? [] : [...call.label, ...context.within(call.body)];
+  if (!made)
+    return directive === example ? [] : [...structuredClone(call.label), ...context.within(call.body)];
   for (const part of made) part.position ??= node.position;
   return made;
 }

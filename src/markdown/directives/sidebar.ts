@@ -1,9 +1,11 @@
 import type { RootContent } from 'mdast';
 import type { Attributes } from '../../rules/query.js';
-import { CLASS_AND_ID, classAndId, type Directive, element } from './directive.js';
+import { element } from '../nodes.js';
+import { CLASS_AND_ID, classAndId, type Directive } from './directive.js';
 
 export function sidebarOf(title: RootContent[], body: RootContent[], attributes: Attributes): RootContent {
-  const heading = title.length > 0 ? [element('p', { className: ['box-title'] }, title)] : [];
+  const heading =
+    title.length > 0 ? [element('p', { className: ['box-title'] }, title, { kind: 'title' })] : [];
   return element('div', { ...classAndId(attributes, 'box', 'sidebar'), role: 'note' }, [...heading, ...body]);
 }
 

@@ -1,6 +1,7 @@
 import { readQuery } from '../../rules/query.js';
 import { buildTable, mentionsIn, TABLE_OPTIONS } from '../../rules/tables/table.js';
-import { CLASS_AND_ID, classAndId, type Directive, element, finished } from './directive.js';
+import { element, fromHtml } from '../nodes.js';
+import { CLASS_AND_ID, classAndId, type Directive } from './directive.js';
 import { tableElement } from './table-element.js';
 
 export const table: Directive = {
@@ -10,11 +11,15 @@ export const table: Directive = {
   run({ attributes, label, place }, context) {
     const caption = context.within(label);
     const built = buildTable(readQuery(context.rules, attributes, [...TABLE_OPTIONS, ...CLASS_AND_ID]));
-    for (const mention of mentionsIn(built, place)) context.mention(mention);
     const parts = tableElement(built).children.flatMap((part) =>
-      part.type === 'element' ? [finished(part)] : [],
+      part.type === 'element' ? [fromHtml(part)] : [],
     );
     if (caption.length > 0) parts.unshift(element('caption', {}, caption));
-    return [element('table', classAndId(attributes, 'computed'), parts)];
+    return [
+      element('table', classAndId(attributes, 'computed'), parts, {
+        kind: 'table',
+        mentions: mentionsIn(built, place),
+      }),
+    ];
   },
 };

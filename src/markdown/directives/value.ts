@@ -1,6 +1,7 @@
 import { Problem } from '../../diagnostics/problem.js';
 import { printed } from '../../rules/mention.js';
-import { type Directive, element, plain } from './directive.js';
+import { element, plain } from '../nodes.js';
+import type { Directive } from './directive.js';
 import { factAt } from './fact-at.js';
 
 export const value: Directive = {
@@ -15,7 +16,8 @@ export const value: Directive = {
     }
     const { fact, format } = factAt(call, context);
     const mention = printed(fact, call.place, format);
-    context.mention(mention);
-    return [element('span', { className: ['fact'] }, [plain(mention.text)])];
+    return [
+      element('span', { className: ['fact'] }, [plain(mention.text)], { kind: 'value', mentions: [mention] }),
+    ];
   },
 };

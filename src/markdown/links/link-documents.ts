@@ -2,12 +2,12 @@ import GithubSlugger, { slug } from 'github-slugger';
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { Report } from '../../diagnostics/report.js';
-import { classesOf, headingDepth, titleOf, wordsOf } from '../../html/elements.js';
-import { humanize } from '../../schema/data.js';
-import type { Document, Link, Words } from '../document.js';
+import { headingDepth, wordsOf } from '../../html/elements.js';
+import { humanize } from '../../locale/casing.js';
+import type { Words } from '../../locale/languages.js';
+import type { Document, Link } from '../document.js';
+import { isKind, titleOf, withMeaning } from '../meaning.js';
 import { Targets } from './targets.js';
-
-export { decodeAddress } from './targets.js';
 
 /** Gives every anchor an id that is unique in the book, and points every link at one. Safe to run again. */
 export function linkDocuments(
@@ -35,7 +35,7 @@ export function linkDocuments(
     for (const link of document.links) {
       const target = targets.find(link, document);
       link.node.properties.href = target && `#${target.properties.id}`;
-      if (target && classesOf(link.node).includes('page-link')) addPageNumber(link, target, words);
+      if (target && link.withPage) addPageNumber(link, target, words);
       if (!target)
         report.warn(
           link.place,
@@ -54,12 +54,10 @@ const nameOf = (target: Element, typed: string): string =>
   (headingDepth(target) > 0 ? wordsOf(target) : titleOf(target)) || humanize(typed.replace(/.*[#^]/, ''));
 
 function addPageNumber({ node: link, target: typed }: Link, target: Element, words: Words): void {
-  const label = link.children.filter(
-    (child) => !(child.type === 'element' && child.properties.dataAdded !== undefined),
-  );
+  const label = link.children.filter((child) => !isKind(child, 'link-title', 'page-note'));
   const number = h('span', { dataPageOf: target.properties.id });
   link.children = [
-    ...(label.length > 0 ? label : [h('span', { dataAdded: '' }, nameOf(target, typed))]),
-    h('span.page-note', { dataAdded: '' }, ` (${words.page}\u00a0`, number, ')'),
+    ...(label.length > 0 ? label : [withMeaning(h('span', nameOf(target, typed)), { kind: 'link-title' })]),
+    withMeaning(h('span.page-note', ` (${words.page}\u00a0`, number, ')'), { kind: 'page-note' }),
   ];
 }

@@ -1,20 +1,12 @@
-import path from 'node:path';
 import { slug } from 'github-slugger';
 import type { Element } from 'hast';
+import { dirname, join } from 'pathe';
+import { decodeAddress } from '../../book/files.js';
 import { nearest } from '../../diagnostics/suggest.js';
 import type { Document, Link } from '../document.js';
 
 /** Each did-you-mean compares with every name in the book. */
 const MAX_SUGGESTIONS = 100;
-
-export function decodeAddress(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    // A bare % is part of the name.
-    return address;
-  }
-}
 
 const stemOf = (file: string): string =>
   file
@@ -45,8 +37,7 @@ export class Targets {
       const stem = stemOf(document.path);
       const parts = stem.split('/');
       keepFirst(this.byPath, stem, document);
-      if (/^(readme|_?index)$/.test(parts.at(-1) as string))
-        keepFirst(this.byPath, path.posix.dirname(stem), document);
+      if (/^(readme|_?index)$/.test(parts.at(-1) as string)) keepFirst(this.byPath, dirname(stem), document);
       for (const index of parts.keys()) keepFirst(this.byEnding, parts.slice(index).join('/'), document);
       const [title] = document.headings;
       if (title) keepFirst(this.byTitle, slug(title.text), title.node);
@@ -64,7 +55,7 @@ export class Targets {
       lookUp(from.anchors, name) ?? lookUp(this.anchors, name);
     if (file === '') return anchor ? anywhere(anchor) : from.headings[0]?.node;
 
-    const beside = stemOf(path.posix.join(file.startsWith('/') ? '.' : path.posix.dirname(from.path), file));
+    const beside = stemOf(join(file.startsWith('/') ? '.' : dirname(from.path), file));
     const document =
       this.byPath.get(beside) ?? this.byPath.get(stemOf(file)) ?? this.byEnding.get(stemOf(file));
     if (document) return anchor ? lookUp(document.anchors, anchor) : document.headings[0]?.node;

@@ -7,7 +7,7 @@ export const pagePlaceholder: Rule = {
   code: 'page-placeholder',
   find: ({ prose }) =>
     [...prose.text.matchAll(PLACEHOLDER)].map(({ 0: typed, index }) => ({
-      place: prose.placeAt(index),
+      place: prose.placeAt(index, typed.length),
       message: `"${typed.replace(/\s/g, ' ').replace(/^([^[(<]*)[\])>]$/, '$1')}" stands where a page number should`,
       hint: 'write :page[words]{to=heading}, which prints the right page',
     })),

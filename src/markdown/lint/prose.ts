@@ -1,6 +1,7 @@
 import type { Element, Nodes, Text } from 'hast';
 import type { Place } from '../../diagnostics/diagnostic.js';
-import { Lines } from '../../diagnostics/lines.js';
+import { placeBetween } from '../../diagnostics/diagnostic.js';
+import { Lines, lastReached } from '../../diagnostics/lines.js';
 import { type Document, placeOf } from '../document.js';
 
 const VERBATIM = /^(code|pre|kbd|samp|style|svg|del|s)$/;
@@ -38,13 +39,9 @@ export class Prose {
     this.text = text;
   }
 
-  placeAt(index: number): Place {
-    let [low, high] = [0, this.starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.starts[middle] as number) <= index) low = middle;
-      else high = middle - 1;
-    }
+  /** The place of so many characters of the text. */
+  placeAt(index: number, length: number): Place {
+    const low = lastReached(this.starts.length, (at) => (this.starts[at] as number) <= index);
     const node = this.nodes[low] ?? {};
     const { start, end } = this.nodes[low]?.position ?? {};
     if (start?.offset === undefined) return placeOf(this.document, node);
@@ -54,6 +51,11 @@ export class Prose {
     const further = this.document.text.slice(least, end?.offset).indexOf(word);
     if (further < 0) return placeOf(this.document, node);
     this.lines ??= new Lines(this.document.text);
-    return placeOf(this.document, { position: { start: this.lines.pointAt(least + further) } });
+    const from = least + further;
+    return placeBetween(
+      this.document.file,
+      this.lines.pointAt(from),
+      this.lines.pointAt(Math.min(from + length, this.document.text.length)),
+    );
   }
 }

@@ -50,7 +50,7 @@ export const wrongAverage: Rule = {
         return [];
       const rounding = Number.isInteger(mean) ? '' : ` (${mean}, rounded down)`;
       return {
-        place: prose.placeAt(index),
+        place: prose.placeAt(index, typed.length),
         message: `the text says ${number}, the average of ${dice} is ${Math.floor(mean)}${rounding}`,
         hint: 'change the number or the dice',
       };

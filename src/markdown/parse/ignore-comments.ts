@@ -1,8 +1,8 @@
 import type { Nodes, Parents, Root } from 'mdast';
+import type { Source } from '../../book/files.js';
 import type { Lines } from '../../diagnostics/lines.js';
 import type { Report } from '../../diagnostics/report.js';
 import { checkCode, type Silence } from '../../diagnostics/silence.js';
-import type { Source } from '../document.js';
 import { parseAsSeen } from './odd-spaces.js';
 
 const COMMENT = /<!--\s*rulepress-ignore\b:?([^<>]*?)-->/gi;

@@ -17,11 +17,11 @@ export function labelsIn(node: Nodes, found: Labels = { links: [], notes: [] }):
 }
 
 /** The plugin that tells the parser a whole file's labels, when it meets a bracket. */
-export function remarkLabels(this: Processor, known: () => Labels | undefined): void {
+export function remarkLabels(this: Processor, { labels }: { labels?: Labels }): void {
+  if (!labels) return;
   const tell: Construct = {
     tokenize(_effects, _ok, nok) {
-      const labels = known();
-      if (labels) Object.assign(this.parser, { defined: labels.links, gfmFootnotes: labels.notes });
+      Object.assign(this.parser, { defined: labels.links, gfmFootnotes: labels.notes });
       return nok;
     },
   };

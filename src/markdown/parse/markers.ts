@@ -50,7 +50,7 @@ declare module 'mdast' {
   }
 }
 
-function constructFor(kind: string, pattern: RegExp, source: () => string): Construct {
+function constructFor(kind: string, pattern: RegExp, source: string): Construct {
   const token = kind as TokenType;
   return {
     tokenize(effects, ok, nok) {
@@ -67,7 +67,7 @@ function constructFor(kind: string, pattern: RegExp, source: () => string): Cons
       let end = 0;
       return (code) => {
         pattern.lastIndex = this.now().offset;
-        if (!pattern.test(source())) return nok(code);
+        if (!pattern.test(source)) return nok(code);
         end = pattern.lastIndex;
         effects.enter(token);
         return inside(code);
@@ -76,14 +76,14 @@ function constructFor(kind: string, pattern: RegExp, source: () => string): Cons
   };
 }
 
-/** The plugin that finds markers. `source` gives the text that is being parsed. */
-export function remarkMarkers(this: Processor, source: () => string): void {
+/** The plugin that finds markers. `source` is the text that is being parsed. */
+export function remarkMarkers(this: Processor, { source }: { source: string }): void {
   const { micromarkExtensions, fromMarkdownExtensions } = this.data();
   for (const [level, markers] of Object.entries({ flow: LINE_MARKERS, text: TEXT_MARKERS })) {
     const constructs: Record<number, Construct[]> = {};
     for (const [kind, [firsts, pattern]] of Object.entries<readonly [string, RegExp]>(markers)) {
-      for (const code of Buffer.from(firsts))
-        constructs[code] = [...(constructs[code] ?? []), constructFor(kind, pattern, source)];
+      for (const code of [...firsts].map((char) => char.charCodeAt(0)))
+        constructs[code] = [...(constructs[code] ?? []), constructFor(kind, new RegExp(pattern), source)];
       fromMarkdownExtensions?.push({
         enter: {
           [kind](token) {

@@ -8,7 +8,6 @@ import { type Processor, unified } from 'unified';
 import type { Point } from 'unist';
 import { type Lines, relocate } from '../../diagnostics/lines.js';
 import { checkDepth } from '../../html/limits.js';
-import { parseAroundPlainBlocks } from '../quick/blocks.js';
 import { hasFrontMatter } from './front-matter.js';
 import { type Labels, remarkLabels } from './labels.js';
 import { remarkMarkers } from './markers.js';
@@ -57,34 +56,31 @@ function onlyWithBrackets(this: Processor): void {
   };
 }
 
-/** What the plugins need to know of the parse that is under way. */
-let parsing: { text: string; labels?: Labels } = { text: '' };
+/** A parser for one text, which the plugins look into. */
+const parserFor = (text: string, labels?: Labels): Processor<Root> =>
+  unified()
+    .use(remarkParse)
+    // One tilde means "about" in rules text.
+    .use(remarkGfm, { singleTilde: false })
+    .use(remarkDirective)
+    .use(onlyWithBrackets)
+    .use(remarkMarkers, { source: text })
+    .use(remarkLabels, { labels }) as Processor<Root>;
 
-const plainParser = unified()
-  .use(remarkParse)
-  // One tilde means "about" in rules text.
-  .use(remarkGfm, { singleTilde: false })
-  .use(remarkDirective)
-  .use(onlyWithBrackets)
-  .use(remarkMarkers, () => parsing.text)
-  .use(remarkLabels, () => parsing.labels);
-
-const frontMatterParser = plainParser().use(remarkFrontmatter, ['yaml', 'toml']);
-
-// Inside HTML, indentation is only layout.
-const excerptParser = plainParser().use(function (this: Processor) {
+/** Inside HTML, indentation is only layout. */
+function withoutIndentedCode(this: Processor): void {
   this.data().micromarkExtensions?.push({ disable: { null: ['codeIndented', 'htmlFlow'] } });
-});
-
-/** Parses with no short cuts. */
-export function parseInFull(text: string, labels?: Labels): Root {
-  parsing = { text, labels };
-  return (hasFrontMatter(text) ? frontMatterParser : plainParser).parse(text);
 }
+
+/** Parses a text in one piece. */
+export const parseInFull = (text: string, labels?: Labels): Root =>
+  parserFor(text, labels)
+    .use(hasFrontMatter(text) ? [[remarkFrontmatter, ['yaml', 'toml']]] : [])
+    .parse(text);
 
 export function parseMarkdown(lines: Lines): Root {
   prescan(lines.text, (offset) => lines.pointAt(offset), true);
-  const tree = parseAroundPlainBlocks(lines, (rest) => parseInPieces(rest, parseInFull));
+  const tree = parseInPieces(lines.text, parseInFull);
   checkDepth(tree);
   return tree;
 }
@@ -92,8 +88,7 @@ export function parseMarkdown(lines: Lines): Root {
 /** Parses Markdown that stands inside something else. `pointFor` says where in the file. */
 export function parseExcerpt(text: string, pointFor: (offset: number) => Point, labels: Labels): Root {
   prescan(text, pointFor, false);
-  parsing = { text, labels };
-  const tree = excerptParser.parse(text);
+  const tree = parserFor(text, labels).use(withoutIndentedCode).parse(text);
   relocate(tree, pointFor);
   checkDepth(tree);
   return tree;

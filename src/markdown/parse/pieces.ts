@@ -14,10 +14,11 @@ const PROBE = '***';
 /** Gives the tree that `parse` would, from pieces of about `size` characters. */
 export function parseInPieces(text: string, parse: Parse, size = 1_500): Root {
   const pieces: { start: number; text: string; tree: Root }[] = [];
+  const cut = new RegExp(CUT);
   const frontMatter = frontMatterLength(text);
   for (let [start, length] = [0, size]; start < text.length || pieces.length === 0; ) {
-    CUT.lastIndex = Math.max(start + length, frontMatter);
-    const end = CUT.test(text) ? CUT.lastIndex : text.length;
+    cut.lastIndex = Math.max(start + length, frontMatter);
+    const end = cut.test(text) ? cut.lastIndex : text.length;
     const piece = text.slice(start, end) + (end < text.length ? PROBE : '');
     const tree = parse(piece);
     const last = tree.children.at(-1);

@@ -6,7 +6,7 @@ import { BLOCK_TAG } from '../../html/tags.js';
 const MAX_MARKS = 2_000;
 const MAX_LINES = { paragraph: 1_000, 'list, quote or table': 10_000 };
 
-const CONTAINER = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t])|\[\^[^\]\s]{1,99}\]:)/y;
+const CONTAINER = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t])|\[\^[^\]\s]{1,99}\]:)/gy;
 const MARK = /\\.|\*+|_+|~~+|`+|[[\]]|</g;
 const TABLE_RULE = /^(?=[\s>|:-]+$)(?=.*\|).*-/;
 const DEFINITION = /^\[[^\]]+\]: *\S+( +["'(].*)?$/;
@@ -51,7 +51,7 @@ class Scan {
   private checkNesting(line: string): boolean | undefined {
     const { indents, directives } = this;
     let [depth, content] = [0, 0];
-    for (CONTAINER.lastIndex = 0; CONTAINER.test(line); content = CONTAINER.lastIndex) depth++;
+    for (const [mark] of line.matchAll(CONTAINER)) [depth, content] = [depth + 1, content + mark.length];
     if (depth > 2 && /^(?:[\s-]*|[\s*]*)$/.test(line)) return undefined;
     const isItem = content > 0 && /[^>\s]/.test(line.slice(0, content));
     if (isItem) {
@@ -97,9 +97,7 @@ class Scan {
 
   private checkMarks(line: string): void {
     const { paragraph } = this;
-    MARK.lastIndex = 0;
-    for (let found = MARK.exec(line); found; found = MARK.exec(line)) {
-      const { 0: mark, index } = found;
+    for (const { 0: mark, index } of line.matchAll(MARK)) {
       if (mark === '[' && ++paragraph.brackets > MAX_DEPTH) throw tooDeep('brackets', this.here(index));
       if (mark === ']' && paragraph.brackets > 0) paragraph.brackets--;
       // A long run can pair with another many times over.

@@ -1,7 +1,8 @@
 import type { Element } from 'hast';
 import type { Range } from '../../dice/range.js';
-import { classesOf, isElement, wordsOf } from '../../html/elements.js';
+import { isElement, wordsOf } from '../../html/elements.js';
 import { gridOf, transpose } from '../../html/grid.js';
+import { isKind } from '../meaning.js';
 import { diceIn } from './die.js';
 import { extentOf, readRolls } from './rolls.js';
 
@@ -143,7 +144,7 @@ function resultsOf({ cell, results: row }: Entry, rangeCells: Set<Element | unde
 
 /** Each way in which a table may be read as a roll. Tables that the rules print are left alone. */
 export function layoutsOf(table: Element, anyHeading = false): Layout[] {
-  if (classesOf(table).includes('computed')) return [];
+  if (isKind(table, 'table')) return [];
   const grid = gridOf(table).filter((row) => row.some((cell) => cell && wordsOf(cell) !== ''));
   const usable = ({ entries }: Layout): boolean => entries.length > 1;
   const upright = layoutsIn(table, grid, false, anyHeading).filter(usable);

@@ -1,5 +1,6 @@
 import { type PDF, PdfArray, PdfDict, PdfName, PdfNumber, PdfStream } from '@libpdf/core';
-import { numbers, resolverOf, type Size } from '../read/objects.js';
+import type { Size } from '../../book/measures.js';
+import { numbers, resolverOf } from '../read/objects.js';
 
 /** For each side of each sheet, from the outside in: its left and right page, counted from 0. */
 function saddleStitch(pages: number): [number, number][] {

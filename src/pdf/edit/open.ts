@@ -1,7 +1,8 @@
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
 import { type PDF, PdfName, PdfStream } from '@libpdf/core';
-import { numbers, resolverOf, type Size, textOf } from '../read/objects.js';
+import type { Size } from '../../book/measures.js';
+import { numbers, resolverOf, textOf } from '../read/objects.js';
 import { type PageContent, PageReader } from '../read/page-content.js';
 import { fixApostrophes } from './apostrophes.js';
 import { Artifacts } from './artifacts.js';

@@ -1,12 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import { type PDF, PdfArray, type PdfDict, PdfNumber, type PdfRef, type PdfStream } from '@libpdf/core';
 
-/** A size in points. */
-export interface Size {
-  width: number;
-  height: number;
-}
-
 export type Resolver = (ref: PdfRef) => ReturnType<PDF['getObject']>;
 
 export const resolverOf =

@@ -4,7 +4,7 @@
  */
 export const WIDTHS = { narrow: 24, medium: 35, broad: 52 };
 
-/** Metadata how many ems a label takes. Capitals and figures are wider than small letters, and ideographs more so. */
+/** About how many ems a label takes. Capitals and figures are wider than small letters, and ideographs more so. */
 export const widthOf = (text: string): number =>
   [...text].reduce((sum, char) => sum + (char > '\u2e7f' ? 1 : /[%A-Z]/.test(char) ? 0.72 : 0.5), 0);
 

@@ -1,9 +1,12 @@
 import type { ElementContent } from 'hast';
+import type { Book } from '../../book/load.js';
 import type { Document } from '../../markdown/document.js';
-import type { Metadata, RenderContext } from '../context.js';
+import type { RenderContext } from '../context.js';
 import type { Templates } from '../templates/templates.js';
 import { type Chapter, chaptersOf, type OutlineEntry, outlineOf } from './chapters.js';
 import { indexOf } from './index-entries.js';
+import type { Metadata } from './metadata.js';
+import { metadataOf } from './metadata.js';
 
 export const INDEX_ID = 'rp-index';
 const BOOKMARK_DEPTH = 4;
@@ -27,20 +30,13 @@ export interface Manuscript {
   outline: OutlineEntry[];
 }
 
-export interface FrontMatter {
-  metadata: Metadata;
-  cover: boolean;
-  /** How many levels the contents list. */
-  contents: number;
-}
-
 export function manuscriptOf(
+  book: Book,
   documents: readonly Document[],
-  front: FrontMatter,
   templates: Templates,
   context: RenderContext,
 ): Manuscript {
-  const { metadata } = front;
+  const [settings, metadata] = [book.settings.data, metadataOf(book, documents, context)];
   const { words } = context;
   const headings = documents.flatMap((document) => document.headings);
   const groups = indexOf(
@@ -49,7 +45,7 @@ export function manuscriptOf(
     context.report,
   );
   const indexEntry = groups.length > 0 ? [{ id: INDEX_ID, title: words.index, children: [] }] : [];
-  const entries = [...outlineOf(headings, front.contents), ...indexEntry];
+  const entries = [...outlineOf(headings, settings.contents), ...indexEntry];
   const part = (name: string, data: object): ElementContent[] =>
     templates.fill(context.template(`${name}.hbs`), { book: metadata, words, ...data });
   const chapters = documents.flatMap(chaptersOf);
@@ -58,10 +54,10 @@ export function manuscriptOf(
   const worthListing = entries.length > 1 || (entries[0]?.children.length ?? 0) > 1;
   return {
     metadata,
-    cover: front.cover ? part('cover', {}) : undefined,
+    cover: settings.cover !== false ? part('cover', {}) : undefined,
     titlePage: part('title-page', {}),
     contents:
-      front.contents > 0 && worthListing
+      settings.contents > 0 && worthListing
         ? part('contents', { entries, brief: sizeOf(entries) <= BRIEF_CONTENTS })
         : undefined,
     chapters,

@@ -1,7 +1,8 @@
 import type { Root } from 'hast';
 import { toString as textOf } from 'hast-util-to-string';
+import type { Source } from '../../book/files.js';
 import { eachElement } from '../../html/elements.js';
-import { type BookContext, placeOf, type Source } from '../../markdown/document.js';
+import { type BookContext, placeOf } from '../../markdown/document.js';
 import { embedUrls } from './css.js';
 
 /** Takes in the files that `<style>` elements and `style` attributes name. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Assets } from '../../book/assets/assets.js';
-import { packagePath } from '../context.js';
+import { packagePath } from '../../book/built-in.js';
 import { cssString } from './css.js';
 
 export const BUNDLED_FAMILIES = [

@@ -1,5 +1,5 @@
+import type { Source } from '../../book/files.js';
 import { startOf } from '../../diagnostics/diagnostic.js';
-import type { Source } from '../../markdown/document.js';
 import type { RenderContext } from '../context.js';
 import { cssString, cssVariables, embedUrls } from './css.js';
 import { BUNDLED_FAMILIES, bundledFaces, type Face, fallbackFaces, fontFaceRules } from './fonts.js';

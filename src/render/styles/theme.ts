@@ -1,43 +1,11 @@
 import { tidyPath } from '../../book/chapters.js';
+import { readSource } from '../../book/files.js';
 import type { Book } from '../../book/load.js';
 import { Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
-import type { Document } from '../../markdown/document.js';
-import { humanize } from '../../schema/data.js';
-import { readSource } from '../book-context.js';
-import type { Metadata, RenderContext } from '../context.js';
+import type { RenderContext } from '../context.js';
 import { BUNDLED_FAMILIES, type Face } from './fonts.js';
 import type { Theme } from './styles.js';
-
-export function metadataOf(
-  { name, settings }: Book,
-  documents: readonly Document[],
-  { report, embed }: RenderContext,
-): Metadata {
-  const { title, subtitle = '', edition = '', licence = '', authors, language, cover } = settings.data;
-  const onlyFile =
-    documents.length === 1 ? documents[0]?.headings.find(({ depth }) => depth === 1)?.text : undefined;
-  const art =
-    typeof cover === 'string'
-      ? report.attempt(settings.placeOf(['cover']), () => embed(cover, 'book.yaml'))
-      : '';
-  return {
-    title:
-      title ??
-      onlyFile ??
-      name
-        .split(/[-_ ]+/)
-        .map((word) => (/^\d/.test(word) ? word : humanize(word)))
-        .join(' '),
-    subtitle,
-    edition,
-    licence,
-    authors,
-    byline: new Intl.ListFormat(language).format(authors),
-    language,
-    art: art ?? '',
-  };
-}
 
 export function themeOf({ folder, settings }: Book, { report, embed }: RenderContext): Theme {
   const { theme, colours, fonts, css } = settings.data;

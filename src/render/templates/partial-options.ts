@@ -1,7 +1,7 @@
 import type Handlebars from 'handlebars';
+import type { Source } from '../../book/files.js';
 import { Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
-import type { Source } from '../../markdown/document.js';
 
 export type Render = (data: unknown, options?: Handlebars.RuntimeOptions) => string;
 

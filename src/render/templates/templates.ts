@@ -1,6 +1,7 @@
 import Handlebars from 'handlebars';
 import type { ElementContent, Root } from 'hast';
-import { type Place, startOf } from '../../diagnostics/diagnostic.js';
+import type { Source } from '../../book/files.js';
+import { type Place, placeBetween, startOf } from '../../diagnostics/diagnostic.js';
 import { messageOf, Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { spendOnTask, TaskTooLarge } from '../../dice/limits.js';
@@ -8,7 +9,6 @@ import { eachElement } from '../../html/elements.js';
 import { tidyTable } from '../../html/tidy-table.js';
 import type { Around } from '../../markdown/directives/directive.js';
 import { checkLeftOver } from '../../markdown/directives/near-misses.js';
-import type { Source } from '../../markdown/document.js';
 import { embedPicture } from '../../markdown/pictures.js';
 import { toHtmlTree } from '../../markdown/to-html.js';
 import { limitWork } from '../../rules/work.js';
@@ -27,11 +27,8 @@ const HELPER_NAMES = [
   ...Object.keys(HELPERS).filter((name) => /^\w/.test(name)),
 ];
 
-const placeIn = ({ file }: Source, { start }: hbs.AST.SourceLocation): Place => ({
-  file,
-  line: start.line,
-  column: start.column + 1,
-});
+const placeIn = ({ file }: Source, { start, end }: hbs.AST.SourceLocation): Place =>
+  placeBetween(file, { ...start, column: start.column + 1 }, { ...end, column: end.column + 1 });
 
 /** Counted at what it takes to lay the result out, which is far more than to fill it in. */
 const STEPS = { repeat: 20_000, helper: 2_000, character: 200, copy: 20 };
@@ -96,7 +93,6 @@ export class Templates {
 
   private treeOf(source: Source, data: object): ElementContent[] {
     const { context } = this;
-    const start = startOf(source.file);
     const tree = toHtmlTree({
       type: 'root',
       children: [{ type: 'html', value: this.htmlOf(source, data) }],
@@ -105,7 +101,7 @@ export class Templates {
       // Positions in the filled template are not those of its file.
       for (const part of [node, ...node.children]) part.position = undefined;
       if (node.tagName === 'table' && !node.properties.className) tidyTable(node);
-      if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source.path, start, context);
+      if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source, context);
     });
     for (const node of tree.children) node.position = undefined;
     embedStyles(tree, source, context);

@@ -2,14 +2,15 @@ import { z } from 'zod';
 import type { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
 import { deepFreeze } from '../../dice/process.js';
+import type { Choice } from '../../schema/data.js';
 import { type Group, isGroup } from '../../schema/data.js';
 import { blanksAsText, text, unlessBlank } from '../../schema/parts.js';
+import type { Located } from '../../schema/validate.js';
 import { validate } from '../../schema/validate.js';
-import type { Choice, FieldSpec, FieldSpecs, InputSpec, Refuse } from '../game.js';
+import type { FieldSpec, FieldSpecs, InputSpec, Refuse } from '../game.js';
 import { readInput, valueFor } from '../inputs.js';
 import { checkData } from '../mechanic.js';
 import type { Rules } from '../rules.js';
-import type { Located } from '../source.js';
 
 function schemaOf(name: string, spec: FieldSpec): z.ZodType {
   if (spec === 'text') return text;

@@ -1,8 +1,8 @@
 // What the headings of an author's own table mean.
 import type { Warning } from '../../diagnostics/diagnostic.js';
 import { plainDashes } from '../../dice/range.js';
+import { humanize } from '../../locale/casing.js';
 import type { Vocabulary } from '../../locale/vocabulary.js';
-import { humanize } from '../../schema/data.js';
 import { bearsOnNumber, readAmount } from './amount.js';
 import { sameWord } from './same-words.js';
 import { Tokens, wordsIn } from './tokens.js';

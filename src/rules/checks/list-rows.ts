@@ -1,8 +1,8 @@
 // Which items of a list a row of an author's own table is about.
 import { Problem } from '../../diagnostics/problem.js';
 import { inRange, type Range } from '../../dice/range.js';
+import type { Data } from '../../schema/data.js';
 import { dig, itemName } from '../../schema/data.js';
-import type { Data } from '../game.js';
 import { comparable } from './headings.js';
 
 type Item = { key: string; data: Data };

@@ -2,8 +2,9 @@
 import { Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import type { Lookup } from '../../dice/notation/parse.js';
+import type { Choice, Data } from '../../schema/data.js';
 import { dig, type Group, isGroup, isList, itemName, leafNames, pathOf } from '../../schema/data.js';
-import type { Choice, Data, InputSpec, InputSpecs } from '../game.js';
+import type { InputSpec, InputSpecs } from '../game.js';
 import type { TypedInputs } from './schema.js';
 
 type TypedInput = TypedInputs[string];

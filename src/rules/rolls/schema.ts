@@ -22,7 +22,7 @@ const outcome = z.union([
     face: text.optional().describe('Dice that show this face, or range of faces'),
     count: text.default('1+').describe('How many of them it takes'),
     matching: text.optional().describe('How many dice show the same face, such as 2+'),
-    kept: flag.default(false).describe('Theme only at the dice that were kept'),
+    kept: flag.default(false).describe('Look only at the dice that were kept'),
     total: text.optional(),
   }),
 ]);

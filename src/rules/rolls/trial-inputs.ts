@@ -1,5 +1,6 @@
 import { numbersIn } from '../../dice/range.js';
-import type { Choice, Inputs } from '../game.js';
+import type { Choice } from '../../schema/data.js';
+import type { Inputs } from '../game.js';
 import { type Input, sampleOf } from '../inputs.js';
 
 const MAX_TRIALS = 64;

@@ -1,11 +1,13 @@
 import { Problem } from '../../diagnostics/problem.js';
 import { spellRange } from '../../dice/range.js';
 import type { Distribution } from '../../dice/weighted.js';
-import { dotted, humanize, pathOf } from '../../schema/data.js';
+import { humanize } from '../../locale/casing.js';
+import type { Choice } from '../../schema/data.js';
+import { dotted, pathOf } from '../../schema/data.js';
 import { distributionOf, fieldsOf } from '../answer.js';
 import type { Fact } from '../fact.js';
 import { formatData, typesetRange } from '../format.js';
-import type { Choice, Inputs } from '../game.js';
+import type { Inputs } from '../game.js';
 import { bindInputs, combinations, inputNamed, pointsOf, readRange, splitList } from '../inputs.js';
 import { labelOf } from '../mechanic.js';
 import { ask, inputsAt, type Query } from '../query.js';

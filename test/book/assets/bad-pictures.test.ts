@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { loadBook } from '../../../src/book/load.js';
-import { compile } from '../../../src/compile/compile.js';
+import { prepare } from '../../../src/formats/prepare.js';
 import { check, makeBook, ROOT } from '../../support/books.js';
 import { build } from '../../support/cli.js';
 import { png } from '../../support/png.js';
@@ -57,11 +57,11 @@ test.each([
   ],
   ['m.svg', 'image/svg+xml', '<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg">]><svg xmlns="&ns;"/>'],
 ])('%s is taken in as %s: %#', async (name, type, bytes) => {
-  const { diagnostics, studio } = compile(
+  const { diagnostics, context } = prepare(
     await loadBook(makeBook({ 'a.md': `![Map](${name})`, [name]: bytes })),
   );
   expect(diagnostics).toEqual([]);
-  expect([...studio.assets.origins.values()]).toMatchObject([{ name, type }]);
+  expect([...context.assets.origins.values()]).toMatchObject([{ name, type }]);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadBook } from '../../../src/book/load.js';
 import { withEarlierBook } from '../../../src/commands/diff/earlier-book.js';
-import { compile } from '../../../src/compile/compile.js';
+import { prepare } from '../../../src/formats/prepare.js';
 import { makeBook, writeFiles } from '../../support/books.js';
 import { run } from '../../support/cli.js';
 import { png } from '../../support/png.js';
@@ -20,8 +20,8 @@ test('a revision is read with names in any case, and with the pictures that Git 
   const present = await loadBook(writeFiles(location, { 'art.png': png(8) }));
 
   await withEarlierBook({ location, present, revision: 'HEAD' }, undefined, async ({ book, codeChanged }) => {
-    const { diagnostics, manuscript } = compile(book);
+    const { diagnostics, manuscript } = prepare(book);
     expect({ diagnostics, codeChanged }).toEqual({ diagnostics: [], codeChanged: false });
-    expect(manuscript.about.art).toMatch(/\.png$/);
+    expect(manuscript.metadata.art).toMatch(/\.png$/);
   });
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadBook } from '../../../src/book/load.js';
-import { compile } from '../../../src/compile/compile.js';
 import { readCardTable } from '../../../src/formats/handouts/cards/csv.js';
 import { cardsOf } from '../../../src/formats/handouts/cards/data.js';
+import { prepare } from '../../../src/formats/prepare.js';
 import { wordsOf } from '../../../src/html/elements.js';
 import { check, makeBook } from '../../support/books.js';
 
@@ -106,7 +106,7 @@ test('a card prints and checks figures from the rules, and nothing else', async 
       'rules.yaml': 'values: { bonus: 2 }',
       'd.csv': `Title,Text\nPlain,\nLamp,${text}`,
     });
-  const { handouts, diagnostics } = compile(
+  const { handouts, diagnostics } = prepare(
     await loadBook(deck('**Add** :value{of=bonus as=signed}; :is[two]{of=bonus} at 10:30 <b>')),
   );
   expect(diagnostics).toEqual([]);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { expect, test } from 'vitest';
 import { loadBook } from '../../../src/book/load.js';
-import { compile } from '../../../src/compile/compile.js';
+import { prepare } from '../../../src/formats/prepare.js';
 import { readQuery } from '../../../src/rules/query.js';
 import { buildChart, CHART_OPTIONS } from '../../../src/rules/tables/chart.js';
 import { buildTable, TABLE_OPTIONS } from '../../../src/rules/tables/table.js';
@@ -19,10 +19,10 @@ const blocks = (page, language) =>
     .map(([, code]) => code)
     .join('\n');
 const bookWith = (text) => makeBook({ 'rules.yaml': blocks('dice.md', 'yaml'), 'a.md': `# A\n\n${text}` });
-const manual = compile(await loadBook(bookWith(blocks('charts.md', 'md'))));
+const manual = prepare(await loadBook(bookWith(blocks('charts.md', 'md'))));
 
-const chartOf = (attributes) => buildChart(readQuery(manual.studio.rules, attributes, CHART_OPTIONS));
-const tableOf = (attributes) => buildTable(readQuery(manual.studio.rules, attributes, TABLE_OPTIONS));
+const chartOf = (attributes) => buildChart(readQuery(manual.context.rules, attributes, CHART_OPTIONS));
+const tableOf = (attributes) => buildTable(readQuery(manual.context.rules, attributes, TABLE_OPTIONS));
 const valuesOf = (chart) => chart.panels[0].series[0].values;
 const outOf = (chart, rolls) => valuesOf(chart).map(({ fact }) => fact.value.mul(rolls).valueOf());
 const pointsOf = (chart) => chart.axis.points.map(({ text }) => text);

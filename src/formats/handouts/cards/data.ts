@@ -1,10 +1,10 @@
 import type { Place } from '../../../diagnostics/diagnostic.js';
 import { Problem } from '../../../diagnostics/problem.js';
 import { formatData } from '../../../rules/format.js';
-import type { Data } from '../../../rules/game.js';
-import type { Located } from '../../../rules/source.js';
+import type { Data } from '../../../schema/data.js';
 import { type Group, isGroup, isList } from '../../../schema/data.js';
 import { blanksAsText } from '../../../schema/parts.js';
+import type { Located } from '../../../schema/validate.js';
 
 /** One row of a deck's data. */
 export interface CardRow {

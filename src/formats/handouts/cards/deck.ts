@@ -1,20 +1,20 @@
 import { tidyPath } from '../../../book/chapters.js';
+import type { Source } from '../../../book/files.js';
+import { readSource } from '../../../book/files.js';
 import type { HandoutSettings } from '../../../book/handout-settings.js';
+import type { Size } from '../../../book/measures.js';
 import { readYaml } from '../../../book/yaml.js';
 import { Problem } from '../../../diagnostics/problem.js';
 import { nearest } from '../../../diagnostics/suggest.js';
-import type { Source } from '../../../markdown/document.js';
-import { readSource } from '../../../render/book-context.js';
-import type { Size } from '../../../render/context.js';
 import { formatData } from '../../../rules/format.js';
-import type { Data } from '../../../rules/game.js';
 import { printed } from '../../../rules/mention.js';
+import type { Data } from '../../../schema/data.js';
 import { pathOf } from '../../../schema/data.js';
 import type { HandoutContext } from '../context.js';
 import type { Handout } from '../handout.js';
 import { readCardTable } from './csv.js';
 import { type Card, type CardRow, cardsOf, fieldName, rowsIn } from './data.js';
-import { withFigures } from './directives.js';
+import { resolveCardText } from './directives.js';
 import { cardSheets, type FilledCard } from './sheets.js';
 
 type Deck = HandoutSettings<'cards'>;
@@ -71,7 +71,9 @@ export function fillDeck(
 function fieldsOf({ fields, place }: Card, { context }: HandoutContext): Card['fields'] {
   // One cell stands under each spelling of its column.
   const cells = new Set(Object.values(fields).filter((cell) => typeof cell === 'string'));
-  const printed = new Map<Data, Data>([...cells].map((cell) => [cell, withFigures(cell, place, context)]));
+  const printed = new Map<Data, Data>(
+    [...cells].map((cell) => [cell, resolveCardText(cell, place, context)]),
+  );
   return Object.fromEntries(Object.entries(fields).map(([name, cell]) => [name, printed.get(cell) ?? cell]));
 }
 
@@ -88,6 +90,7 @@ function readRows(
   const name = tidyPath(data);
   if (/\.(csv|tsv|txt)$/i.test(name)) return readCardTable(folder.text(name), folder.shown(name));
   if (/\.(ya?ml|json)$/i.test(name)) {
+    // A missing file is the fault of book.yaml.
     folder.locate(name);
     const file = readYaml(folder, name, context.report);
     return file && rowsIn(file);

@@ -3,27 +3,24 @@ import type { Place } from '../../../diagnostics/diagnostic.js';
 import { relocate } from '../../../diagnostics/lines.js';
 import { checkLeftOver } from '../../../markdown/directives/near-misses.js';
 import { runDirectives } from '../../../markdown/directives/run.js';
-import type { BookContext } from '../../../markdown/document.js';
+import { mentionsUnder } from '../../../markdown/meaning.js';
 import { parseInFull } from '../../../markdown/parse/parser.js';
-import type { Mention } from '../../../rules/mention.js';
+import { toHtmlTree } from '../../../markdown/to-html.js';
+import type { RenderContext } from '../../../render/context.js';
 
-const FIGURE = /(?<![\\:]):(?:value|is\[[^[\]\n]{1,200}\])\{[^{}\n]{1,200}\}/gi;
+const DIRECTIVE = /(?<![\\:]):(?:value|is\[[^[\]\n]{1,200}\])\{[^{}\n]{1,200}\}/gi;
 
-/** Runs each `:value` and `:is` in text that is otherwise printed as typed, such as a card's. */
-export function withFigures(
-  text: string,
-  place: Place,
-  context: BookContext & { mentions: Mention[] },
-): string {
+/** Runs each `:value` and `:is` in a card's text, which is otherwise printed as typed. */
+export function resolveCardText(text: string, place: Place, context: RenderContext): string {
   const { file, line, column } = place;
   const hint = 'here only :value{of=…} and :is[words]{of=…} work, with no space before the [ or {';
-  checkLeftOver(text.replace(FIGURE, ' '), () => place, hint, context.report);
-  return text.replace(FIGURE, (typed, at: number) => {
-    const tree = parseInFull(typed);
-    relocate(tree, (offset) => ({ line, column, offset }));
+  checkLeftOver(text.replace(DIRECTIVE, ' '), () => place, hint, context.report);
+  return text.replace(DIRECTIVE, (typed, at: number) => {
+    const parsed = parseInFull(typed);
+    relocate(parsed, (offset) => ({ line, column, offset }));
     const around = { before: text.slice(0, at), after: text.slice(at + typed.length) };
-    const { mentions } = runDirectives(tree, { path: file, file, text: typed }, context, around);
-    context.mentions.push(...mentions);
+    const tree = runDirectives(parsed, { path: file, file, text: typed }, context, around);
+    context.mentions.push(...mentionsUnder(toHtmlTree(tree)));
     return textOf(tree);
   });
 }

@@ -1,7 +1,8 @@
 // Where cards go on a sheet, in points from its top left corner. The sheet is always upright, so that
 // "long edge" means the same to every printer; the cards turn if more fit that way.
+
+import type { Size } from '../../../book/measures.js';
 import { Problem } from '../../../diagnostics/problem.js';
-import type { Size } from '../../../render/context.js';
 
 export interface DeckShape {
   paper: Size;

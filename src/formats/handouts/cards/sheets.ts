@@ -1,7 +1,7 @@
 import type { Element, ElementContent } from 'hast';
 import { h, s } from 'hastscript';
+import type { Size } from '../../../book/measures.js';
 import type { Place } from '../../../diagnostics/diagnostic.js';
-import type { Size } from '../../../render/context.js';
 import { points } from '../../../render/page-setup.js';
 import { type CardGrid, cardGrid, type DeckShape, type Lines, type Spot } from './grid.js';
 

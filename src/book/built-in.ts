@@ -1,0 +1,25 @@
+// The package's own files, on which every book draws.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { parse } from 'yaml';
+import type { Words } from '../locale/languages.js';
+import type { Source } from './files.js';
+import type { Settings } from './settings.js';
+
+export const packagePath = (specifier: string): string => createRequire(import.meta.url).resolve(specifier);
+
+export const PACKAGE_ROOT = path.dirname(packagePath('rulepress/package.json'));
+
+export const builtInTemplateNames = (): string[] => readdirSync(path.join(PACKAGE_ROOT, 'templates'));
+
+export function builtInTemplate(name: string): Source {
+  const file = path.join(PACKAGE_ROOT, 'templates', name);
+  return { path: `templates/${name}`, file, text: readFileSync(file, 'utf8') };
+}
+
+export function wordsFor({ language, words: own }: Settings): Words {
+  const words = parse(builtInTemplate('words.yaml').text);
+  return { ...words.en, ...words[language.split('-')[0] as string], ...own };
+}

@@ -1,0 +1,45 @@
+/** A text file of a book, or of the package. */
+export interface Source {
+  /** From the book's folder. */
+  path: string;
+  /** As messages show it. */
+  file: string;
+  text: string;
+}
+
+/**
+ * The only way that a book's files are read. Names are relative, with `/`, and cannot lead outside.
+ * They may be in any letter case, so that a book reads the same on every system.
+ */
+export interface Files {
+  /** Every file, in natural order. */
+  files(): string[];
+  has(name: string): boolean;
+  /** Every file or folder that has this name in some letter case. */
+  spellings(name: string): string[];
+  /** A name as the book spells it. */
+  spelt(name: string): string;
+  /** A name as messages show it. */
+  shown(name: string): string;
+  /** These two throw a Problem if the file cannot be read. */
+  bytes(name: string): Buffer;
+  text(name: string, kind?: 'text' | 'yaml'): string;
+}
+
+/** Two names with the same key are one file on Windows and macOS. */
+export const nameKey = (name: string): string => name.normalize().toLowerCase();
+
+export const readSource = (files: Files, name: string): Source => ({
+  path: name,
+  file: files.shown(name),
+  text: files.text(name),
+});
+
+export function decodeAddress(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    // A bare % is part of the name.
+    return address;
+  }
+}

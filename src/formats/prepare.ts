@@ -1,0 +1,55 @@
+import type { ElementContent } from 'hast';
+import type { Book } from '../book/load.js';
+import type { Compiled, CompileOptions } from '../compile/compile.js';
+import { compile } from '../compile/compile.js';
+import { startOf } from '../diagnostics/diagnostic.js';
+import { wordsOf } from '../html/elements.js';
+import type { RenderContext } from '../render/context.js';
+import { renderContextFor } from '../render/context.js';
+import { renderDocument } from '../render/document.js';
+import type { Manuscript } from '../render/manuscript/manuscript.js';
+import { manuscriptOf } from '../render/manuscript/manuscript.js';
+import { reportMissingGlyphs } from '../render/styles/missing-glyphs.js';
+import { Styles } from '../render/styles/styles.js';
+import { themeOf } from '../render/styles/theme.js';
+import { Templates } from '../render/templates/templates.js';
+import { textRunsOf } from '../render/text-runs.js';
+import { checkExplosionDepth } from '../rules/checks/depth.js';
+import { fillHandouts } from './handouts/fill.js';
+import type { Handout } from './handouts/handout.js';
+import { webBody } from './web/web-edition.js';
+
+/** A compiled book with its templates filled, from which any format can be made. */
+export interface Prepared extends Compiled {
+  context: RenderContext;
+  manuscript: Manuscript;
+  web: ElementContent[];
+  handouts: Handout[];
+  styles: Styles;
+}
+
+/** Templates print and check facts too, so even `check` goes this far. It writes nothing and needs no browser. */
+export function prepare(book: Book, options?: CompileOptions): Prepared {
+  const compiled = compile(book, options);
+  const { documents } = compiled;
+  const context = renderContextFor(book, compiled.context);
+  for (const document of documents) renderDocument(document, context);
+  const templates = new Templates(context);
+  const manuscript = manuscriptOf(book, documents, templates, context);
+  const { title, subtitle, byline } = manuscript.metadata;
+  const web = webBody(manuscript, templates, context);
+  const handouts = fillHandouts(book, manuscript.metadata, templates, context);
+  const printed = wordsOf({ type: 'root', children: [...web, ...handouts.flatMap(({ nodes }) => nodes)] });
+  const styles = new Styles(themeOf(book, context), [...new Set(printed.match(/[^\0-\x7f]/gu))], context);
+  const runs = [
+    ...documents.flatMap(({ tree, file }) => textRunsOf(tree.children as ElementContent[], file)),
+    ...handouts.flatMap(({ nodes, file }) =>
+      textRunsOf(nodes).map(({ text }) => ({ text, place: startOf(file) })),
+    ),
+    { text: `${title} ${subtitle} ${byline}`, place: book.settings.placeOf(['title']) },
+  ];
+  reportMissingGlyphs(runs, styles.faces, context);
+  checkExplosionDepth(context.mentions, context.report);
+  const [mentions, { diagnostics }] = [compiled.mentions.concat(context.mentions), context.report];
+  return { book, context, documents, manuscript, web, handouts, styles, mentions, diagnostics };
+}

@@ -1,0 +1,58 @@
+import GithubSlugger from 'github-slugger';
+import type { Element, Root } from 'hast';
+import { eachElement, headingDepth, wordsOf } from '../../html/elements.js';
+import { type Document, placeOf } from '../document.js';
+import { meaningOf } from '../meaning.js';
+
+type Anchors = Pick<Document, 'headings' | 'anchors' | 'links' | 'index'>;
+
+/** Ids inside a drawing belong to its own references, such as fill="url(#sky)". */
+const DRAWING_PARTS =
+  /^(\w+Gradient|clipPath|mask|pattern|filter|marker|symbol|g|path|rect|circle|ellipse|line|poly\w+)$/;
+
+/** Finds a file's links, and all that links can reach in it. */
+export function anchorsIn(tree: Root, file: string): Anchors {
+  const { headings, anchors, links, index }: Anchors = {
+    headings: [],
+    anchors: new Map(),
+    links: [],
+    index: [],
+  };
+  const slugger = new GithubSlugger();
+  // A name that is taken already gets a number, as on GitHub.
+  const addAnchor = (name: string, node: Element): void => {
+    let free = name;
+    while (anchors.has(free) && anchors.get(free) !== node) free = slugger.slug(name);
+    anchors.set(free, node);
+  };
+  eachElement(tree, (node) => {
+    const { id, name, href } = node.properties;
+    const own = id ?? (node.tagName === 'a' ? name : undefined);
+    if (own !== undefined && !DRAWING_PARTS.test(node.tagName)) {
+      // A name that the author chose wins over one made from a heading's words.
+      const holder = anchors.get(String(own));
+      const yields = holder && headingDepth(holder) > 0 && holder.properties.id === undefined;
+      if (yields) anchors.set(String(own), node);
+      addAnchor(String(own), yields ? holder : node);
+    }
+    const [depth, meaning] = [headingDepth(node), meaningOf(node)];
+    if (depth > 0) {
+      const text = wordsOf(node);
+      headings.push({ node, depth, text });
+      addAnchor(slugger.slug(text) || slugger.slug('section'), node);
+    } else if (meaning?.kind === 'index-entry') {
+      addAnchor(`index-${index.push({ ...meaning, node, place: placeOf({ file }, node) })}`, node);
+    } else if (meaning?.kind === 'link') {
+      links.push({
+        node,
+        place: placeOf({ file }, node),
+        target: meaning.to,
+        by: 'name',
+        withPage: meaning.withPage,
+      });
+    } else if (node.tagName === 'a' && typeof href === 'string' && !/^([a-z][\w+.-]*:|\/\/)/i.test(href)) {
+      links.push({ node, place: placeOf({ file }, node), target: href, by: 'path' });
+    }
+  });
+  return { headings, anchors, links, index };
+}

@@ -1,0 +1,71 @@
+// What a node of the resolved text is. Later steps ask this, and never read it back from classes or lines.
+import type { Element, Nodes } from 'hast';
+import type { Place } from '../diagnostics/diagnostic.js';
+import { childElements, wordsOf } from '../html/elements.js';
+import type { Mention } from '../rules/mention.js';
+import type { Chart } from '../rules/tables/chart.js';
+import type { RollTable } from './roll-tables/find.js';
+
+export type Meaning = { mentions?: Mention[] } & (
+  | { kind: 'value' | 'table' | 'list' | 'typed-table' }
+  | { kind: 'claim'; name: string }
+  | { kind: 'chart'; chart: Chart }
+  /** The title of a box, and the dice that an example shows beside it. */
+  | { kind: 'title' | 'dice' }
+  /** `to` is any file or heading of the book. */
+  | { kind: 'link'; to: string; withPage?: boolean }
+  /** What linking adds to a page reference: the target's title, and " (page 3)". */
+  | { kind: 'link-title' | 'page-note' }
+  | { kind: 'index-entry'; term: string; sub?: string; see?: string }
+  | { kind: 'picture'; place: Place; form: 'markdown' | 'embed' | 'html'; described: boolean }
+  /** Blocks whose tables a directive works on once they are HTML. It is gone from the finished text. */
+  | { kind: 'deferred'; finish(tables: Element[], rollTables: RollTable[]): void }
+);
+
+declare module 'hast' {
+  interface ElementData {
+    meaning?: Meaning;
+  }
+}
+
+export const meaningOf = (node: Nodes | undefined): Meaning | undefined =>
+  node?.type === 'element' ? node.data?.meaning : undefined;
+
+export function isKind(node: Nodes | undefined, ...kinds: Meaning['kind'][]): boolean {
+  const kind = meaningOf(node)?.kind;
+  return kind !== undefined && kinds.includes(kind);
+}
+
+export function withMeaning(node: Element, meaning: Meaning): Element {
+  node.data = { ...node.data, meaning };
+  return node;
+}
+
+/** Every meaning in a tree, the inner ones first. */
+export function meaningsIn(node: Nodes, found: Meaning[] = []): Meaning[] {
+  if ('children' in node) for (const child of node.children) meaningsIn(child, found);
+  const own = meaningOf(node);
+  if (own) found.push(own);
+  return found;
+}
+
+export const mentionsUnder = (node: Nodes): Mention[] =>
+  meaningsIn(node).flatMap(({ mentions = [] }) => mentions);
+
+/** Adds to the facts that a table which the author typed is tied to. */
+export function tieTable(table: Element, mentions: Mention[]): void {
+  withMeaning(table, {
+    kind: 'typed-table',
+    ...meaningOf(table),
+    mentions: mentions.concat(meaningOf(table)?.mentions ?? []),
+  });
+}
+
+/** The caption of a table or chart, or the title of a box. */
+export function titleOf(node: Element): string | undefined {
+  const [first] = childElements(node);
+  const title = first?.tagName.endsWith('caption')
+    ? first
+    : [first, first?.children[0]].find((one) => isKind(one, 'title'));
+  return title && wordsOf(title);
+}

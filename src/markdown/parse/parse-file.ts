@@ -1,0 +1,40 @@
+import type { Root } from 'mdast';
+import type { Source } from '../../book/files.js';
+import type { Diagnostic } from '../../diagnostics/diagnostic.js';
+import { Report } from '../../diagnostics/report.js';
+import type { Silence } from '../../diagnostics/silence.js';
+import { withinLimits } from '../../html/limits.js';
+import { applyDialects } from '../dialects/apply.js';
+import { placeOf } from '../document.js';
+import { ensureTitle } from '../title.js';
+import { parseWithSilences } from './ignore-comments.js';
+
+/** A Markdown file whose directives are still to be resolved. It depends on nothing but its text, and is never changed. */
+export interface ParsedFile extends Source {
+  tree: Root;
+  silences: Silence[];
+  diagnostics: Diagnostic[];
+}
+
+export type ParseFile = (source: Source) => ParsedFile;
+
+export function parseFile(source: Source): ParsedFile {
+  const report = new Report();
+  const parse = (text: string): ParsedFile => {
+    const { lines, markdown: tree, silences } = parseWithSilences({ ...source, text }, report);
+    applyDialects(tree, { lines, warn: (node, ...what) => report.warn(placeOf(source, node), ...what) });
+    ensureTitle(tree, { ...source, text: lines.text });
+    return { ...source, text: lines.text, tree, silences, diagnostics: report.diagnostics };
+  };
+  return withinLimits(source.file, report, () => parse(source.text)) ?? parse('');
+}
+
+/** A parser for work that reads the same files again and again. It parses a file only when its text has changed. */
+export function cachingParser(): ParseFile {
+  const known = new Map<string, { text: string; parsed: ParsedFile }>();
+  return (source) => {
+    const { file, text } = source;
+    if (known.get(file)?.text !== text) known.set(file, { text, parsed: parseFile(source) });
+    return known.get(file)?.parsed as ParsedFile;
+  };
+}
