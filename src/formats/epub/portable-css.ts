@@ -1,5 +1,10 @@
+import { formatRgb } from 'culori';
+import { type Container, list, type Root } from 'postcss';
+import { parseColour } from '../../render/styles/colour.js';
+import { parseCss, replaceInValue } from '../../render/styles/css.js';
 import { midTone, wash } from './colours.js';
-import { type CssRule, type Declaration, declarationsOf, rulesOf, splitAt } from './css-rules.js';
+
+type Declaration = [property: string, value: string, important?: boolean];
 
 /** Type, spacing and rules. Placing and sizing are for a page whose size is known. */
 const PROPERTIES =
@@ -7,7 +12,7 @@ const PROPERTIES =
 const STRING = String.raw`"(?:[^"\\\n]|\\[\da-f]{1,6} )*"|'[^'\\\n]*'`;
 const NUMBER = String.raw`-?(?:\d+(?:\.\d+)?|\.\d+)(?:%|r?em|ex|p[xt]|[cm]m|in|vh)?`;
 const NAME = String.raw`-?[a-z_][\w-]*`;
-const TERM = String.raw`(?:${STRING}|${NUMBER}|#(?:[\da-f]{3}){1,2}|(?:rgb|hsl)a?\([\d.%]+(?:\s*,\s*[\d.%]+){2,3}\)|${NAME})`;
+const TERM = String.raw`(?:${STRING}|${NUMBER}|#(?:[\da-f]{3}){1,2}|rgba?\([\d.%]+(?:\s*,\s*[\d.%]+){2,3}\)|${NAME})`;
 const VALUE = new RegExp(String.raw`^${TERM}(?:(?:\s*,\s*|\s+)${TERM})*$`, 'i');
 const PART = String.raw`[.#]${NAME}|\[${NAME}(?:[~|^$*]?=(?:${STRING}|${NAME}))?\]|:(?:root|link|empty|(?:first|last|only)-(?:child|of-type))|:nth-(?:child|of-type)\((?:odd|even|\d+|\d*n(?:\s*[+-]\s*\d+)?)\)`;
 const QUALIFIER = String.raw`(?:${PART}|:not\((?:${PART}|${NAME})\))`;
@@ -16,19 +21,25 @@ const SELECTOR = new RegExp(String.raw`^${COMPOUND}(?:(?:\s*[>+~]\s*|\s+)${COMPO
 const MAX_SELECTORS = 256;
 const MAX_VALUE_LENGTH = 1000;
 const LARGEST_EMS = 1.9;
-const SEE_THROUGH = /^(none|transparent|inherit|(rgb|hsl)a\(.*,\s*0?\.[0-4]\d*\))$/i;
-const IMPORTANT = /\s*!\s*important$/i;
+const SEE_THROUGH = /^(none|transparent|inherit|rgba\(.*,\s*0?\.[0-4]\d*\))$/i;
+
+const declarationsOf = ({ nodes = [] }: Container): Declaration[] =>
+  nodes.flatMap((node): Declaration[] =>
+    node.type === 'decl'
+      ? [[node.variable ? node.prop : node.prop.toLowerCase(), node.value.trim(), node.important]]
+      : [],
+  );
 
 /** `:is(a, b) c` as `a c` and `b c`. */
 function spelledOut(selectors: string): string[] {
-  const list = splitAt(selectors, ',');
-  for (let index = 0; index < list.length && list.length <= MAX_SELECTORS; ) {
+  const all = list.comma(selectors);
+  for (let index = 0; index < all.length && all.length <= MAX_SELECTORS; ) {
     const [, before, choices, after] =
-      /^(.*?):(?:is|where)\(((?:[^()]|\([^()]*\))*)\)(.*)$/s.exec(list[index] as string) ?? [];
+      /^(.*?):(?:is|where)\(((?:[^()]|\([^()]*\))*)\)(.*)$/s.exec(all[index] as string) ?? [];
     if (choices === undefined) index++;
-    else list.splice(index, 1, ...splitAt(choices, ',').map((choice) => before + choice + after));
+    else all.splice(index, 1, ...list.comma(choices).map((choice) => before + choice + after));
   }
-  return list.filter((selector) => SELECTOR.test(selector));
+  return all.filter((selector) => SELECTOR.test(selector));
 }
 
 /** Text keeps the reader's colours, unless one rule sets both ink and paper. */
@@ -60,8 +71,12 @@ function longhands([name, value]: Declaration): Declaration[] {
   ];
 }
 
-function fontFace({ declarations }: CssRule): string[] {
-  const { src = '', 'unicode-range': range = '', ...rest } = Object.fromEntries(declarations);
+function fontFace(declarations: Declaration[]): string[] {
+  const {
+    src = '',
+    'unicode-range': range = '',
+    ...rest
+  } = Object.fromEntries(declarations.map(([name, value]) => [name, value]));
   const file = /url\("assets\/\w+\.(ttf|otf|woff2?)"\)/.exec(src)?.[0];
   if (!file) return [];
   const lines = Object.entries(rest)
@@ -73,22 +88,24 @@ function fontFace({ declarations }: CssRule): string[] {
 
 /** A style sheet cut down to what e-readers have long understood, with its variables filled in. */
 export class PortableCss {
-  private readonly rules: CssRule[];
+  private readonly root: Root;
   private readonly variables = new Map<string, string>();
 
   constructor(css: string) {
-    this.rules = rulesOf(css);
-    const atRoot = this.rules.filter(({ prelude }) => /^(:root|html|\.epub)$/.test(prelude));
-    for (const [name, value] of atRoot.flatMap(({ declarations }) => declarations))
-      if (IMPORTANT.test(value) || !IMPORTANT.test(this.variables.get(name) ?? ''))
-        this.variables.set(name, value);
+    this.root = parseCss(css);
+    const atRoot = this.root.nodes.flatMap((node) =>
+      node.type === 'rule' && /^(:root|html|\.epub)$/.test(node.selector) ? declarationsOf(node) : [],
+    );
+    for (const [name, value] of [...atRoot, ...atRoot.filter(([, , important]) => important)])
+      this.variables.set(name, value);
   }
 
   sheet(): string {
-    return this.rules
+    return this.root.nodes
       .flatMap((rule) => {
-        if (rule.prelude === '@font-face') return fontFace(rule);
-        const [selectors, block] = [spelledOut(rule.prelude), this.block(rule.declarations)];
+        if (rule.type === 'atrule' && rule.name === 'font-face') return fontFace(declarationsOf(rule));
+        if (rule.type !== 'rule') return [];
+        const [selectors, block] = [spelledOut(rule.selector), this.block(declarationsOf(rule))];
         return selectors.length > 0 && block ? `${selectors.join(', ')} { ${block} }` : [];
       })
       .join('\n');
@@ -96,7 +113,7 @@ export class PortableCss {
 
   /** The same for a `style` attribute. */
   inline(style: string): string {
-    return this.block(declarationsOf(style));
+    return this.block(declarationsOf(parseCss(style)));
   }
 
   private block(declarations: Declaration[]): string {
@@ -109,17 +126,20 @@ export class PortableCss {
       .join('; ');
   }
 
+  /** With its variables replaced, and its colour functions as `rgb()`. */
   private filledIn(typed: string): string {
-    let value = typed.replace(IMPORTANT, '');
+    let value = typed;
     // Variables may name each other in a circle.
     for (let depth = 0; depth < 8 && value.length < MAX_VALUE_LENGTH; depth++)
-      value = value.replace(/var\(\s*([\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)/g, (whole, name, fallback) =>
-        (this.variables.get(name) ?? fallback ?? whole).replace(IMPORTANT, '').trim(),
-      );
+      value = replaceInValue(value, (text) => {
+        const [, name = '', fallback] = /^var\(\s*([\w-]+)\s*(?:,(.*))?\)$/s.exec(text) ?? [];
+        return this.variables.get(name) ?? fallback?.trim();
+      });
     if (value.length >= MAX_VALUE_LENGTH) return '';
-    return value.replace(
-      /color-mix\(\s*in srgb,\s*([#\w]+|\w+\([^()]*\))\s+(\d+)%,\s*transparent\s*\)/g,
-      (_, colour, share) => wash(colour, share / 100),
-    );
+    return replaceInValue(value, (text) => {
+      const [, colour, share] = /^color-mix\(\s*in srgb,(.*)\s(\d+)%,\s*transparent\s*\)$/s.exec(text) ?? [];
+      if (colour) return wash(colour, Number(share) / 100);
+      return /\(|^#(.{4}){1,2}$/.test(text) ? formatRgb(parseColour(text)) : undefined;
+    });
   }
 }

@@ -3,7 +3,7 @@ import { toString as textOf } from 'hast-util-to-string';
 import type { Source } from '../../book/files.js';
 import { eachElement } from '../../html/elements.js';
 import { type BookContext, placeOf } from '../../markdown/document.js';
-import { embedUrls } from './css.js';
+import { embedUrls } from './embed-urls.js';
 
 /** Takes in the files that `<style>` elements and `style` attributes name. */
 export function embedStyles(tree: Root, source: Source, context: BookContext): void {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Assets } from '../../book/assets/assets.js';
 import { packagePath } from '../../book/built-in.js';
-import { cssString } from './css.js';
+import { cssString, cssUrl } from './css.js';
 
 export const BUNDLED_FAMILIES = [
   'Alegreya',
@@ -71,6 +71,6 @@ export const fontFaceRules = (faces: readonly Face[]): string =>
   faces
     .map(({ family, bold, italic, address, range }) => {
       const look = `font-weight:${bold ? 700 : 400};font-style:${italic ? 'italic' : 'normal'}`;
-      return `@font-face{font-family:${cssString(family)};${look};src:url("${address}")${range ? `;unicode-range:${range}` : ''}}`;
+      return `@font-face{font-family:${cssString(family)};${look};src:${cssUrl(address)}${range ? `;unicode-range:${range}` : ''}}`;
     })
     .join('\n');

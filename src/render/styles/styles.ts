@@ -1,7 +1,8 @@
 import type { Source } from '../../book/files.js';
 import { startOf } from '../../diagnostics/diagnostic.js';
 import type { RenderContext } from '../context.js';
-import { cssString, cssVariables, embedUrls } from './css.js';
+import { cssString, cssVariables, parseCss } from './css.js';
+import { embedUrls } from './embed-urls.js';
 import { BUNDLED_FAMILIES, bundledFaces, type Face, fallbackFaces, fontFaceRules } from './fonts.js';
 
 /** The theme that book.yaml names, with its changes to it. */
@@ -44,11 +45,11 @@ export class Styles {
     const load = (source: Source): string =>
       embedUrls(source.text, source.path, startOf(source.file), context);
     // Replacing the theme's choice, not overriding it, keeps an unused font out of the output.
-    const themeCss = load(context.template(`themes/${theme.name}.css`)).replace(
-      /--font-(\w+):[^;]*/g,
-      (rule, role: string) =>
-        theme.families[role] ? `--font-${role}:${cssString(theme.families[role])}` : rule,
-    );
+    const themeCss = parseCss(load(context.template(`themes/${theme.name}.css`)));
+    for (const [role, family] of Object.entries(theme.families))
+      themeCss.walkDecls(`--font-${role}`, (declaration) => {
+        declaration.value = cssString(family);
+      });
     this.shared = [themeCss, cssVariables(theme.colours), ...theme.sheets.map(load)].join('\n');
     for (const medium of Object.keys(SHEETS) as Medium[]) {
       const sheets = ['base', 'chart', ...SHEETS[medium]].map((name) =>
