@@ -28,6 +28,7 @@ test.each([
   'docs/rules-code.md',
   'docs/book-settings.md',
   'docs/handouts.md',
+  'docs/messages.md',
 ])('the examples in %s make a sound book', async (page) => {
   const files = filesOf(page);
   expect(files).not.toEqual({});
@@ -57,7 +58,7 @@ const project = (text) => {
 
 test('a message looks as the manual shows it', async () => {
   const { stderr } = await rulepress(['check'], { cwd: project('It adds :is[+2]{of=rank.bonus}.') });
-  expect(stderr).toBe(blocksOf('docs/commands.md', 'text')[0]);
+  expect(stderr).toBe(blocksOf('docs/messages.md', 'text')[0]);
 });
 
 test('the API example prints what its comments say', async () => {
