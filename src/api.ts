@@ -1,4 +1,4 @@
-// Hands out small handles, so that the structures behind them stay free to change.
+// The API returns opaque handles, so that the internal structures can change without breaking scripts.
 import { type Book as LoadedBook, type LoadOptions, loadBook } from './book/load.js';
 import { type Built, build } from './commands/build/build.js';
 import { type FactText, factText } from './commands/facts.js';

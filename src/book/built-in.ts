@@ -1,4 +1,4 @@
-// The package's own files, on which every book draws.
+// Reads the templates and other files that ship with Rulepress.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

@@ -15,7 +15,7 @@ export const tidyPath = (typed: string): string => path.posix.normalize(typed.re
 const OPENS_FOLDER = /(^|\/)(readme|_?index)\.\w+$/i;
 const ABOUT_THE_PROJECT = /^(licen[cs]e|copying|changelog|contributing|code.of.conduct)\b[^/]*$/i;
 
-/** A README opens its folder, and a licence or a list of changes ends the book. */
+/** Sorts chapters: a README comes first in its folder, and a licence or changelog comes last in the book. */
 function inReadingOrder(names: string[]): string[] {
   const rank = (name: string, index: number): number => {
     if (ABOUT_THE_PROJECT.test(name)) return names.length;

@@ -7,13 +7,13 @@ import { type Files, nameKey } from './files.js';
 export const SETTINGS = 'book.yaml';
 export const RULES = 'rules.yaml';
 export const RULES_CODE = 'rules.ts';
-/** In an output folder, the list of what builds made there. */
+/** The file in an output folder that lists the files that builds wrote there. */
 export const MANIFEST = '.rulepress.json';
 export const CHARACTER_FILE = /^handouts\/characters\/([^/]+)\.ya?ml$/i;
 
 const CONVENTIONAL = /^((book|rules)\.ya?ml|rules\.ts|templates\/.+\.(hbs|css))$/i;
 
-/** What editors, browsers and fingers do to a name, and how to undo it. */
+/** Common mistakes in file names, each with the replacement that corrects it. */
 const SLIPS: [RegExp, string][] = [
   [/(\.\w+)\.(txt|rtf|docx?|odt|ya?ml)$/i, '$1'],
   [/ *(\(\d+\))? *(\.\w+) *$/, '$2'],
@@ -27,7 +27,7 @@ const keyOf = (name: string): string => nameKey(name).replace(/\.yml$/, '.yaml')
 /** Whether two names differ only in letter case, or as .yml differs from .yaml. */
 export const isSameName = (a: string, b: string): boolean => keyOf(a) === keyOf(b);
 
-/** The file that has a conventional name, however it is spelt. There must not be two. */
+/** Finds a file such as book.yaml in any letter case, or as .yml. Throws if two files match. */
 export function findFile(folder: Files, name: string): string | undefined {
   const names = new Set([keyOf(name), keyOf(name).replace(/\.yaml$/, '.yml')]);
   const [file, twin] = [...names].flatMap((one) => folder.spellings(one));
@@ -38,14 +38,14 @@ export function findFile(folder: Files, name: string): string | undefined {
   });
 }
 
-/** Warns of each file that a slip in its name keeps from being read. `isChapter` says which other names count. */
+/** Warns of each file that is not read because its name is mistyped. `isChapter` recognises chapters' names. */
 export function reportNearMisses(folder: Files, isChapter: (name: string) => boolean, report: Report): void {
   const isRead = (name: string): boolean =>
     CONVENTIONAL.test(name) || CHARACTER_FILE.test(name) || isChapter(name);
   const taken = new Set(folder.files().map(keyOf));
   for (const name of folder.files()) {
     const meant = SLIPS.reduce((fixed, [slip, fix]) => fixed.replace(slip, fix), name);
-    // Beside the real file, it is only a spare copy.
+    // If the correctly named file exists too, this is only a spare copy.
     if (isRead(name) || !isRead(meant) || taken.has(keyOf(meant))) continue;
     const how = /\.(rtf|docx?|odt)$/i.test(name) ? 'save it as plain text, named' : 'rename it to';
     report.warn(

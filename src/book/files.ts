@@ -1,8 +1,8 @@
 /** A text file of a book, or of the package. */
 export interface Source {
-  /** From the book's folder. */
+  /** Relative to the book's folder. */
   path: string;
-  /** As messages show it. */
+  /** The path to show in messages. */
   file: string;
   text: string;
 }
@@ -17,9 +17,9 @@ export interface Files {
   has(name: string): boolean;
   /** Every file or folder that has this name in some letter case. */
   spellings(name: string): string[];
-  /** A name as the book spells it. */
+  /** The name in the letter case that it has on disk. */
   spelt(name: string): string;
-  /** A name as messages show it. */
+  /** The path to show in messages for this name. */
   shown(name: string): string;
   /** These two throw a Problem if the file cannot be read. */
   bytes(name: string): Buffer;

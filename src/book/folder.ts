@@ -8,7 +8,7 @@ import { nameKey } from './files.js';
 const MEGABYTE = 1024 * 1024;
 const MAX_MEGABYTES = { text: 5, yaml: 1, asset: 100 };
 const MAX_FILES = 20_000;
-/** Each did-you-mean compares with every file. */
+/** Capped, because each "did you mean" suggestion is compared with every file. */
 const MAX_SUGGESTIONS = 100;
 const NOT_PART_OF_A_BOOK = /^(\.|node_modules$|dist$)/;
 
@@ -64,7 +64,7 @@ export class Folder implements Files {
     return all.length === 1 ? (all[0] as string) : name;
   }
 
-  /** The real path of a file, once it is known to be inside. */
+  /** The real path of a file. Throws if it is missing or outside the book's folder. */
   locate(name: string): string {
     const file = path.resolve(this.root, this.spelt(name));
     const found = isInside(this.root, file) && existsSync(file);
@@ -116,7 +116,7 @@ export class Folder implements Files {
     return this.listing;
   }
 
-  /** What a folder holds, by the key of each name. */
+  /** A folder's entries, indexed by `nameKey`. */
   private entriesOf(folder: string): Map<string, Dirent[]> {
     const known = this.entries.get(folder);
     if (known) return known;

@@ -80,7 +80,7 @@ const KINDS = {
 type Kinds = typeof KINDS;
 export type HandoutSettings<Kind extends keyof Kinds = keyof Kinds> = z.output<Kinds[Kind]>;
 
-/** A file's name alone is a page. Without a `kind`, the other keys tell it. */
+/** A handout given as just a file name is a page. A missing `kind` is inferred from the other keys. */
 function withKind(typed: unknown, context: z.core.$RefinementCtx): unknown {
   const data = typeof typed === 'string' ? { template: typed } : typed;
   if (!isGroup(data)) return data;

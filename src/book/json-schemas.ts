@@ -9,7 +9,7 @@ type Json = z.core.JSONSchema.BaseSchema;
 
 const SIDE: Json = { type: ['string', 'number'] as never };
 
-/** A preprocessing step is code, so what it lets through besides has to be said here. */
+/** zod cannot describe a preprocessing step, so the extra forms that each one accepts are listed here. */
 const ALSO_TYPED_AS = new Map<unknown, Json>([
   [flag, { enum: ['yes', 'no'] }],
   [paperSchema, { type: 'object', properties: { width: SIDE, height: SIDE }, required: ['width', 'height'] }],
@@ -20,7 +20,7 @@ function widen(validator: z.core.$ZodType, json: Json): void {
   const { properties, required } = json;
   for (const [other, usual] of Object.entries(SPELLINGS))
     if (properties?.[usual]) properties[other] = { ...(properties[usual] as Json), doNotSuggest: true };
-  // A handout's kind may be left for its other keys to tell.
+  // `kind` is optional, since it can be inferred from a handout's other keys.
   if (required) json.required = required.filter((key) => key !== 'kind');
   if (json.oneOf) [json.anyOf, json.oneOf] = [json.oneOf, undefined];
   const also = ALSO_TYPED_AS.get(validator);

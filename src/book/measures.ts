@@ -1,4 +1,4 @@
-/** A size in points, of which an inch has 72. */
+/** A size in points (72 to the inch). */
 export interface Size {
   width: number;
   height: number;
@@ -69,17 +69,17 @@ type Making = { paper: Size; language: string };
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH', 'CL', 'CO'];
 
-/** Metric paper goes with A4. A trade size in inches, such as 6x9, is used everywhere: the language decides. */
+/** Whether to use US paper. Metric sizes imply A4; for a trade size such as 6x9, the language decides. */
 function isAmerican({ paper: { width, height }, language }: Making): boolean {
   if (width % 9 !== 0 || height % 9 !== 0) return false;
   const cutFromLetter = [width, height].includes(named('letter').width);
   return cutFromLetter || LETTER_COUNTRIES.includes(new Intl.Locale(language).maximize().region ?? '');
 }
 
-/** What a home printer holds, where such a book is made. */
+/** The home printer's paper for this book: Letter or A4. */
 export const homePaper = (book: Making): Size => named(isAmerican(book) ? 'letter' : 'a4');
 
-/** The page that goes twice on a sheet of the home paper. */
+/** The booklet's page size, which is half of the home printer's paper. */
 export const bookletPaper = (book: Making): Size => named(isAmerican(book) ? 'half-letter' : 'a5');
 
 export const turned = ({ width, height }: Size): Size => ({ width: height, height: width });

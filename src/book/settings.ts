@@ -14,7 +14,7 @@ function parseLanguage(typed: string): string | undefined {
   }
 }
 
-// Nothing that passes can end a CSS declaration.
+// The pattern allows no character that could end a CSS declaration.
 const colour = readAs(
   (typed) => /^(#([\da-f]{3}|[\da-f]{6})|[a-z]{3,20}|(rgb|hsl)\([\d\s.,%]+\))$/i.exec(typed)?.[0],
   'a colour',

@@ -21,7 +21,7 @@ const MAX_DEPTH = 32;
 
 export const emptyYaml = (file: string): Located<object> => ({ data: {}, placeOf: () => startOf(file) });
 
-/** Reads a YAML file. Gives nothing if it is broken, having reported why. */
+/** Reads a YAML file. If it is invalid, reports why and returns undefined. */
 export function readYaml(folder: Files, name: string, report: Report): Located<unknown> | undefined {
   const file = folder.shown(name);
   return report.attempt(startOf(file), () => {
@@ -130,7 +130,7 @@ function checkDepth(data: unknown, depth: number): void {
   for (const part of Object.values(data)) checkDepth(part, depth + 1);
 }
 
-/** The value on a line, if YAML takes its first character for a sign of its own. */
+/** The value on a line, if it starts with a character that is special in YAML and so needs quotes. */
 function unquotedValue(line: string): string | undefined {
   const bare = line.replace(/\s+#.*|\s+$/, '');
   const whole = /^\s*(?:- +|(?:- +)?[^:{[]+: +)([@%`*!].*|\{[^:]*\}.+)$/.exec(bare);
@@ -156,7 +156,7 @@ function rangeOf(root: unknown, path: readonly PropertyKey[]): number[] {
       ? node.items.find((item) => isScalar(item.key) && same(item.key.value))
       : undefined;
     node = isSeq(node) ? node.items[Number(key)] : pair?.value;
-    // A nested block starts on the next line, so its key marks it better.
+    // A nested block starts on the next line, so its key is the better position to report.
     const marker = pair && !(isScalar(node) && node.value !== null) ? pair.key : node;
     if (!isNode(marker)) break;
     range = marker.range ?? range;

@@ -8,7 +8,7 @@ import type { Moved, PassageChange } from '../commands/diff/text-changes.js';
 import { wordChanges } from '../commands/diff/word-changes.js';
 import { counted } from '../diagnostics/suggest.js';
 
-/** Of one table, chart or template. --json has them all. */
+/** The most figures shown for one table, chart or template. --json has them all. */
 const MAX_FIGURES = 6;
 const LONGEST = 160;
 

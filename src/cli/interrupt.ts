@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 
-/** On Ctrl-C, closes the browser before leaving. Handled so, a signal cannot cut into the writing of files. */
+/** On Ctrl-C, closes the browser and then exits. With a handler, a signal cannot interrupt the writing of files. */
 export function closeOnInterrupt(resource: { close(): Promise<void> }): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => {

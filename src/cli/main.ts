@@ -103,7 +103,7 @@ program
 process.stdout.on('error', () => process.exit());
 
 try {
-  // Before a command loads code that an old Node would trip over. A nightly build counts as its release.
+  // Checked before any command loads code that an old Node cannot run. A nightly build counts as its release.
   if (!satisfies(process.version.replace(/-.*/, ''), engines.node)) {
     throw new UsageError(
       `Node.js ${process.version} is too old`,

@@ -7,7 +7,7 @@ export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 const CLEAR_LINE = '\r\x1b[2K';
 
-/** Shows what is going on, on one line that the next message replaces. Only a terminal sees it. */
+/** Shows progress on one line that the next message replaces. Does nothing unless output is a terminal. */
 export function progress(step: string): void {
   if (!process.stderr.isTTY) return;
   process.stderr.write(
@@ -17,7 +17,7 @@ export function progress(step: string): void {
 
 function write(stream: NodeJS.WriteStream, text: string): void {
   progress('');
-  // A book's own words end up here, and must not drive the terminal.
+  // Messages quote the book's text, so terminal escape sequences are stripped.
   stream.write(`${stripVTControlCharacters(text)}\n`);
 }
 

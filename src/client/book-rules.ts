@@ -10,7 +10,7 @@ declare global {
   var rulepressCode: ((module: object, require: () => unknown) => void) | undefined;
 }
 
-// A reader has no files to be pointed to.
+// The web edition has no source files, so every position is a placeholder.
 const placeOf = () => startOf('');
 
 function bookCode(): RulesCode | undefined {
@@ -18,7 +18,7 @@ function bookCode(): RulesCode | undefined {
   try {
     globalThis.rulepressCode?.(module, () => gameApi);
   } catch {
-    // It needs something of Node's. The rolls of rules.yaml work without it.
+    // rules.ts imports a Node module. The rolls of rules.yaml still work without it.
     return undefined;
   }
   const define = module.exports.default;

@@ -1,6 +1,6 @@
 import { findAll } from './page.js';
 
-/** A heading this far down the window has been reached. */
+/** A heading becomes current once it has scrolled above this fraction of the window's height. */
 const REACHED = 0.25;
 
 const foldsAround = (link: Element | null | undefined): HTMLDetailsElement[] => {
@@ -8,7 +8,7 @@ const foldsAround = (link: Element | null | undefined): HTMLDetailsElement[] => 
   return fold ? [fold, ...foldsAround(fold.parentElement)] : [];
 };
 
-/** Marks the section being read in the menu, unfolds the way to it, and names it in the bar. */
+/** Highlights the current section in the menu, expands its parents, and shows its title in the bar. */
 export function markCurrentSection(menu: HTMLElement): void {
   const sections = findAll('a', menu).flatMap((link) => {
     const heading = document.getElementById(link.getAttribute('href')?.slice(1) ?? '');
@@ -42,7 +42,7 @@ export function markCurrentSection(menu: HTMLElement): void {
     current = link;
     link?.setAttribute('aria-current', 'location');
     if (where) where.textContent = link?.textContent ?? '';
-    // What the reader unfolded stays so.
+    // Collapses only what this script expanded, and not what the reader did.
     for (const fold of unfolded) fold.open = false;
     unfolded = foldsAround(link?.nextElementSibling ?? link).filter((fold) => !fold.open);
     for (const fold of unfolded) fold.open = true;

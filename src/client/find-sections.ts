@@ -2,14 +2,14 @@ import { plainText, type Section } from './sections.js';
 
 export interface Hit {
   section: Section;
-  /** Where the text first matches, unless the title says it all. */
+  /** The offset of the first match in the text. Absent if the title has every word. */
   at?: number;
   score: number;
 }
 
 const escaped = (word: string): string => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
-/** A word matches where one starts, except in scripts that put no space between words. */
+/** A query word matches at the start of a word, or anywhere in scripts that have no spaces. */
 const source = (word: string): string =>
   (/^[a-z\u00df-\u052f]/.test(word) ? '(?<![a-z\\u00df-\\u052f])' : '') + escaped(word);
 

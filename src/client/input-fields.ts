@@ -29,7 +29,7 @@ function fieldFor(input: Input, wording: Wording): { field: HTMLElement; read():
   return { field, read: () => valueFor(input, box.value) };
 }
 
-/** Fills `holder` with a field for each input. Gives the way to read them, which refuses what the rules do. */
+/** Fills `holder` with a field for each input. Returns a function that reads and validates them. */
 export function showInputs(holder: HTMLElement, inputs: readonly Input[], wording: Wording): () => Inputs {
   const names = inputs.map(({ name }) => name);
   const fields = inputs.map((input) => ({ name: input.name, ...fieldFor(input, wording) }));

@@ -11,7 +11,7 @@ import { feature, find, part } from './page.js';
 import { diceShown, rollOnce } from './rolling.js';
 import { Wording } from './wording.js';
 
-/** Most hints tell an author how to fix the rules. Only an input's is for a reader. */
+/** Most hints tell an author how to fix the rules, so only a hint about an input is shown to readers. */
 function plainMessage(error: unknown): string {
   const hint = error instanceof Problem && error.code === 'input-out-of-range' && error.details.hint;
   return `${capitalize(messageOf(error))}${hint ? `: ${hint}` : ''}.`;

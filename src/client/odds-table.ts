@@ -13,7 +13,7 @@ const MAX_ROWS = 200;
 
 const partOf = (result: Data, field: string): Data | undefined => dig(result, pathOf(field));
 
-/** What there are odds of, the most telling first: the outcome, the total, and whatever else the dice decide. */
+/** The fields to offer odds for, in order: the outcome, the total, then any others that depend on the dice. */
 function fieldsToOffer(results: Weighted<Data>): string[] {
   const [first = ''] = results.outcomes;
   const varies = (field: string): boolean => {

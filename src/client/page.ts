@@ -1,4 +1,4 @@
-/** Starts a feature once the page is read, if it has `selector`: a book's own web.hbs may leave a control out. */
+/** Starts a feature once the page has loaded, if `selector` matches: a book's web.hbs may leave a control out. */
 export function feature<Found extends HTMLElement>(selector: string, start: (found: Found) => void): void {
   document.addEventListener('DOMContentLoaded', () => {
     const found = document.querySelector<Found>(selector);

@@ -1,4 +1,4 @@
-// What every book gets.
+// The script that every web edition includes.
 import { markCurrentSection } from './current-section.js';
 import { startMenu } from './menu.js';
 import { feature } from './page.js';
@@ -6,7 +6,7 @@ import { recallScheme, startSchemeSwitch } from './scheme.js';
 import { watchScrollers } from './scrollers.js';
 import { startSearch } from './search.js';
 
-// Before anything is drawn, or the other scheme would flash by.
+// Runs before the first paint, or the wrong colour scheme would flash.
 recallScheme();
 feature('#rp-scheme', startSchemeSwitch);
 feature('#rp-menu', startMenu);

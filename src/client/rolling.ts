@@ -4,7 +4,7 @@ import { rollRandomly } from '../dice/random.js';
 import type { Played } from '../dice/script.js';
 import { part } from './page.js';
 
-/** A reader can type any number, so the dice of one play are counted. */
+/** Rolls once at random. A reader can type any number, so the limit on dice is enforced here too. */
 export function rollOnce<T>(play: (driver: Driver) => T): Played<T> {
   let dice = 0;
   return rollRandomly(play, () => {

@@ -8,7 +8,7 @@ function withStorage(use: (storage: Storage) => void): void {
   try {
     use(localStorage);
   } catch {
-    // Private windows and embedded pages may have none. The choice then lasts as long as the page.
+    // Private windows and embedded pages may have no storage. The choice then lasts until the page closes.
   }
 }
 

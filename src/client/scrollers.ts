@@ -7,7 +7,7 @@ export function watchScrollers(text: HTMLElement): void {
     const scrolls = regions.map(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
     for (const [index, region] of regions.entries()) region.tabIndex = scrolls[index] ? 0 : -1;
   });
-  // Until then, the widths are those of other fonts.
+  // Widths are wrong until the fonts have loaded.
   document.fonts.ready.then(() => {
     for (const region of findAll('.rp-scroll', text)) observer.observe(region);
   });

@@ -67,7 +67,7 @@ export function startSearch(dialog: HTMLDialogElement): void {
     if (event.isComposing) return;
     if (step) stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
     else if (event.key === 'Enter' && event.target === box) stops[1]?.click();
-    // A search box would take the first Escape for itself.
+    // In a search box, the first Escape would only clear the text.
     else if (event.key === 'Escape') dialog.close();
     else return;
     event.preventDefault();

@@ -7,7 +7,7 @@ export interface Section {
   /** The titles above it. */
   trail: string[];
   text: string;
-  /** The title and the text as they are compared. */
+  /** The title and text, normalized for searching. */
   plain: { title: string; text: string };
   /** Each paragraph, item or cell, and where it starts in `text`. */
   blocks: { element: Element; start: number }[];
@@ -19,11 +19,11 @@ const NOT_TEXT = 'style, svg, [hidden], .rp-roller, .index';
 const plainLetter = (letter: string): string => {
   const [base = letter] = letter.toLowerCase().normalize('NFD');
   const kept = /[‘’]/.test(letter) ? "'" : /[‐-―−]/.test(letter) ? '-' : base;
-  // Other scripts come apart into more than accents.
+  // In other scripts, Unicode decomposition splits off more than accents, so their letters are kept.
   return kept < '\u0530' ? kept : letter;
 };
 
-/** Without letter case, accents or typesetters' signs. The length stays, so that places in one are places in the other. */
+/** Normalizes case, accents and typographic punctuation. The length is unchanged, so offsets still match. */
 export const plainText = (text: string): string => text.replace(/[^\0-\x7f]/g, plainLetter).toLowerCase();
 
 export function sectionsOf(root: Element): Section[] {

@@ -10,7 +10,7 @@ export class Wording {
     private readonly words: DOMStringMap,
   ) {}
 
-  /** A label that several of `names` share, as columns of different tables may, would not tell them apart. */
+  /** Adds the name in brackets if several of `names` share one label, as columns of different tables may. */
   label(name: string, names: readonly string[] = []): string {
     if (name === '') return this.words.result ?? '';
     if (name === 'outcome' && !this.mechanic.labels.outcome) return this.words.outcome ?? '';

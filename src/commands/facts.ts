@@ -15,7 +15,7 @@ export interface FactText {
   text: string;
 }
 
-/** A book's rules alone, so that they answer while its text has errors. */
+/** Loads only a book's rules, so that `facts` works while the text has errors. */
 export async function openRules(
   location: string,
   options: LoadOptions,

@@ -29,7 +29,7 @@ export interface CompileOptions {
   progress?(step: string): void;
 }
 
-/** Resolves the rules, and gives what resolving a chapter needs. */
+/** Resolves the rules, and returns the context in which chapters are resolved. */
 export function contextFor(book: Book, parse: ParseFile = parseFile): BookContext {
   const report = new Report();
   for (const diagnostic of book.diagnostics) report.add(diagnostic);
@@ -58,7 +58,7 @@ export function compile(book: Book, { parse, progress }: CompileOptions = {}): C
   return { book, context, documents, mentions, diagnostics: report.diagnostics };
 }
 
-/** The warnings that book.yaml asks not to hear. */
+/** The warnings that `ignore` in book.yaml silences. */
 const silencesOf = ({ settings }: Book, report: Report): Silence[] =>
   settings.data.ignore.map((typed, index) => {
     const code = typed.trim().toLowerCase();
@@ -66,7 +66,7 @@ const silencesOf = ({ settings }: Book, report: Report): Silence[] =>
     return { code };
   });
 
-/** A claim that no sentence makes must hold all the same. */
+/** Checks the claims of rules.ts that no sentence cites, since they must hold too. */
 function proveUncitedClaims(rules: Rules, documents: readonly Document[], report: Report): Mention[] {
   const meanings = documents.flatMap(({ tree }) => meaningsIn(tree));
   const cited = new Set(meanings.map((meaning) => meaning.kind === 'claim' && meaning.name));

@@ -3,7 +3,7 @@ import { Report } from '../diagnostics/report.js';
 import { admitCharacters } from '../rules/characters/admit.js';
 import { Rules } from '../rules/rules.js';
 
-/** A book's rules, ready to be asked. Gives nothing if they are too broken to answer. */
+/** Builds the resolver for a book's rules. Returns undefined if the rules have errors. */
 export function resolveRules(book: Book, report: Report): Rules | undefined {
   if (!book.rules) return undefined;
   const own = new Report();

@@ -26,7 +26,7 @@ export interface Diagnostic extends Place {
   cause?: string;
 }
 
-/** A warning from code that has no position at hand. */
+/** A warning without a position, which the caller adds. */
 export type Warning = Required<Pick<Diagnostic, 'code' | 'message' | 'hint'>>;
 
 export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });

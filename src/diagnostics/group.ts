@@ -3,11 +3,11 @@ import type { Diagnostic, Related } from './diagnostic.js';
 /** Diagnostics that are printed together. A lone one is a group too. */
 export interface Group {
   members: Diagnostic[];
-  /** Finishes "3 errors …". */
+  /** The rest of the group's heading, after its count: "with one cause". */
   title?: string;
 }
 
-/** Fewer of a kind in one file are more likely separate slips. */
+/** Fewer messages than this with one code in one file are probably separate mistakes. */
 const MIN_OF_A_KIND = 5;
 
 export const spellRelated = ({ file, line, column, message }: Related): string =>

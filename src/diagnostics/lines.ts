@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
 import type { Point } from 'unist';
 
-/** The last index below `length` that `isReached` holds for, or 0. It must hold for all indices up to some one. */
+/** Binary search: the last index below `length` for which `isReached` is true, or 0. It must be true for a prefix. */
 export function lastReached(length: number, isReached: (index: number) => boolean): number {
   let [low, high] = [0, length - 1];
   while (low < high) {

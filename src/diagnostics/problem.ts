@@ -8,7 +8,7 @@ export interface ProblemDetails {
   cause?: string;
 }
 
-/** A fault in a book. Code that has no position at hand throws it, and the caller that has one reports it. */
+/** An error in a book, thrown by code that does not know the position and reported by a caller that does. */
 export class Problem extends Error {
   constructor(
     readonly code: string,

@@ -35,7 +35,7 @@ export const WARNING_CODES = [
   'wrong-average',
 ];
 
-/** An author's wish not to hear a warning: on some lines of a file, or else in the whole book. */
+/** A request to ignore a warning: on some lines of a file, or else in the whole book. */
 export interface Silence {
   code: string;
   within?: { file: string; from: number; to: number };

@@ -1,4 +1,4 @@
-/** A sign and two whole numbers. A Fraction is one; these need not be in lowest terms, which takes time. */
+/** A sign, numerator and denominator. Unlike a Fraction it need not be in lowest terms, which saves time. */
 export interface Ratio {
   s: bigint;
   n: bigint;

@@ -123,7 +123,7 @@ export function diceFor(driver: Driver, depth: Depth = depthOf()): Dice {
     },
     total(notation) {
       const parsed = (): Expression => parseDice(notation, undefined, { depth, generated: true });
-      // Odds are remembered between mechanics, and then nothing is parsed.
+      // Cached odds skip the parser, so the use of the default depth is detected here.
       depth.used ||= /!(?![\s!]*\{)/.test(notation);
       return driver({
         key: `total ${depth.most} ${notation}`,

@@ -3,7 +3,7 @@ import type { Weighted } from './weighted.js';
 /** Rolls one die with the given faces. */
 export type RollDie = (faces: readonly number[]) => number;
 
-/** One thing that a mechanic asks of chance, in the two forms that drivers need. */
+/** One random draw of a mechanic, which can be either computed as exact odds or rolled. */
 export interface Draw<T> {
   /** Equal keys mean equal odds, so that they are computed once. */
   key: string;

@@ -46,7 +46,7 @@ export function checkLimit(limit: keyof typeof LIMITS, amount: number, column?: 
 
 let spent: number | undefined;
 
-/** Gives all the arithmetic inside `work` one allowance, so that many large steps are refused as one is. */
+/** Counts all the arithmetic inside `work` against one limit, so that many medium steps cannot add up past it. */
 export function metered<T>(work: () => T): T {
   if (spent !== undefined) return work();
   spent = 0;
@@ -69,7 +69,7 @@ export class TaskTooLarge extends Error {}
 
 let leftForTask = Infinity;
 
-/** Gives `work` an allowance, within that of any task that it is part of. If its own runs out, gives `refuse()`. */
+/** Runs `work` with a budget of steps, within that of any outer task. If its own runs out, returns `refuse()`. */
 export function asTask<T>(allowance: number, work: () => T, refuse: () => T): T {
   const outer = leftForTask;
   if (outer <= allowance) return work();

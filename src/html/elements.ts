@@ -30,7 +30,7 @@ export const wordsOf = (node: Nodes): string =>
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
 
-/** Every element below `root`, parents first. Quicker than a general visitor, which counts in a long book. */
+/** Visits every element below `root`, parents first. Faster than a general visitor, which matters in a long book. */
 export function eachElement(root: Nodes, visit: (node: Element, parent: Element | Nodes) => void): void {
   if (!('children' in root)) return;
   for (const child of root.children) {

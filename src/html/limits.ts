@@ -7,7 +7,7 @@ import type { Report } from '../diagnostics/report.js';
 export const MAX_DEPTH = 64;
 export const MAX_COLUMNS = 100;
 
-/** Text past a limit. Whoever knows the file adds it to the place. */
+/** Thrown when text exceeds a limit. `withinLimits` adds the file to its position. */
 export class PastLimit extends Problem {
   constructor(
     message: string,
@@ -30,7 +30,7 @@ export function withinLimits<T>(file: string, report: Report, work: () => T): T 
   try {
     return work();
   } catch (thrown) {
-    // Nesting that the checks before parsing did not foresee.
+    // A stack overflow means deep nesting that the checks before parsing missed.
     const error =
       thrown instanceof RangeError && /call stack/.test(thrown.message) ? tooDeep('blocks') : thrown;
     if (!(error instanceof PastLimit)) throw error;
@@ -50,7 +50,7 @@ export function checkColumns(count: number, point?: Point): void {
 
 const NESTING = /^(blockquote|list|emphasis|strong|delete|footnoteDefinition|\w+Directive)$/;
 
-/** The exact depth, which only the parsed text shows. */
+/** Checks the exact depth of nesting, which is known only after parsing. */
 export function checkDepth(node: Nodes, depth = 0): void {
   if (!('children' in node)) return;
   const inner = depth + Number(NESTING.test(node.type));

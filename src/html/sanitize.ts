@@ -29,7 +29,7 @@ const bySchema: (tree: Root) => Root = rehypeSanitize({
 /** Markdown and HTML each have their own limit, and a level of a list is two elements. */
 const MAX_ELEMENTS_DEEP = 4 * MAX_DEPTH;
 
-/** Only links and pictures may name something outside the page, and both are looked at later. */
+/** Whether an attribute refers outside the page. Links and pictures may, since both are checked later. */
 function namesOutside({ tagName }: Element, attribute: string, value: unknown): boolean {
   if (attribute === 'src') return tagName !== 'img';
   if (attribute === 'href' && (tagName === 'a' || tagName === 'image')) return false;
@@ -42,7 +42,7 @@ function namesOutside({ tagName }: Element, attribute: string, value: unknown): 
 
 function cleanAttributes(node: Element): void {
   if (node.properties.xLinkHref) node.properties.href ??= node.properties.xLinkHref;
-  // A picture's address is replaced when it is taken in, and may be data.
+  // A picture's address may be a data: URL, and is replaced when the picture is embedded.
   const picture = node.tagName === 'image' ? { href: node.properties.href } : {};
   const [clean] = bySchema({ type: 'root', children: [{ ...node, children: [] }] }).children;
   node.properties = Object.fromEntries(

@@ -16,7 +16,7 @@ const meaning = <Value>(words: string, value: Value): [string, Value][] =>
 
 const DENOMINATORS = spelt(numberToWords.toWordsOrdinal, [...UP_TO_99.slice(3), 100, 1000, 1_000_000]);
 
-/** Forms that no ending gives. */
+/** Irregular forms of words, which no suffix rule produces. */
 const FAMILIES = [
   'win, won',
   'lose, lost, loss',

@@ -1,4 +1,4 @@
-/** How the number in a label stands to the fact. */
+/** How the number in a label is compared with the fact. */
 export type Relation =
   'exactly' | 'about' | 'justUnder' | 'justOver' | 'below' | 'above' | 'atLeast' | 'atMost';
 
@@ -56,6 +56,6 @@ export interface Vocabulary {
   chance: Phrases;
   /** Every form in which a sentence may use a word, such as an outcome's name. */
   formsOf(word: string): string[];
-  /** False where it only stands in for a language that has no vocabulary of its own. */
+  /** False if English is being used as a fallback for a language that has no vocabulary. */
   complete: boolean;
 }

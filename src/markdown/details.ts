@@ -9,7 +9,7 @@ const isNothing = (node: ElementContent): boolean =>
   isToc(node) ||
   (isElement(node, 'p') && node.children.length === 0 && Object.keys(node.properties).length === 0);
 
-/** What links to a part that is gone can still reach. */
+/** Keeps the ids from a removed element, so that links to them still work. */
 function anchorsOf(node: Element): Element[] {
   const anchors: Element[] = [];
   eachElement({ type: 'root', children: [node] }, ({ properties: { id }, position }) => {

@@ -38,7 +38,7 @@ export interface IndexEntry {
 export interface Document extends Source {
   tree: Root;
   headings: Heading[];
-  /** What links can reach, by its name within this file. */
+  /** The link targets in this file, by name. */
   anchors: Map<string, Element>;
   links: Link[];
   index: IndexEntry[];
@@ -53,7 +53,7 @@ export interface BookContext {
   report: Report;
   words: Words;
   smartPunctuation: boolean;
-  /** Takes in a picture that `from` names, and gives its address in the output. */
+  /** Embeds a picture that the file `from` names, and returns its address in the output. */
   embed(target: string, from: string): string;
   parse: ParseFile;
 }

@@ -1,4 +1,4 @@
-// What a node of the resolved text is. Later steps ask this, and never read it back from classes or lines.
+// Typed data on the nodes of resolved text. Later phases read this, and never infer it from classes or lines.
 import type { Element, Nodes } from 'hast';
 import type { Place } from '../diagnostics/diagnostic.js';
 import { childElements, wordsOf } from '../html/elements.js';
@@ -52,7 +52,7 @@ export function meaningsIn(node: Nodes, found: Meaning[] = []): Meaning[] {
 export const mentionsUnder = (node: Nodes): Mention[] =>
   meaningsIn(node).flatMap(({ mentions = [] }) => mentions);
 
-/** Adds to the facts that a table which the author typed is tied to. */
+/** Records more facts that an author's own table is checked against. */
 export function tieTable(table: Element, mentions: Mention[]): void {
   withMeaning(table, {
     kind: 'typed-table',

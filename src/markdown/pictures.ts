@@ -15,12 +15,12 @@ export const isDecoration = ({ properties: { role, ariaHidden } }: Element): boo
 function isDescribed(image: Element, typed: string): boolean {
   const { alt, ariaLabel } = image.properties;
   if (classesOf(image).includes('decorative') || ariaLabel || isDecoration(image)) return true;
-  // Only in HTML is an empty description a choice.
+  // Only in HTML does an empty description mark a picture as decoration.
   if (!typed.startsWith('!')) return alt !== undefined;
   return String(alt ?? '').trim() !== '' && !UNLABELLED_EMBED.test(typed);
 }
 
-/** Takes a picture into the book. One that cannot be had leaves its description in its place. */
+/** Embeds a picture. One that is missing or unusable is replaced with its description. */
 export function embedPicture(node: Element, source: Source, { embed, report }: BookContext): void {
   const [attribute, place] = [node.tagName === 'img' ? 'src' : 'href', placeOf(source, node)];
   const typed = source.text.slice(node.position?.start.offset ?? 0, node.position?.end.offset ?? 0);

@@ -7,7 +7,7 @@ import { parseRawHtml } from '../html/raw-html.js';
 import { sanitize } from '../html/sanitize.js';
 import { type Meaning, withMeaning } from './meaning.js';
 
-/** Markdown's tree as HTML's, with raw HTML parsed and made harmless. Positions and meanings survive. */
+/** Converts mdast to hast, with raw HTML parsed and sanitized. Positions and meanings are kept. */
 export function toHtmlTree(tree: mdast.Root, notesTitle = ''): hast.Root {
   // Parsing raw HTML makes the elements around it anew, and keeps only their attributes.
   const meanings: Meaning[] = [];

@@ -14,7 +14,7 @@ import { type PrintedView, printView, viewRequests } from './print-views.js';
 import { reprintChapter } from './reprint-chapter.js';
 import { fingerprint, type PreviewState, type View } from './view.js';
 
-/** After a quick look at one chapter, the whole book waits this long for more typing. */
+/** After reprinting one chapter, waits this long for more edits before reprinting the whole book. */
 const QUIET_MS = 700;
 
 /** A book's pages, kept up to date. An edited chapter is printed alone at once, and the whole book after it. */
@@ -26,7 +26,7 @@ export class LiveBook {
     busy: true,
   };
   readonly pdfs = new Map<string, Uint8Array>();
-  /** The whole book has a browser to itself, which is closed to cut its print short. */
+  /** The whole book has its own browser, so that closing it can cancel that print. */
   private readonly printers = { chapter: new Printer(), whole: new Printer() };
   private readonly pageCache: PageCache = {};
   /** By name, with the fingerprint of the HTML that it was printed from. */
@@ -75,7 +75,7 @@ export class LiveBook {
     if (!this.last?.book.folder.has(path) || !book || !view || index < 0) return false;
     const from = view.runs.slice(0, index).reduce((page, { count }) => page + count, 1);
     const change = { path, from, pagination: book.pagination };
-    // Whatever is wrong with it, the whole book's check will say.
+    // Errors are ignored here, since the check of the whole book reports them.
     const reprint = await reprintChapter(this.last, change, this.printers.chapter, new Report()).catch(
       () => {},
     );

@@ -11,7 +11,7 @@ import { INDEX_ID } from '../render/manuscript/manuscript.js';
 import type { Pages } from '../render/pages.js';
 import { fingerprint, type Run, type View } from './view.js';
 
-/** Something to show, before it is printed. */
+/** A book or handout that is still to be printed for the preview. */
 export interface ViewRequest {
   name: string;
   title: string;

@@ -59,7 +59,7 @@ export class PreviewServer {
     const send = (status: number, type: string): ServerResponse =>
       response.writeHead(status, { ...HEADERS, 'Content-Type': type });
     const [file, pdf] = [FILES.get(url), this.shown.pdfs.get(url.replace(/^\/pdf\//, ''))];
-    // Another site can point its own name at this machine, and would then count as the same origin.
+    // Guards against DNS rebinding: another site could point its own host name at this machine.
     if (![LOOPBACK, 'localhost'].some((host) => headers.host?.toLowerCase() === `${host}:${this.port}`))
       send(403, 'text/plain').end('The preview answers only to 127.0.0.1 and localhost.');
     else if (file) send(200, `${file[0]}; charset=utf-8`).end(readFileSync(file[1]));

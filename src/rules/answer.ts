@@ -21,7 +21,7 @@ const costOfReading = ({ outcomes, total }: Weighted<unknown>, each: number): nu
 // A table of totals asks for the same field once in each cell.
 const answers = new WeakMap<Weighted<Data>, Map<string, Answer | undefined>>();
 
-/** Reads one field off all the ways that a mechanic can go. Gives nothing if there is no such field. */
+/** Computes one field over all of a mechanic's possible results. Returns undefined if there is no such field. */
 export function answerFrom(mechanic: Mechanic, results: Weighted<Data>, field: string): Answer | undefined {
   const known = answers.get(results) ?? new Map();
   if (!known.has(field)) answers.set(results, known.set(field, readField(mechanic, results, field)));

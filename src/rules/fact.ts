@@ -13,7 +13,7 @@ export type Answer =
 
 export type Quantity = Exclude<Answer, { kind: 'data' }>;
 
-/** One thing that the rules say. */
+/** One value, number or chance from the rules, with its name and inputs. */
 export type Fact = Answer & {
   name: string;
   inputs: Inputs;
@@ -25,7 +25,7 @@ export type Fact = Answer & {
   label?: string;
   /** If it is an outcome, the names of the others. */
   rivals?: readonly string[];
-  /** The same with dice that explode further, if any explosion behind it has the default depth. */
+  /** This fact with a greater explosion depth. Absent unless it depends on the default depth. */
   deeper?(): Fact;
 };
 

@@ -1,4 +1,4 @@
-// What a rules.ts file writes. The functions return what they are given: they exist to infer types.
+// The API for rules.ts. The functions return their argument: they exist only to infer types.
 
 import type Fraction from 'fraction.js';
 import type { Dice } from '../dice/dice.js';

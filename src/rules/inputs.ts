@@ -42,7 +42,7 @@ export const readInputs = (specs: InputSpecs = {}): Input[] =>
 export const spellDomain = (input: Input): string =>
   'range' in input ? spellRange(input.range) : input.choices.join(', ');
 
-/** The input's lowest or usual value, for when any will do. */
+/** A representative value of an input: its default or its lowest. */
 export function sampleOf(input: Input): Choice {
   if (input.default !== undefined) return input.default;
   if ('choices' in input) return input.choices[0] as Choice;

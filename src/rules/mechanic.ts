@@ -29,7 +29,7 @@ export interface Mechanic {
 
 const STEPS_A_RESULT = 2_000;
 
-/** The names and labels of a mechanic's outcomes, but for one. */
+/** The names and labels of all a mechanic's outcomes except `outcome`. */
 export const rivalsOf = (mechanic: Mechanic, outcome: Data): string[] =>
   mechanic.outcomes.filter((name) => name !== outcome).flatMap((name) => [name, labelOf(mechanic, name)]);
 

@@ -8,7 +8,7 @@ export interface Mention {
   text: string;
   typed: boolean;
   place: Place;
-  /** What the book should say here, were the fact another. */
+  /** The text that would be printed here for a different value of the fact. */
   textFor(fact: Fact): string;
 }
 

@@ -32,13 +32,13 @@ export interface Subject {
   field: string;
 }
 
-/** Depths to compare the default with, each with the work that it may take: the deepest that is cheap enough. */
+/** Explosion depths to compare with the default, each with its budget of steps. The first that fits is used. */
 const DEEPER = [
   [100, 5e7],
   [2 * DEFAULT_DEPTH, 3e8],
 ] as const;
 
-/** The resolver: every number that a book prints or checks is asked of it, by name. */
+/** The resolver: it looks up or computes, by name, every number that a book prints or checks. */
 export class Rules {
   readonly game: Game;
   readonly creation?: CharacterSpec;
@@ -56,7 +56,7 @@ export class Rules {
   constructor(
     readonly source: RuleSource,
     report: Report,
-    /** That of the text which is checked against them. */
+    /** The language of the book's text. */
     readonly language = 'en',
   ) {
     const { yaml, code } = source;
@@ -140,11 +140,11 @@ export class Rules {
 
   usesOf(name: string): string[] {
     const read = this.uses.get(name);
-    // Code that reads its values up front leaves no closer trace.
+    // If the code read its values only while loading, all of those count as used.
     return [...(read?.size ? read : (this.uses.get('') ?? []))];
   }
 
-  /** Points from a wrong number to the values behind it. */
+  /** The positions in rules.yaml of the values behind a wrong number. */
   origins(uses: readonly string[]): { related: Related[] } {
     const { placeOf } = this.source.yaml;
     return {
@@ -280,14 +280,14 @@ export class Rules {
     );
   }
 
-  /** All the ways that a mechanic can go. */
+  /** The exact odds of every result of a mechanic. */
   oddsOf(mechanic: Mechanic, inputs: Inputs, depth = DEFAULT_DEPTH): Weighted<Data> {
     const results = this.resultsOf(mechanic, inputs, depth);
     if (results instanceof Problem) throw results;
     return results;
   }
 
-  /** Failures are kept too, since a refusal takes time. */
+  /** Caches errors as well as results, since reaching a limit takes time. */
   private resultsOf(mechanic: Mechanic, inputs: Inputs, depth: number): Weighted<Data> | Problem {
     const { name } = mechanic;
     const key = `${depth} ${keyOf({ name, inputs })}`;

@@ -45,7 +45,7 @@ export function leafNames(data: Data, prefix = ''): string[] {
   return Object.entries(data).flatMap(([key, part]) => leafNames(part, dotted(prefix, key)));
 }
 
-/** The names within the list that a wrong name leads into, if it leads into one. */
+/** If a wrong name points into a list, the names that the list does have. */
 export function namesInList(data: Data, name: string): string[] | undefined {
   const path = pathOf(name);
   const depth = path.findLastIndex((_, index) => isList(dig(data, path.slice(0, index))));

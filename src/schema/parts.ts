@@ -61,7 +61,7 @@ export const flag = z.preprocess(
 export const oneOrMany = <Item extends z.ZodType>(item: Item) =>
   z.union([z.array(item), item.transform((one) => [one])]);
 
-/** Text that `read` turns into something, or refuses by giving nothing. */
+/** A schema for text that `read` parses. The text is invalid if `read` returns undefined. */
 export const readAs = <T>(read: (typed: string) => T | undefined, kind: string, hint: string) =>
   text.transform((typed, context) => {
     const value = read(typed);

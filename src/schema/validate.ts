@@ -3,7 +3,7 @@ import type { Place } from '../diagnostics/diagnostic.js';
 import type { Report } from '../diagnostics/report.js';
 import { suggest } from '../diagnostics/suggest.js';
 
-/** Data from a YAML file, and the way back to its lines. */
+/** Data from a YAML file, with a way to find each value's position. */
 export interface Located<T> {
   data: T;
   /** The place of the value at `path`, or of the nearest thing above it. */
@@ -59,7 +59,7 @@ const keysOf = (schema: z.ZodObject | z.ZodRecord<z.ZodEnum>): unknown[] =>
 function describe(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case 'unrecognized_keys':
-      // The message carries the known keys out, for the did-you-mean.
+      // Passes the known keys through the message, for the "did you mean" hint.
       return keysOf(issue.inst as z.ZodObject | z.ZodRecord<z.ZodEnum>).join(' ');
     case 'invalid_type':
       return `should be ${KINDS[issue.expected] ?? issue.expected}`;
@@ -74,7 +74,7 @@ function describe(issue: z.core.$ZodRawIssue): string {
   }
 }
 
-/** Of the forms that a value may take, the faults of the one that it was meant to have. */
+/** For a union, the issues of the alternative that the author most likely meant. */
 function closest(issue: Issue): Issue[] {
   if (issue.code === 'invalid_key') return issue.issues.map((inner) => ({ ...inner, path: issue.path }));
   if (issue.code !== 'invalid_union') return [issue];

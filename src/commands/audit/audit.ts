@@ -7,7 +7,7 @@ import { type Scalar, type Target, targetsOf, withChange } from './changes.js';
 import { type Finding, Judge } from './judge.js';
 import { type Untied, untiedNumbers } from './untied.js';
 
-/** What came of changing one thing in rules.yaml. */
+/** The result of changing one value or roll in rules.yaml. */
 export interface Trial extends Place, Finding {
   name: string;
   from: Scalar;
@@ -17,7 +17,7 @@ export interface Trial extends Place, Finding {
 export interface Audit {
   book: string;
   passed: boolean;
-  /** The book's own errors, with which nothing can be tried. */
+  /** Errors in the unchanged book. If there are any, no change is tried. */
   diagnostics: Diagnostic[];
   rules: Trial[];
   untied: Untied[];

@@ -7,7 +7,7 @@ import { dig, isGroup, isList } from '../../schema/data.js';
 export type Path = (string | number)[];
 export type Scalar = string | number | boolean;
 
-/** The first edit is to the rule under test. Any others keep the rules whole around it. */
+/** The first edit is to the rule under test. Any others keep the surrounding rules valid. */
 export type Change = { path: Path; to: Scalar }[];
 
 /** One thing set in rules.yaml, and the changes to try on it, in order. */
@@ -77,7 +77,7 @@ function valueTargets(data: Data, path: Path, peers: Change = []): Target[] {
     ];
   const dice = /^\d*d\d/i.test(data) ? otherDice(data) : [];
   const text = target(path, data, [...dice, `${data} (changed)`]);
-  // Code that knows only certain words can still take them in another order.
+  // Code may reject new words, so swapping two existing ones is tried too.
   for (const peer of peers.filter(({ to }) => to !== data))
     text.changes.push([
       { path, to: peer.to },
@@ -164,12 +164,12 @@ function movedEdges(name: string, typed: string, others: [string, string][], pat
       return [moved.map(([key, range]) => ({ path: [...path, key], to: spellRange(range) }))];
     });
   });
-  // An outer edge may lie where no roll reaches.
+  // Changes that also move a neighbour come first, since no roll may reach an outer edge.
   return changes.sort((a, b) => b.length - a.length);
 }
 
 export function withChange(rules: RulesFile, change: Change): RulesFile {
-  // Through JSON, so that two uses of one YAML alias come apart.
+  // Copied through JSON, so that two uses of one YAML alias become separate objects.
   const copy = JSON.parse(JSON.stringify(rules));
   for (const { path, to } of change) {
     const holder = path.slice(0, -1).reduce((part, key) => part[key], copy);

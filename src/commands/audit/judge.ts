@@ -17,7 +17,7 @@ export interface Finding {
   by?: Partial<Place> & { code: string; message: string };
 }
 
-/** The errors by which a book says that it no longer agrees with its rules. Any other is a crash. */
+/** The error codes that mean the book caught a change. Any other error counts as a crash. */
 const CHECKS = ['stale-value', 'broken-claim', 'wrong-dice', 'creation-rule'];
 
 function faultIn(diagnostics: readonly Diagnostic[]): Finding | undefined {
@@ -51,13 +51,13 @@ function compileTemplates({ rules, ...book }: Book): Prepared {
   return prepare({ ...book, chapters: [], rules: rules && { ...rules, code } });
 }
 
-/** Tries changed rules on a book that has no errors, and says what came of them. */
+/** Applies changed rules to a book that has no errors, and returns a verdict for each change. */
 export class Judge {
   private readonly print: string;
-  /** Absent if the templates do not work without the chapters. */
+  /** A hash of the filled templates. Absent if they do not work without the chapters. */
   private readonly printOfTemplates?: string;
   private readonly chapters: { chapter: Source; uses: string[]; print: string }[];
-  /** What rules.ts reads before any mechanic runs, and so may hand to all of them. */
+  /** The values that rules.ts reads while loading, which any mechanic may therefore depend on. */
   private readonly readUpFront: string[];
   private readonly checkedInTemplates: string[];
 
@@ -86,7 +86,7 @@ export class Judge {
     }
   }
 
-  /** Reads only the chapters that draw on the value, up to the first check that fails. That settles most. */
+  /** The fast path: checks only the chapters that use the value, and stops at the first failure. */
   private tryChapters(book: Book, value: string | undefined): Finding | undefined {
     const context = contextFor(book, this.whole.context.parse);
     const { report } = context;

@@ -71,7 +71,7 @@ function numbersIn({ value, position }: Text, above: Place, names: Map<number, s
 
     const near = stemsOf(`${before} ${after}`);
     const likely = equal.filter((name) => stemsOf(humanize(name)).some((stem) => near.includes(stem)));
-    // So common a word counts only beside a word of the value's name.
+    // "Two" is so common that it counts only near a word of the value's name.
     if (/^two$/i.test(text) && likely.length === 0) return [];
     const lines = value.slice(0, index).split('\n');
     const lead = index > REACH ? before.replace(/^\S*\s/, '…') : before;

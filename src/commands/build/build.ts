@@ -68,7 +68,7 @@ async function makeAll(job: PrintJob, name: string, { formats, release }: BuildO
   return new Map([...outputs, ...(await packRelease(job, name, outputs))]);
 }
 
-/** Makes each format in memory, and writes them only if all came out right. */
+/** Makes each format in memory, and writes the files only if there were no errors. */
 export async function build(prepared: Prepared, printer: Printer, options: BuildOptions): Promise<Built> {
   if (hasErrors(prepared.diagnostics)) return { files: [], diagnostics: prepared.diagnostics };
   const { name } = prepared.book;
@@ -87,11 +87,11 @@ export async function build(prepared: Prepared, printer: Printer, options: Build
   return { ...written, diagnostics: report.diagnostics };
 }
 
-/** The files of handouts that the book no longer has, with those that hold or link them. Other formats stay. */
+/** The earlier outputs to delete: PDFs of removed handouts, and the kit, zip and page that include them. */
 function withdrawnFrom(earlier: string[], { book, handouts }: Prepared, outputs: Outputs): string[] {
   const wanted = handouts.map(({ name }) => `handouts/${name}.pdf`);
   const kit = `handouts/${KIT}.pdf`;
-  // A kit that this build would have printed, and did not, has nothing in it.
+  // If handouts were printed but the kit was not, the kit is now empty and its old file must go.
   if (!wanted.some((file) => outputs.has(file)) && wanted.length > 0) wanted.push(kit);
   const gone = earlier.filter((file) => file.startsWith('handouts/') && !wanted.includes(file));
   const bundles = [kit, `${book.name}.zip`, book.name === 'index' ? 'download.html' : 'index.html'];

@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 
 const PREFIX = '.rulepress-writing';
 const HOST = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
-/** Writing takes seconds. After this long, a process id may have passed to another program. */
+/** A lock older than this is abandoned: writing takes seconds, and its process id may have been reused. */
 const ABANDONED_AFTER_MS = 120_000;
 
 function isInUse(workFolder: string): boolean {

@@ -14,7 +14,7 @@ const schema = z.object({ files: z.record(z.string(), z.string()) });
 /** A manifest says what may be removed, so a name in it must not lead out of its folder. */
 const isInner = (name: string): boolean => !name.split(/[/\\]/).includes('..');
 
-/** Git on Windows changes the line ends of text, which is no edit. */
+/** Ignores line ends in text files, since git on Windows changes them. */
 export function hashOfFile(name: string, content: Uint8Array | string): string {
   const isText = /\.(html|json|md)$/.test(name);
   const plain = isText ? Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n') : content;

@@ -31,7 +31,7 @@ export async function writeOutputs(
   let earlier: string[] = [];
   try {
     await withFolderLock(folder, (workFolder, abandoned) => {
-      // A build that was killed may have moved in some of what its own manifest lists.
+      // A killed build may already have moved some files into place, so its manifest counts too.
       const unfinished = abandoned.flatMap((one) => readManifest(path.join(one, 'new')) ?? []);
       const { kept, removed } = plan(
         book,
@@ -64,7 +64,7 @@ export async function writeOutputs(
   return { files: [...outputs.keys()].map((name) => path.join(folder, name)), earlier };
 }
 
-/** A version that keeps no manifest may have built here since the one that wrote it. */
+/** An older version, which writes no manifest, may have built here since the manifest was written. */
 function manifestsOf(folder: string, { name }: Book): Manifest[] {
   const [listed, facts] = [readManifest(folder), path.join(folder, 'facts.json')];
   const isCurrent =
@@ -80,7 +80,7 @@ function handoutsIn(folder: string): string[] {
 
 const statOf = (file: string): ReturnType<typeof lstatSync> => lstatSync(file, { throwIfNoEntry: false });
 
-/** Refuses if a file that is in the way is not a build's. Gives which earlier files stay, and which go. */
+/** Throws if a file to be replaced was not made by a build. Returns the earlier files to keep and to remove. */
 function plan(
   book: Book,
   folder: string,
@@ -114,7 +114,7 @@ function plan(
   return { kept: new Map(kept), removed };
 }
 
-/** Writes the new files aside, and only then moves them in. If a move fails, those before it are undone. */
+/** Writes the new files to a work folder, then moves them in. If a move fails, the earlier moves are undone. */
 function replace(folder: string, workFolder: string, outputs: Outputs, removed: string[]): void {
   const [fresh, old] = [path.join(workFolder, 'new'), path.join(workFolder, 'old')];
   const withParent = (file: string): string => {
@@ -142,7 +142,7 @@ function replace(folder: string, workFolder: string, outputs: Outputs, removed: 
     try {
       rmdirSync(parent);
     } catch {
-      // It still holds other files.
+      // The folder is not empty, so it stays.
     }
   }
 }

@@ -33,14 +33,14 @@ export interface Comparison {
   rules: RuleChange[];
   passages: PassageChange[];
   reprint: Reprint;
-  /** What limits the comparison. */
+  /** Notes for the user on what could not be compared. */
   notes: string[];
 }
 
 interface Earlier {
   record: BookRecord;
   codeChanged?: boolean;
-  /** Today's code could not work with its values, so its text is unknown. */
+  /** The current code failed on the earlier values, so the earlier text is unknown. */
   unreadable?: boolean;
 }
 
@@ -140,7 +140,7 @@ function fromGit(
   });
 }
 
-/** Prints books in memory to learn their pages, and does without if it cannot. */
+/** Prints books in memory to find their page numbers. If it cannot, pages are not compared. */
 class PageRecorder {
   readonly notes: string[] = [];
   private works = true;

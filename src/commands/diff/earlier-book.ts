@@ -15,11 +15,11 @@ const CODE = /\.[cm]?[jt]sx?$/i;
 
 export interface EarlierBook {
   book: Book;
-  /** If so, `book` has other code than it had then. */
+  /** Whether rules.ts or its imports have changed since that revision. */
   codeChanged: boolean;
 }
 
-/** Lends `work` a book as it stood at a revision. Its code is never written out: today's stands in. */
+/** Calls `work` with the book as it was at a git revision, but with the current rules.ts: old code never runs. */
 export async function withEarlierBook<T>(
   { location, present, revision }: { location: string; present: Book; revision: string },
   paper: string | undefined,
@@ -41,7 +41,7 @@ export async function withEarlierBook<T>(
       const file = path.join(folder, name);
       if (CODE.test(name) || !isInside(folder, file)) continue;
       mkdirSync(path.dirname(file), { recursive: true });
-      // Git LFS keeps a picture's past elsewhere, so today's stands in.
+      // For a Git LFS picture, git holds only a pointer, so the current picture is used.
       const standsIn = isLfsPointer(bytes) && present.folder.has(name);
       writeFileSync(
         file,
@@ -62,7 +62,7 @@ const hasCode = (files: ReadonlyMap<string, Buffer>): boolean =>
 function codeChanged(files: ReadonlyMap<string, Buffer>, { folder, rules }: Book): boolean {
   const script = rules?.code?.script;
   if (script === undefined || !hasCode(files)) return hasCode(files) !== (script !== undefined);
-  // The bundler heads each file that it takes in with a comment.
+  // esbuild puts a comment with each bundled file's name before its code.
   const isPart = (name: string): boolean => isSameName(name, RULES_CODE) || script.includes(`// ${name}\n`);
   const textOf = (bytes: Buffer): string => new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
   return [...files].some(([name, bytes]) => isPart(name) && textOf(bytes) !== textOf(folder.bytes(name)));

@@ -12,10 +12,10 @@ import { wordChanges } from './word-changes.js';
 
 /** A larger table is described, not printed again. */
 const MAX_CELLS = 80;
-/** Up to so many rows, a table is printed whole however few of them changed. */
+/** A table with at most this many rows is reprinted whole, however few of them changed. */
 const SHORT_TABLE = 4;
 const MAX_RULES = 30;
-/** Of a passage that is gone, enough to find it by. */
+/** How many words of a removed passage are quoted to identify it. */
 const OPENING_WORDS = 12;
 
 const safe = (text: string): string =>

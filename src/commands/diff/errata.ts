@@ -22,7 +22,7 @@ function markdownOf(comparison: Comparison): string {
   }
 }
 
-/** Writes the errata in Markdown, then prints that as a small book with the looks of its parent. */
+/** Writes the errata in Markdown, then prints that as a small book with the original book's theme. */
 export async function writeErrata(
   comparison: Comparison,
   printer: Printer,
@@ -37,7 +37,7 @@ export async function writeErrata(
   const own = { title, cover: false, contents: 0, handouts: {}, 'chapter-start': 'flow' } as const;
   const sheet = prepare({
     ...book,
-    // The sheet asks nothing of the rules, and cites none of their claims.
+    // The errata use no facts and cite no claims, so they need no rules.
     rules: undefined,
     settings: { ...book.settings, data: { ...book.settings.data, ...own } },
     chapters: [{ path: `${name}.md`, file: files[0] as string, text }],

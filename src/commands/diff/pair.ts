@@ -10,7 +10,7 @@ export interface Pair<T> {
 const REACH = 40;
 const MIN_LIKENESS = 0.4;
 
-/** For each index of `now`, the index of `old` with the same key: by the first of `keys` that finds one. */
+/** Maps each index of `now` to the index of `old` with the same key, trying each of `keys` in turn. */
 function matchBy<T>(
   old: readonly T[],
   now: readonly T[],

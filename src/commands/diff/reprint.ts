@@ -17,7 +17,7 @@ export function reprintOf(old: BookRecord, now: BookRecord, changes: readonly Pa
     : changes.flatMap((change) =>
         now.pages ? [change.now?.page, ...change.moved.map(({ page }) => page)] : change.old?.page,
       );
-  // Words that are still to be fixed print as they did, but will not stay so.
+  // A stale number still prints as before, but its page will change once the author fixes it.
   const stale = changes.flatMap(({ moved }) => moved.map(({ stale, page }) => (stale ? page : undefined)));
   return {
     exact: exact || [old, now].every(({ passages }) => passages.every(({ kind }) => kind === 'template')),

@@ -2,7 +2,7 @@ import type { BookRecord, Figure, RecordedPassage } from '../../formats/record/f
 import { contentOf, type Pair, pairFigures, pairPassages, wordingOf } from './pair.js';
 import { wordChanges } from './word-changes.js';
 
-/** A printed number, or other fact, that is not what it was. */
+/** A printed number, or other fact, whose value has changed. */
 export interface Moved {
   fact: string;
   old: string;

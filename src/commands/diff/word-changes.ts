@@ -1,13 +1,13 @@
 import { diffArrays } from 'diff';
 
-/** A stretch of a passage: words that stayed, or words that gave way to others. */
+/** Part of a passage: words that are unchanged, or words that were replaced. */
 export type Stretch = { kept: string } | { old: string; new: string };
 
 const MAX_EDITS = 200;
 /** Unchanged words shown on each side of a change. */
 const CONTEXT = 7;
 
-/** Two wordings as one, with long unchanged stretches cut short. Each stretch carries its own spaces. */
+/** A word-by-word diff, with long unchanged parts shortened. Each part includes its own spaces. */
 export function wordChanges(old: string, now: string): Stretch[] {
   const tokens = (text: string): string[] =>
     text.match(/[+−<>]?[\p{L}\p{N}]+(?:[.,/’'–-][\p{L}\p{N}]+)*%?|\s+|./gu) ?? [];

@@ -1,7 +1,7 @@
 /** How many extra dice follow an explosion that gives no depth. */
 export const DEFAULT_DEPTH = 10;
 
-/** The depth to give such explosions in one piece of work, and whether it had any. */
+/** The depth to use for explosions that give none, and whether any such explosion was met. */
 export interface Depth {
   readonly most: number;
   used: boolean;

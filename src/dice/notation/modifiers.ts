@@ -59,7 +59,7 @@ export class Modifiers {
   private selection(): string | undefined {
     const { scanner } = this;
     const { column } = scanner;
-    // Standing apart, as in "6d6 d4", this is likelier a die with its plus forgotten.
+    // After a space, as in "6d6 d4", this is probably a die whose plus sign was forgotten.
     const die = scanner.sees(/(?<=\s)d(?!1\b)\d+/iy);
     if (die) {
       const before = scanner.text.slice(0, column - 1).trimEnd();

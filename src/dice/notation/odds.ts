@@ -94,7 +94,7 @@ function groupOdds(group: Group): Distribution {
   );
 }
 
-/** The same ranks, chosen so that few dice need be held, which makes for fewer states. */
+/** An equivalent selection that tracks as few dice as possible, which means fewer states. */
 function fewestHeld(from: number, to: number, count: number): [Selection, ...Selection[]] {
   const [high, low] =
     from <= count - to ? (['highest', 'lowest'] as const) : (['lowest', 'highest'] as const);

@@ -32,7 +32,7 @@ const digitsDie = (digits: number): number[] =>
 
 export interface ParseOptions {
   depth?: Depth;
-  /** Code wrote the text, so its numbers may come from inputs as an `@name` does. */
+  /** The text comes from rules.ts, so its numbers may depend on inputs and are not treated as typed. */
   generated?: boolean;
 }
 
@@ -45,7 +45,7 @@ export const parseDice = (
 class Parser {
   private readonly scanner: Scanner;
   private readonly modifiers: Modifiers;
-  /** The pools that stand in no brackets of their own, and whether each was typed to leave one die. */
+  /** The pools that have no brackets of their own, and whether each is written to keep a single die. */
   private readonly bare = new Map<Expression, boolean>();
   private readonly unrounded = new Set<Operation & { kind: '/' }>();
 
@@ -60,7 +60,7 @@ class Parser {
     this.modifiers = new Modifiers(this.scanner, this.amount, options.depth ?? depthOf());
   }
 
-  /** Whether every number in some of the text was typed there. */
+  /** Whether this part of the expression has only typed numbers, and none from an `@name` or from code. */
   private isLiteral(typed: string): boolean {
     return !this.options.generated && !typed.includes('@');
   }
@@ -274,7 +274,7 @@ class Parser {
       );
     }
     try {
-      // Counting several levels bounds the work of values that name each other many times over.
+      // A nested `@name` counts as several levels, which bounds the work of values that refer to each other.
       return new Parser(value, this.lookup, this.options, this.nesting + 15).whole();
     } catch (error) {
       if (!(error instanceof DiceError)) throw error;

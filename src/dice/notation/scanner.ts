@@ -20,7 +20,7 @@ export class Scanner {
     return this.column > this.text.length;
   }
 
-  /** `pattern` must be sticky. */
+  /** Matches `pattern`, which must be sticky, without consuming the text. */
   sees(pattern: RegExp): string | undefined {
     pattern.lastIndex = this.column - 1;
     return pattern.exec(this.text)?.[0];

@@ -1,5 +1,5 @@
-// Spellings that can be worked out, but almost surely say something other than what was meant.
-// Those that depend on a number are refused only if it was typed, so that a table over inputs has its edges.
+// Rejects valid dice notation that almost surely means something other than what the author intended.
+// A check that depends on a number applies only if it was typed, so that a table can include edge cases.
 import { DiceError } from '../error.js';
 import { keptRanks } from '../pools/select.js';
 import { inRange, spellRange } from '../range.js';

@@ -9,7 +9,7 @@ export interface Member {
   depth: number;
 }
 
-/** The dice at the selected end so far, and the score of those that have fallen off it. */
+/** Each state has the highest or lowest dice so far, and the score of the dice that they displaced. */
 type States = Map<string, { held: number[]; rest: number; ways: bigint }>;
 
 /** Keeps or drops dice in a pool whose dice differ or explode, adding one die at a time. */

@@ -2,7 +2,7 @@ import { type Dialect, eachParent } from './dialect.js';
 
 const ACTIVE = /<!--[\s\S]*?(?:-->|$)|<(script|iframe|object|embed|video|audio|template)\b/gi;
 
-/** Says what the sanitizer is going to leave out. */
+/** Warns of the HTML that the sanitizer will remove. */
 export const activeHtml: Dialect = {
   cue: /<(script|iframe|object|embed|video|audio|template)\b/i,
   apply: (tree, { warn }) =>

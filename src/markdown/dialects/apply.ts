@@ -26,7 +26,7 @@ const unclaimedMarkers: Dialect = {
     ),
 };
 
-/** Those that find more Markdown come first, then the one that hides some. */
+/** Order matters: dialects that parse more Markdown come first, then the one that removes comments. */
 const DIALECTS = [
   markdownInHtml,
   inlineNotes,

@@ -9,9 +9,9 @@ export interface DialectContext {
   warn(node: Pick<Nodes, 'position'>, code: string, message: string, hint: string): void;
 }
 
-/** One oddity of Markdown as people write it, turned into what the rest of Rulepress knows. */
+/** One piece of non-standard Markdown, such as Obsidian's, and its conversion to standard nodes. */
 export interface Dialect {
-  /** A file that does not match this is spared the walk. */
+  /** A file whose text does not match this pattern is skipped. */
   cue: RegExp;
   apply(tree: Root, context: DialectContext): void;
 }

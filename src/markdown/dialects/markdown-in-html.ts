@@ -27,7 +27,7 @@ interface Run {
   end: number;
   /** The tag before it, with its slash. */
   after: string;
-  /** Has angle brackets that are no HTML. */
+  /** Has angle brackets that are not HTML tags. */
   hasWords: boolean;
 }
 
@@ -67,7 +67,7 @@ function runsIn(html: string, isTag: ReturnType<typeof tagTest>): Run[] {
 
 function split(node: Html, runs: Run[], file: Lines, read: ExcerptReader): RootContent[] {
   const own = new Lines(node.value);
-  // Inside a quote or a list, each line has lost its start, so lines are matched by their ends.
+  // Inside a quote or a list, each line's prefix has been stripped, so lines are matched by their ends.
   const pointFor = (offset: number) => {
     const { line } = own.pointAt(offset);
     const end = file.endOf((node.position?.start.line ?? 1) + line - 1);

@@ -47,7 +47,7 @@ export const check: Directive = {
   },
 };
 
-/** A cell as it is read: a raised number is a power, and no part of the digits before it. */
+/** A cell's text. A superscript is read as a power, and not as more digits. */
 function textIn(node: ElementContent | undefined): string {
   if (!isElement(node)) return node?.type === 'text' ? node.value : '';
   if (node.properties.dataFootnoteRef !== undefined) return '';
@@ -62,7 +62,7 @@ function holdsNumber(cell: Cell, { words }: TypedTable): boolean {
   return /\p{N}/u.test(wordsIn(cell)) || (readAmount(tokens, words) !== undefined && !tokens.next);
 }
 
-/** Says whether the table had anything to compare, or a fault that is reported. */
+/** Returns whether the table had any cell to compare, or an error that has been reported. */
 function compare(table: Element, typed: TypedTable, context: Context): boolean {
   const { source, report, rules } = context;
   const columns = typed.sideways ? gridOf(table) : transpose(gridOf(table));
@@ -78,7 +78,7 @@ function compare(table: Element, typed: TypedTable, context: Context): boolean {
   let tried = false;
   for (const [head, ...cells] of columns.filter((_, index) => index !== keyIndex)) {
     const heading = wordsIn(head);
-    // A column that :::chances added stands nowhere in the source.
+    // A column that :::chances added has no position in the source, and is skipped.
     if (typed.skips(heading) || (head && !head.position)) continue;
     const found = report.attempt(placeOfCell(head), () => ({ column: typed.column(heading, warnAt(head)) }));
     const column = found?.column;

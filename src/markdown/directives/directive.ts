@@ -13,9 +13,9 @@ export type Form = 'textDirective' | 'leafDirective' | 'containerDirective';
 /** One use of a directive in the text. */
 export interface Call {
   attributes: Attributes;
-  /** What stands in `[ ]`. */
+  /** The content of `[ ]`. */
   label: mdast.PhrasingContent[];
-  /** What stands between the fences of a `:::` directive. */
+  /** The content between the fences of a `:::` directive. */
   body: mdast.RootContent[];
   place: Place;
   around: Around;
@@ -30,7 +30,7 @@ export interface Around {
 export interface Context extends Pick<BookContext, 'report' | 'words'> {
   source: Source;
   rules: Rules;
-  /** The `:::example` that this stands in. */
+  /** The enclosing `:::example`, if any. */
   example?: Example;
   /** Runs the directives in `nodes`, and gives what they become. */
   within<Node extends mdast.RootContent>(nodes: Node[], example?: Example): Node[];
@@ -39,9 +39,9 @@ export interface Context extends Pick<BookContext, 'report' | 'words'> {
 export interface Directive {
   name: string;
   forms: Form[];
-  /** A use of it, shown when it is written wrongly. */
+  /** An example, shown as a hint when the directive is written wrongly. */
   usage: string;
-  /** Its attributes. A directive that asks the rules has none listed: its query checks them. */
+  /** The allowed attributes. A directive that queries the rules omits this, since its query validates them. */
   options?: string[];
   run(call: Call, context: Context): mdast.RootContent[];
 }

@@ -5,7 +5,7 @@ import { element } from '../nodes.js';
 import type { Directive } from './directive.js';
 import { factAt } from './fact-at.js';
 
-/** A label as it is read: a raised number is a power, and no part of the digits before it. */
+/** A label's text. A superscript is read as a power, and not as more digits. */
 function textOf(node: Nodes): string {
   if (node.type === 'html') return /^<sup\b/i.test(node.value) ? '^' : /^<br\b/i.test(node.value) ? ' ' : '';
   if ('children' in node) return node.children.map(textOf).join('');

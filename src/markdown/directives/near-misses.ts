@@ -1,4 +1,4 @@
-// Markdown takes a directive with a slip in it for plain text, which would leave a number unchecked.
+// Reports mistyped directives. Markdown reads them as plain text, which would leave a number unchecked.
 import type { RootContent } from 'mdast';
 import type { Source } from '../../book/files.js';
 import type { Place } from '../../diagnostics/diagnostic.js';
@@ -16,7 +16,7 @@ export function checkClosed(node: DirectiveNode, { text, file }: Source): void {
   if (node.type === 'containerDirective') {
     const fence = /^:+/.exec(typed)?.[0] ?? ':::';
     if (new RegExp(`\\n[\\s>]*${fence}:*\\s*$`).test(typed)) return;
-    // A block that is left open takes the next one in, and its closing line too.
+    // An unclosed block swallows the next block, including its closing line.
     const above = text.slice(0, start).split('\n');
     const last = above.findLastIndex((line) => line.startsWith(':::'));
     const outer = new RegExp(`^${fence}(\\w+)`).exec(above[last] ?? '')?.[1];
@@ -53,7 +53,7 @@ function nearly(line: string, column: number, place: Place, hint: string, report
   });
 }
 
-/** Reports what is left of a directive in text or HTML that is printed as it stands. */
+/** Reports fragments of a directive that remain in text or HTML, and would be printed as typed. */
 export function checkLeftOver(
   text: string,
   placeAt: (line: number) => Place,
@@ -86,7 +86,7 @@ export function checkNearMisses(
     checkLeftOver(text.slice(start.offset, end.offset), placeAt, hint, report);
   }
   if (node.type !== 'text' || !/[:{｛]/.test(node.value)) return;
-  // Code in HTML tags is shown, and a directive parted from its options has been reported.
+  // Skips code in HTML tags, and options whose separation from their directive is already reported.
   const isShown = previous?.type === 'html' && /^<(code|kbd|pre)\b/i.test(previous.value);
   const isReported =
     previous?.type === 'textDirective' && Object.keys(previous.attributes ?? {}).length === 0;

@@ -4,13 +4,13 @@ import type { DirectiveNode } from './run.js';
 const OPTIONS = /\{((?:"[^"]*"|'[^']*'|[^{}"'])*)\}\s*$/;
 const OPTION = /([^\s="']+)(?:\s*=\s*(?:"[^"]*"|'[^']*'|\S+))?/g;
 
-/** The parser keeps the last of two options with one name, and the other would go unheard. */
+/** Reports an option that is given twice, since the parser silently keeps only the last. */
 export function checkRepeatedOptions(node: DirectiveNode, typed: string): void {
   const opening = node.type === 'containerDirective' ? (typed.split('\n', 1)[0] as string) : typed;
   const seen = new Map<string, string>();
   for (const [option, key = ''] of OPTIONS.exec(opening)?.[1]?.matchAll(OPTION) ?? []) {
     const name = key.startsWith('#') ? 'id' : key;
-    // Classes add up.
+    // Several classes are allowed.
     if (name === 'class' || name.startsWith('.')) continue;
     if (seen.has(name)) {
       throw new Problem(

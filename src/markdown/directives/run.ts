@@ -88,7 +88,7 @@ export function finishDirectives(
   });
 }
 
-/** How a node starts or ends, for the number beside it. Anything but text counts as a word. */
+/** The text at the start or end of a node, as context for a number beside it. Other nodes count as a word. */
 function edgeOf(node: RootContent | undefined, end: 0 | -1): string | undefined {
   if (!node) return undefined;
   const inner = /^(emphasis|strong|link)$/.test(node.type) && (node as Parents).children.at(end);

@@ -10,7 +10,7 @@ type Anchors = Pick<Document, 'headings' | 'anchors' | 'links' | 'index'>;
 const DRAWING_PARTS =
   /^(\w+Gradient|clipPath|mask|pattern|filter|marker|symbol|g|path|rect|circle|ellipse|line|poly\w+)$/;
 
-/** Finds a file's links, and all that links can reach in it. */
+/** Finds a file's links and link targets. */
 export function anchorsIn(tree: Root, file: string): Anchors {
   const { headings, anchors, links, index }: Anchors = {
     headings: [],

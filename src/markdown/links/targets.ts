@@ -5,7 +5,7 @@ import { decodeAddress } from '../../book/files.js';
 import { nearest } from '../../diagnostics/suggest.js';
 import type { Document, Link } from '../document.js';
 
-/** Each did-you-mean compares with every name in the book. */
+/** Capped, because each "did you mean" suggestion is compared with every name in the book. */
 const MAX_SUGGESTIONS = 100;
 
 const stemOf = (file: string): string =>

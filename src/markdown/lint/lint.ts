@@ -11,7 +11,7 @@ import { wrongAverage } from './wrong-average.js';
 
 const RULES = [rollDie, rollGap, rollOverlap, wrongAverage, pagePlaceholder, missingAlt];
 
-/** Warns of the faults that show without any markup. */
+/** Runs the proofreading rules, which need no directives in the text. */
 export function lint(document: Document, rollTables: RollTable[], report: Report): void {
   const input = { document, rollTables, prose: new Prose(document) };
   for (const { code, find } of RULES) {

@@ -7,10 +7,10 @@ import { type Document, placeOf } from '../document.js';
 const VERBATIM = /^(code|pre|kbd|samp|style|svg|del|s)$/;
 const INLINE = /^(a|abbr|b|cite|em|i|ins|mark|q|small|span|strong|u)$/;
 
-/** Stands between blocks, and for code. It is no white space, so that no pattern reads across it. */
+/** Replaces code and separates blocks. It is not white space, so no pattern matches across it. */
 export const BREAK = '\0';
 
-/** A file's words as they are read, without the markup, and the way back to where they were typed. */
+/** A file's text without its markup, with a map back to positions in the source. */
 export class Prose {
   readonly text: string;
   private readonly starts: number[] = [];
@@ -39,7 +39,7 @@ export class Prose {
     this.text = text;
   }
 
-  /** The place of so many characters of the text. */
+  /** The source position of `length` characters of the text, from `index`. */
   placeAt(index: number, length: number): Place {
     const low = lastReached(this.starts.length, (at) => (this.starts[at] as number) <= index);
     const node = this.nodes[low] ?? {};

@@ -3,7 +3,7 @@ import type { Document } from '../document.js';
 import type { RollTable } from '../roll-tables/find.js';
 import type { Prose } from './prose.js';
 
-/** One file, as the proofreader sees it. */
+/** What a proofreading rule is given for one file. */
 export interface LintInput {
   document: Document;
   rollTables: RollTable[];

@@ -37,7 +37,7 @@ export const wrongAverage: Rule = {
       const [read] = diceIn(dice);
       if (!read || read.before + read.after !== '') return [];
       const [stated, mean] = [Number(number.replaceAll(',', '')), (read.die.min + read.die.max) / 2];
-      // Games never let a blow or a creature average less than 1.
+      // Games round an average of under 1 up to 1.
       if (stated === mean || stated === Math.floor(mean) || (stated === 1 && mean < 1)) return [];
       const before =
         prose.text

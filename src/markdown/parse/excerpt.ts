@@ -3,7 +3,7 @@ import type { Point } from 'unist';
 import { labelsIn } from './labels.js';
 import { parseExcerpt } from './parser.js';
 
-/** No block starts with this, and emphasis takes it for a space. */
+/** A prefix that stops text from starting a block, and that counts as a space for emphasis. */
 const NO_BLOCK = '\u00a0';
 
 export type ExcerptReader = (

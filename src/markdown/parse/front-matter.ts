@@ -20,7 +20,7 @@ export const hasFrontMatter = (text: string): boolean => frontMatterLength(text)
 export function titleInFrontMatter(text: string): string | undefined {
   const [, fence, settings = ''] = find(text) ?? [];
   if (fence === '+++') return /^title\s*=\s*(["'])(.*)\1/m.exec(settings)?.[2];
-  // Front matter is for other tools, and theirs to check: a fault in it must not cost the title.
+  // Front matter is mostly for other tools, so its title is read even if the rest has errors.
   const { contents, errors } = parseDocument(settings, { logLevel: 'error' });
   if (errors.length > 0) return /^title:[ \t]+(["']?)(.*?)\1[ \t]*$/m.exec(settings)?.[2];
   const title = isMap(contents) ? contents.get('title', true) : undefined;

@@ -12,7 +12,7 @@ interface Comment {
   typed: string;
   codes: string[];
   line: number;
-  /** The kind of block that it cuts short by standing right under it. */
+  /** The kind of block directly above the comment, which the comment would end early. */
   under?: string;
 }
 

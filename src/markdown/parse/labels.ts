@@ -1,4 +1,4 @@
-// Brackets are a link or a note only if their label is defined, which a piece of a file cannot see for itself.
+// Brackets are a link or note only if their label is defined, perhaps outside the piece being parsed.
 import type { Nodes } from 'mdast';
 import type { Construct } from 'micromark-util-types';
 import type { Processor } from 'unified';

@@ -1,4 +1,4 @@
-// What other tools add to Markdown is found while parsing, so that code and \-escapes keep their meaning.
+// Other tools' syntax is tokenized during parsing, so that code and backslash escapes still protect it.
 import type { Literal } from 'mdast';
 import type { Construct, State, TokenType } from 'micromark-util-types';
 import type { Processor } from 'unified';

@@ -1,4 +1,4 @@
-// Text pasted from a web page or a word processor has spaces that look plain, but that Markdown takes for letters.
+// Pasted text often has special spaces that look plain, but that Markdown does not treat as white space.
 import type { Nodes, Root } from 'mdast';
 import type { Point } from 'unist';
 import { Lines, relocate } from '../../diagnostics/lines.js';
@@ -68,13 +68,13 @@ function codeLines(node: Nodes, text: string): number[] {
   return node.value === '' ? [] : node.value.split('\n').map((_, index) => first + index);
 }
 
-/** Parses a file as it looks: an odd space beside a block's mark counts as plain, and an unseen one as none. */
+/** Parses a file as it looks: beside a block's mark, special spaces count as plain and zero-width ones as nothing. */
 export function parseAsSeen(text: string): { lines: Lines; markdown: Root } {
   const parse = (lines: Lines) => ({ lines, markdown: parseMarkdown(lines) });
   if (!ODD.test(text)) return parse(new Lines(text));
   const typed = text.split('\n');
   const asTyped = (index: number): Fixed => ({ text: typed[index] as string, cuts: [] });
-  // An odd space alone parts two blocks, unless it is set apart or follows a line break: then it makes room.
+  // A line of only special spaces counts as blank, unless it is set apart or follows a line break: then it is a spacer.
   const makesRoom = (index: number): boolean =>
     BLANK.test(typed[index] as string) && (/^$|[ \\]$/.test(typed[index - 1] ?? '') || !typed[index + 1]);
   const fixed = typed.map((line, index) =>

@@ -1,4 +1,4 @@
-// At the end of each list, quote and note, the parser copies all that it has read, so a long file is cut up.
+// Parses a long file in pieces, because the parser copies all its tokens after each list, quote and note.
 import type { Root } from 'mdast';
 import { Lines, offsetOf, relocate } from '../../diagnostics/lines.js';
 import { frontMatterLength } from './front-matter.js';
@@ -8,7 +8,7 @@ type Parse = (text: string, labels?: Labels) => Root;
 
 /** Before a line that can continue neither a list nor anything indented. */
 const CUT = /\n\n(?=[^\s\d*+-]|\*[^\s])/g;
-/** Read as a rule only if the piece leaves nothing open. */
+/** Appended to a piece: it parses as a horizontal rule only if the piece leaves no block open. */
 const PROBE = '***';
 
 /** Gives the tree that `parse` would, from pieces of about `size` characters. */

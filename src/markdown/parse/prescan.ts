@@ -1,4 +1,4 @@
-// The parser recurses once for each level, and searches back from each mark and line of a block.
+// Checks limits before parsing, since the parser recurses for each level and is quadratic in marks and lines.
 import type { Point } from 'unist';
 import { checkColumns, MAX_DEPTH, PastLimit, tooDeep } from '../../html/limits.js';
 import { BLOCK_TAG } from '../../html/tags.js';

@@ -54,5 +54,5 @@ export const sameRange = (a: Range, b: Range): boolean => a.min === b.min && a.m
 
 const USUAL = 'd4 d6 d8 d10 d12 d20 d100 d66 d666 2d4 2d6 2d8 2d10 2d12 3d6'.split(' ').map(dieOf);
 
-/** The everyday die that runs from one number to another. */
+/** The common die whose totals span exactly this range, if any. */
 export const usualDie = (extent: Range): Die | undefined => USUAL.find((die) => sameRange(die, extent));

@@ -27,7 +27,7 @@ interface Candidate extends Lead {
 const MAX_FACES = 10_000;
 const entriesOf = ({ layouts }: Candidate): Entry[] => layouts.flatMap(({ entries }) => entries);
 
-/** A table that takes up the numbers where one with the same heading left off is the rest of it. */
+/** Whether this table continues an earlier one: it has the same heading, and its numbers follow on. */
 function continues(layout: Layout, earlier: Candidate): boolean {
   const [{ heading, table }] = earlier.layouts;
   if (table === layout.table || heading !== layout.heading) return false;
@@ -93,7 +93,7 @@ const isDigitGrid = (die: Die, entries: Entry[]): boolean =>
   entries.length <= 10 &&
   entries.every(({ results }) => results.length >= 6);
 
-/** A named die that fits; else the everyday die that the entries span, unless they may be the named one's. */
+/** Picks a named die that fits; else the common die that spans the entries, unless the named die may be meant. */
 function dieFor(extent: Range, named: Die[], adjusted: boolean): Die | undefined {
   const [nearest] = named;
   const fitting = named.find((die) => sameRange(die, extent));
@@ -102,7 +102,7 @@ function dieFor(extent: Range, named: Die[], adjusted: boolean): Die | undefined
   return fitting ?? (mayBeNamed ? nearest : (usualDie(extent) ?? nearest));
 }
 
-/** The less that says it is a roll table, the more of the die it must cover to count as one. */
+/** The share of a die's faces that a table must cover to count as a roll table. Weaker evidence needs more. */
 function leastCovered({ heading, columns }: Layout, namedFirmly: boolean): number {
   if (diceIn(heading).length > 0 && columns[0] === 0) return 0.3;
   return namedFirmly || /roll/i.test(heading) ? 0.5 : 0.75;

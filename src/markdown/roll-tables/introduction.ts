@@ -5,11 +5,11 @@ import { type Die, diceIn } from './die.js';
 export interface Naming {
   die: Die;
   node: Element;
-  /** Plainly the roll for this table, so that it is a fault if it does not fit. */
+  /** The text clearly names this table's roll, so a die that does not fit gets a warning. */
   firm: boolean;
 }
 
-/** What stands over a table. */
+/** The text above a table. */
 export interface Lead {
   /** The paragraphs and heading just above, nearest first. */
   above: Element[];
@@ -30,7 +30,7 @@ const MAX_READ = 600;
 export const modifies = (words: string): boolean =>
   MODIFIED.test(words) || diceIn(words).some(({ after }) => SIGN_AFTER.test(after));
 
-/** Last first. */
+/** An element's sentences, from last to first. */
 const closingSentences = (node: Element): string[] =>
   wordsOf(node)
     .slice(-MAX_READ)

@@ -69,7 +69,7 @@ function readColumn(grid: Grid, column: number): Column | undefined {
 export const rangesOf = (entries: readonly Entry[]): Range[] => entries.flatMap(({ ranges }) => ranges);
 const lowestOf = ({ entries }: Column): number => extentOf(rangesOf(entries)).min;
 
-/** Rolls run up or down a column, bar a slip or two. Prices and counts do not. */
+/** Rolls rise or fall down a column, apart from a mistake or two. Prices and counts do not. */
 function isOrdered({ entries }: Column): boolean {
   const starts = entries.map(({ ranges }) => extentOf(ranges).min);
   const steps = starts.slice(1).map((start, index) => Math.sign(start - (starts[index] as number)));
@@ -77,7 +77,7 @@ function isOrdered({ entries }: Column): boolean {
   return most >= Math.floor(steps.length * 0.7);
 }
 
-/** The columns in which a folded table goes on: evenly spaced, and headed alike. */
+/** The columns that continue a folded table: they are evenly spaced and have the same heading. */
 function foldsOf(columns: (Column | undefined)[], first: number): number[] {
   const start = columns[first] as Column;
   for (let step = 2; first + step < columns.length; step++) {

@@ -13,7 +13,7 @@ function show(): void {
   const view = views.find(({ name }) => `#${encodeURIComponent(name)}` === location.hash) ?? views[0];
   document.title = `${title} · Rulepress`;
   const options = views.map(({ name, title }) => new Option(title, name));
-  // Replacing them would close the list under the reader's hand.
+  // Replacing unchanged options would close the list while the reader is using it.
   if (options.map((option) => option.outerHTML).join('') !== chooser.innerHTML)
     chooser.replaceChildren(...options);
   chooser.value = view?.name ?? '';

@@ -21,7 +21,7 @@ const watcher = new IntersectionObserver(
   { rootMargin: '50%' },
 );
 
-/** A long book's pictures would not all fit in memory. */
+/** Drops a page's rendered picture, since those of a long book would not all fit in memory. */
 function forget(sheet: HTMLElement): void {
   sheet.replaceChildren();
   delete sheet.dataset.drawn;
@@ -56,7 +56,7 @@ async function draw(sheet: HTMLElement): Promise<void> {
       .join('');
     if (sheet.dataset.drawn === shows) sheet.replaceChildren(canvas);
   } catch {
-    // A newer print has taken its place, and is on its way.
+    // A newer PDF has replaced this one, and will be drawn instead.
   }
 }
 

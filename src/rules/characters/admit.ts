@@ -49,7 +49,7 @@ function groupSchema(fields: FieldSpecs, others: z.ZodType = z.never()): z.ZodTy
   );
 }
 
-/** Holds each character to the creation rules, and adds what the rules derive. */
+/** Checks each character against the creation rules, and adds the derived fields. */
 export function admitCharacters(
   rules: Rules,
   files: ReadonlyMap<string, Located<unknown>>,
@@ -60,7 +60,7 @@ export function admitCharacters(
   const earlier: Group[] = [];
   for (const [name, file] of files) {
     report.attempt(file.placeOf([]), () => {
-      // Only code can declare every kind of field, so only code can refuse the others.
+      // Only rules.ts can declare every kind of field, so undeclared fields are an error only with rules.ts.
       const others = rules.game.characters ? undefined : z.unknown().transform(blanksAsText);
       const schema = rules.run('characters', () => groupSchema(spec?.fields ?? {}, others));
       const character = deepFreeze(validate(schema, file, report)) as Group | undefined;

@@ -16,7 +16,7 @@ export interface Amount {
   ratio?: { above: Fraction; below: Amount };
 }
 
-/** Longer runs of digits are no one's number, and slow to work with. */
+/** The most digits in a number. More would be slow to work with. */
 const MAX_DIGITS = 5_000;
 
 export const amountOf = (value: number | string | Fraction): Amount => ({

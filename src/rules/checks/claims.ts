@@ -17,7 +17,7 @@ import { passesTests, TESTS, wordsWarning } from './claim-tests.js';
 
 const STEPS_A_POINT = 5_000;
 
-/** Sees each fact that a claim asks for, and gives the one to judge it by. */
+/** Called with each fact that a claim asks for. Returns the fact to use in its place. */
 type Consult = (fact: Fact) => Fact;
 
 /** Tries a claim on every combination of its inputs, and throws the first counterexample. */
@@ -105,7 +105,7 @@ function proveCoded(
     if (holds !== true) throw broken(rules, point, consulted, rules.usesOf(name));
     asked ||= consulted.length > 0;
   }
-  // One that takes only its inputs may be trying a function of the book's own.
+  // A claim that takes no `fact` argument may be testing a function in rules.ts, so it is allowed.
   if (!asked && rules.usesOf(name).length === 0 && claim.holds.length !== 1)
     throw comparesNothing(`${name} reads no fact and no value`, 'let it ask for a fact at these inputs');
 }

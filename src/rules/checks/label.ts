@@ -15,7 +15,7 @@ import { wordsIn } from './tokens.js';
 export interface Verdict {
   /** What the rules give, in the form that was typed. Absent if the label is true. */
   correction?: string;
-  /** Advice on a label that is false only by its wording. */
+  /** Advice for a label that fails only because of its wording. */
   hint?: string;
   warning?: Warning;
 }

@@ -14,7 +14,7 @@ export function keysFor(items: Item[], typed: string, field: string, rangeOf: ()
     const named = items.filter((item) => comparable(`${namesOf(item)[index] ?? ''}`) === comparable(typed));
     if (named.length === 1 && comparable(typed) !== '') return named.map(({ key }) => key);
   }
-  // The rules say best what is wrong with a name.
+  // A name is passed on as typed, since the resolver gives the best message if it is unknown.
   if (!/^\W*\d/.test(typed.replace(/^\p{L}+ /u, ''))) return [typed || '""'];
   const range = rangeOf();
   const inside = items.filter((item) => inRange(Number(namesOf(item)[0]), range));

@@ -1,4 +1,4 @@
-// Whether an author's words are the rules' own.
+// Compares an author's words with text, dice or an outcome from the rules.
 import type { Vocabulary } from '../../locale/vocabulary.js';
 import { bearsOnNumber, readAmount } from './amount.js';
 import { Tokens, wordsIn } from './tokens.js';
@@ -47,7 +47,7 @@ export function isFormOf(typed: string, name: string, words: Vocabulary): boolea
   const [own = [], named = []] = [typed, name].map((text) =>
     wordsIn(text).filter((word, index) => index > 0 || !words.article.includes(word)),
   );
-  // A sign is no ending: "+1" is not a form of "−1".
+  // A sign is not a word ending: "+1" is not a form of "−1".
   if (/[\p{S}\d]/u.test(typed + name) || own.length !== named.length) return false;
   return own.length > 0 && own.every((word, index) => sameWord(word, named[index] as string, words));
 }

@@ -21,7 +21,7 @@ export interface Statement {
 
 const LONGEST_LABEL = 12_000;
 
-/** Throws if the label holds anything that bears on its number and is not understood. */
+/** Parses a label. Throws if it has words that affect its number and are not understood. */
 export const readStatement = (
   label: string,
   words: Vocabulary,

@@ -5,7 +5,7 @@ export interface Token {
   /** In lower case. */
   text: string;
   typed: string;
-  /** What parts it from the token before. */
+  /** What separates it from the previous token. */
   gap: '' | ' ' | '-';
 }
 
@@ -74,7 +74,7 @@ export class Tokens {
     return this.takeMeaning((phrase) => phrases.includes(phrase) || undefined) ?? false;
   }
 
-  /** Runs `read`, and puts back what it took if it gives nothing. */
+  /** Runs `read`, and rewinds if it returns nothing. */
   attempt<T>(read: () => T | undefined | false): T | undefined {
     const start = this.at;
     const result = read();

@@ -145,7 +145,7 @@ export class TypedTable {
     return exact ?? this.fields.find(isNamed);
   }
 
-  /** Where there is only one thing to check, the author may head its column with any words but another's. */
+  /** If there is only one field to check, any heading will do except the name of another field. */
   private onlyField(heading: string): string | undefined {
     const { query, words, fields } = this;
     const { mechanic, field, name } = query.subject;

@@ -14,7 +14,7 @@ import { compareLabel, type LabelOptions, type Verdict } from './label.js';
 export interface Typed {
   text: string;
   place: Place;
-  /** How to make it follow the rules. */
+  /** The hint to give if the words are out of date. */
   hint: string;
   percent?: boolean;
   /** The text just outside it. */

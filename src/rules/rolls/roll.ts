@@ -26,7 +26,7 @@ interface Variant {
   dice: Expression;
   against?: Expression;
   outcomes?: Outcomes;
-  /** Turns a fault in the dice into one at their line. */
+  /** Runs `work`, and rethrows a dice error with the position of the roll. */
   guarded<T>(work: () => T): T;
 }
 

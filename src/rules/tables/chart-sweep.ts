@@ -24,7 +24,7 @@ export interface ChartSweep extends Sweep {
 
 export const isChance = ({ facts }: Series): boolean => facts.every(({ kind }) => kind === 'chance');
 
-/** The sweep of a table, less what cannot be drawn: text, and more totals than the eye can part. */
+/** The same data as for a table, without text fields, and with totals grouped if there are too many to draw. */
 export function chartSweep(query: Query): ChartSweep {
   const { name, mechanic } = query.subject;
   if (!mechanic) {
@@ -34,7 +34,7 @@ export function chartSweep(query: Query): ChartSweep {
   }
   const swept = isTotal(query, rowsName(query)) ? (sweepChances(query) ?? sweepTotals(query)) : sweep(query);
   const numeric = swept.series.filter(({ facts }) => facts.every(({ kind }) => kind !== 'data'));
-  // Text that was asked for by name stays, and is reported as no number.
+  // Text that was asked for by name stays, and is later reported as not a number.
   const series = query.options.show === undefined && numeric.length > 0 ? numeric : swept.series;
   return { ...swept, series, fieldTitle: (one) => titleOf(query, swept, one) };
 }

@@ -86,7 +86,7 @@ function checkCount(count: number, most: number, what: string): void {
   });
 }
 
-/** Whether these are all the ways that a roll can go, at every point. */
+/** Whether the series are chances that add up to 1 at every point. */
 const areWhole = (series: Series[]): boolean =>
   series.length > 1 &&
   series.every(isChance) &&

@@ -59,7 +59,7 @@ function inputAxis(query: Query, name: string): Axis {
   const { inputs, mechanic } = query.subject;
   const input = inputNamed(mechanic?.name ?? query.subject.name, inputs, name);
   const values = pointsOf(input, query.inputs[name]);
-  // The inputs of dice= declare no range, and may as well count dice as add to them.
+  // An input of dice= declares no range, and may be either a count of dice or a modifier.
   const goesNegative = isOfDice(query)
     ? values.some((value) => Number(value) < 0)
     : 'range' in input && input.range.min < 0;
