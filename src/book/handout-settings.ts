@@ -21,7 +21,7 @@ export const paperSchema = sizeSchema(parsePaper, 'a paper size', PAPER_HINT);
 export const lengthSchema = (least: number, most: number, examples: string) =>
   readAs(
     (typed) => [parseLength(typed)].find((length = Number.NaN) => length >= least && length <= most),
-    'a length that fits here',
+    'a length in the allowed range',
     `write a length with its unit, such as ${examples}`,
   );
 

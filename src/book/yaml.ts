@@ -68,7 +68,7 @@ function silentFault(document: Document): YAMLError | undefined {
     Value: (_, { anchor }) => void anchors.add(anchor),
     Alias(_, { source, range }) {
       if (anchors.has(source) || !range) return;
-      fault ??= new YAMLParseError([range[0], range[1]], 'BAD_ALIAS', `nothing above is marked &${source}`);
+      fault ??= new YAMLParseError([range[0], range[1]], 'BAD_ALIAS', `no earlier value has the anchor &${source}`);
     },
   });
   return fault;
@@ -124,7 +124,7 @@ function checkDepth(data: unknown, depth: number): void {
   if (typeof data !== 'object' || data === null) return;
   if (depth >= MAX_DEPTH) {
     throw new Problem('limit', `this passes the limit of ${MAX_DEPTH} levels of nesting`, {
-      hint: 'flatten the data',
+      hint: 'put fewer lists and groups inside each other',
     });
   }
   for (const part of Object.values(data)) checkDepth(part, depth + 1);

@@ -20,7 +20,7 @@ const program = new Command('rulepress').description(description).version(versio
 
 function readFolder(typed: string): string {
   if (typed.trim() === '')
-    throw new UsageError('--out names no folder', 'for the current one, write --out .');
+    throw new UsageError('--out needs a folder', 'for the current one, write --out .');
   return typed;
 }
 
@@ -63,7 +63,7 @@ bookCommand('facts <book> [name] [inputs...]', "list a book's names, or give one
   .action(lazily(() => import('./facts.js')));
 
 bookCommand('serve [book]', 'show the pages in a browser, and follow your edits')
-  .option('--port <number>', 'where to listen')
+  .option('--port <number>', 'the port to listen on')
   .option('--paper <size>', 'the paper to show')
   .option('--ink-saver', 'show it with no backgrounds or colours')
   .action(lazily(() => import('./serve.js')));
@@ -91,7 +91,7 @@ program
 
 program
   .command('init <dir>')
-  .description('start a book from a small game that builds')
+  .description('start a book from a small example game')
   .action(lazily(() => import('./init.js')));
 
 program

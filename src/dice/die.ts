@@ -22,7 +22,7 @@ export function facesOf(die: Die, column?: number): readonly number[] {
 export function checkCount(count: number, column?: number): void {
   if (!Number.isInteger(count) || count < 0) {
     const kind = count < 0 ? 'negative' : 'not a whole number';
-    const hint = 'a count of dice is 0 or more; max(…, 0) keeps it so';
+    const hint = 'a count of dice is 0 or more; use max(…, 0) to stop it going below 0';
     throw new DiceError('dice-invalid', `cannot roll ${count} dice: the count is ${kind}`, hint, column);
   }
   checkLimit('dice', count, column);

@@ -18,7 +18,7 @@ const LIMITS = {
   depth: {
     most: 200,
     of: 'rolls in one play of a mechanic',
-    hint: 'give every loop that rolls again a last round',
+    hint: 'give every loop that rolls again a maximum number of rounds',
   },
   steps: { most: 500, of: 'steps of a process', hint: 'ask for fewer steps' },
   states: {

@@ -114,7 +114,7 @@ function numbersOf({ name }: Input, range: Range): number[] {
   if (size <= MAX_POINTS) return numbersIn(range);
   const from = Number.isFinite(range.min) ? range.min : 1;
   const hint = `say how far to go, such as ${name}=${spellRange({ min: from, max: from + 11 })}`;
-  if (size === Infinity) throw new Problem('open-range', `${name} has no end to run to`, { hint });
+  if (size === Infinity) throw new Problem('open-range', `${name} needs a range with both ends`, { hint });
   throw new Problem('limit', `${name} passes the limit of ${MAX_POINTS} values in a range`, { hint });
 }
 

@@ -21,7 +21,7 @@ export function readQuery(rules: Rules, attributes: Attributes, optionNames: rea
   const { of, dice, ...others } = attributes;
   const rest = of !== undefined && dice !== undefined ? { ...others, dice } : others;
   if (of === undefined && dice === undefined) {
-    throw new Problem('missing-option', 'this does not say what it refers to', {
+    throw new Problem('missing-option', 'this does not name a value or roll', {
       hint: 'add of=NAME ("rulepress facts BOOK" lists the names), or dice="2d6"',
     });
   }

@@ -269,7 +269,7 @@ export class Rules {
       };
     if (field !== '') throw this.unknown(name);
     const names = [...mechanic.outcomes, ...fieldsOf(results)].map((part) => dotted(name, part));
-    throw new Problem('not-one-value', `${name} gives several things`, {
+    throw new Problem('not-one-value', `${name} has several results, so name one`, {
       hint: `use one of: ${names.join(', ')}`,
     });
   }

@@ -31,7 +31,7 @@ export function validate<T>(schema: z.ZodType<T>, file: Located<unknown>, report
     if (issue.code === 'unrecognized_keys') {
       for (const key of issue.keys) {
         const hint = suggest(key, issue.message.split(' '));
-        report.error(file.placeOf([...issue.path, key]), 'unknown-key', `"${key}" means nothing here`, {
+        report.error(file.placeOf([...issue.path, key]), 'unknown-key', `"${key}" is not a known key here`, {
           hint,
         });
       }
@@ -92,5 +92,5 @@ function hintFor(issue: Issue): string {
   if (issue.code === 'invalid_value') return suggest(String(issue.input), issue.values.map(String));
   const braces = typeof issue.input === 'object' && !Array.isArray(issue.input);
   if (braces) return 'if this is text that starts with { or holds a colon, put it in quotes';
-  return 'change this value; the manual lists what it takes';
+  return 'change this value; the manual lists the allowed values';
 }

@@ -70,7 +70,7 @@ export async function compareBook(
 
   const { notes } = recorder;
   const codeChanged = earlier.codeChanged ?? old.rules.code !== now.rules.code;
-  if (old.book !== now.book) notes.push(`${since} is of a book called ${old.book}.`);
+  if (old.book !== now.book) notes.push(`${since} comes from a book called ${old.book}.`);
   if (Math.abs(old.paper.width - ownPaper.width) + Math.abs(old.paper.height - ownPaper.height) > 1)
     notes.push(`Pages were compared on the earlier book's paper, ${spellPaper(old.paper)}.`);
   if (old.look !== now.look)
@@ -128,7 +128,7 @@ function fromGit(
     }
     if (!prepared.context.rules) {
       recorder.notes.push(
-        `The rules of ${since} do not work today (${first?.message}), so only they are compared.`,
+        `The rules of ${since} cannot be used now (${first?.message}), so only they are compared.`,
       );
       return { record: recordOf(prepared, new Map()), codeChanged, unreadable: true };
     }

@@ -16,7 +16,7 @@ function git(folder: string, args: string[], input?: string): Buffer | undefined
   const hint = "name an earlier build's facts.json instead";
   if (error && 'code' in error && error.code === 'ENOBUFS')
     throw new UsageError(`the book's folder passes the limit of ${MAX_MEGABYTES} MB at that revision`, hint);
-  if (error) throw new UsageError('--since names no file, and git, which reads revisions, did not run', hint);
+  if (error) throw new UsageError('--since is not a file, and git could not be run to read a revision', hint);
   return status === 0 ? stdout : undefined;
 }
 

@@ -286,7 +286,7 @@ class Parser {
     const { column } = this.scanner;
     const expression = read();
     if (expression?.kind === 'number') return expression.value;
-    throw new DiceError('dice-syntax', 'this must be a fixed whole number', 'dice cannot stand here', column);
+    throw new DiceError('dice-syntax', 'this must be a fixed whole number', 'write a number here, not dice', column);
   }
 
   private readonly amount: ReadAmount = () =>

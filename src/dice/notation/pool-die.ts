@@ -29,7 +29,7 @@ export function poolDie(pool: Pool, sides: number): PoolDie {
     throw new DiceError(
       'dice-invalid',
       `${NEVER_ENDS}: every face is rerolled`,
-      'leave a face that stands, or reroll once with ro',
+      'leave a face that is not rerolled, or reroll once with ro',
       reroll.on.column,
     );
   }
@@ -51,7 +51,7 @@ export function poolDie(pool: Pool, sides: number): PoolDie {
     throw new DiceError(
       'dice-invalid',
       `${NEVER_ENDS}: every face explodes`,
-      'leave a face that stops, or give a depth, as in !{3}',
+      'leave a face that does not explode, or give a depth, as in !{3}',
       explode.column,
     );
   }

@@ -84,7 +84,7 @@ export function checkAddedCount(left: Expression, right: Pool, oneDie: boolean):
   // Counts are added to counts, and to automatic successes.
   if (holdsPool(left, ({ successes }) => !!successes) || !(oneDie || holdsPool(left, () => true))) return;
   throw slip(
-    'this comparison takes in only the dice just before it',
+    'this comparison applies only to the dice just before it',
     `${totalHint(right.successes)}; to add a count of dice, put it in brackets`,
     right.successes.column,
   );

@@ -29,7 +29,7 @@ export const check: Directive = {
       context.report.error(
         placeOf(context.source, stray),
         'nothing-checked',
-        'this row is part of no table',
+        'this row is not part of a table',
         {
           hint: 'remove the empty line above it, or give it a header and a line of |---|',
         },

@@ -110,7 +110,7 @@ export function checkNearMisses(
     if (column === undefined) continue;
     if (!/^[\s>]*:+\s*$/.test(line)) nearly(line, column, placeAt(offset, column), nearlyHint, report);
     else {
-      report.error(placeAt(offset, column), 'bad-directive', 'this ::: closes nothing', {
+      report.error(placeAt(offset, column), 'bad-directive', 'this ::: has no block to close', {
         hint: 'remove it, or fix the line that should open it',
       });
     }

@@ -8,7 +8,7 @@ export const pagePlaceholder: Rule = {
   find: ({ prose }) =>
     [...prose.text.matchAll(PLACEHOLDER)].map(({ 0: typed, index }) => ({
       place: prose.placeAt(index, typed.length),
-      message: `"${typed.replace(/\s/g, ' ').replace(/^([^[(<]*)[\])>]$/, '$1')}" stands where a page number should`,
+      message: `"${typed.replace(/\s/g, ' ').replace(/^([^[(<]*)[\])>]$/, '$1')}" is a placeholder for a page number`,
       hint: 'write :page[words]{to=heading}, which prints the right page',
     })),
 };

@@ -107,7 +107,7 @@ function proveCoded(
   }
   // A claim that takes no `fact` argument may be testing a function in rules.ts, so it is allowed.
   if (!asked && rules.usesOf(name).length === 0 && claim.holds.length !== 1)
-    throw comparesNothing(`${name} reads no fact and no value`, 'let it ask for a fact at these inputs');
+    throw comparesNothing(`${name} reads no fact and no value`, 'make it call fact(name, inputs)');
 }
 
 function pointsFor(inputs: readonly Input[], ranges: Partial<Attributes>): Inputs[] {

@@ -42,7 +42,7 @@ function wordingHint(
   fact: Quantity,
 ): string | undefined {
   if (amount.ratio && fact.kind === 'number' && fact.value.d === 1n && !/\d/.test(label))
-    return `these words are read as ${amount.value.toFraction()}: if they are no fraction, mark only the number`;
+    return `these words are read as ${amount.value.toFraction()}: if they are not a fraction, mark only the number`;
   const isWorded = relation !== 'exactly' || negated || amount.signed;
   return isWorded && amount.value.abs().equals(fact.value)
     ? 'if the rules hold only the number in these words, leave the rest outside'
@@ -89,7 +89,7 @@ export const unreadWarning = (label: string, { unread }: Statement): Warning | u
     : {
         code: 'unchecked-words',
         message: `only the number in "${label}" is checked: "${unread.join(' ')}" is not understood`,
-        hint: 'if these words leave the number as it is, put them outside what is marked',
+        hint: 'if these words do not change the number, put them outside the brackets',
       };
 
 /** "Roll 10 or more" is false once the target is 12, though 12 is 10 or more. Only the author knows which is meant. */

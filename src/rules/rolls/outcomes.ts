@@ -74,7 +74,7 @@ export class Outcomes {
     const outcome =
       special[0] ?? this.byTotal.find(({ range }) => inRange(rolled.total, range))?.name ?? this.otherwise[0];
     if (outcome !== undefined) return outcome;
-    throw new Problem('outcomes-gap', `no outcome takes a total of ${rolled.total}${this.where}`, {
+    throw new Problem('outcomes-gap', `no outcome covers a total of ${rolled.total}${this.where}`, {
       place: this.placeOf(),
       hint: 'widen a range (6- is six or less, 10+ is ten or more), or make one outcome "otherwise"',
     });
