@@ -28,7 +28,7 @@ export interface PrintOptions {
 const loaded = new WeakMap<Book, LoadedBook>();
 const compiled = new WeakMap<CompiledBook, Prepared>();
 
-function behind<Handle extends object, Inner>(
+function unwrap<Handle extends object, Inner>(
   handles: WeakMap<Handle, Inner>,
   handle: Handle,
   maker: string,
@@ -46,7 +46,7 @@ export async function load(path: string, options?: LoadOptions): Promise<Book> {
 }
 
 export function check(book: Book): CompiledBook {
-  const result = prepare(behind(loaded, book, 'loadBook'));
+  const result = prepare(unwrap(loaded, book, 'loadBook'));
   const handle: CompiledBook = {
     name: book.name,
     diagnostics: result.diagnostics,
@@ -63,7 +63,7 @@ export async function print(book: CompiledBook, options: PrintOptions = {}): Pro
   const { out = DEFAULT_OUT, formats = DEFAULT_FORMATS } = options;
   const printer = new Printer();
   try {
-    const { files, diagnostics } = await build(behind(compiled, book, 'compileBook'), printer, {
+    const { files, diagnostics } = await build(unwrap(compiled, book, 'compileBook'), printer, {
       out,
       formats: readFormats(formats),
     });

@@ -14,7 +14,7 @@ export const CHARACTER_FILE = /^handouts\/characters\/([^/]+)\.ya?ml$/i;
 const CONVENTIONAL = /^((book|rules)\.ya?ml|rules\.ts|templates\/.+\.(hbs|css))$/i;
 
 /** Common mistakes in file names, each with the replacement that corrects it. */
-const SLIPS: [RegExp, string][] = [
+const NAME_FIXES: [RegExp, string][] = [
   [/(\.\w+)\.(txt|rtf|docx?|odt|ya?ml)$/i, '$1'],
   [/ *(\(\d+\))? *(\.\w+) *$/, '$2'],
   [/\.(yalm|ymal|yam|yaml?l)$/i, '.yaml'],
@@ -44,7 +44,7 @@ export function reportNearMisses(folder: Files, isChapter: (name: string) => boo
     CONVENTIONAL.test(name) || CHARACTER_FILE.test(name) || isChapter(name);
   const taken = new Set(folder.files().map(keyOf));
   for (const name of folder.files()) {
-    const meant = SLIPS.reduce((fixed, [slip, fix]) => fixed.replace(slip, fix), name);
+    const meant = NAME_FIXES.reduce((fixed, [typo, fix]) => fixed.replace(typo, fix), name);
     // If the correctly named file exists too, this is only a spare copy.
     if (isRead(name) || !isRead(meant) || taken.has(keyOf(meant))) continue;
     const how = /\.(rtf|docx?|odt)$/i.test(name) ? 'save it as plain text, named' : 'rename it to';

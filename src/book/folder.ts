@@ -146,7 +146,7 @@ export class Folder implements Files {
       else found.push(name);
       if (found.length > MAX_FILES) {
         throw new Problem('limit', `this folder passes the limit of ${MAX_FILES} files`, {
-          hint: "give the folder that holds only the book",
+          hint: 'give the folder that holds only the book',
         });
       }
     }

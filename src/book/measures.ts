@@ -65,21 +65,21 @@ export const parseCardSize = (typed: string): Size | undefined =>
 
 const named = (name: string): Size => parsePaper(name) as Size;
 
-type Making = { paper: Size; language: string };
+type PaperAndLanguage = { paper: Size; language: string };
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH', 'CL', 'CO'];
 
 /** Whether to use US paper. Metric sizes imply A4; for a trade size such as 6x9, the language decides. */
-function isAmerican({ paper: { width, height }, language }: Making): boolean {
+function isAmerican({ paper: { width, height }, language }: PaperAndLanguage): boolean {
   if (width % 9 !== 0 || height % 9 !== 0) return false;
   const cutFromLetter = [width, height].includes(named('letter').width);
   return cutFromLetter || LETTER_COUNTRIES.includes(new Intl.Locale(language).maximize().region ?? '');
 }
 
 /** The home printer's paper for this book: Letter or A4. */
-export const homePaper = (book: Making): Size => named(isAmerican(book) ? 'letter' : 'a4');
+export const homePaper = (book: PaperAndLanguage): Size => named(isAmerican(book) ? 'letter' : 'a4');
 
 /** The booklet's page size, which is half of the home printer's paper. */
-export const bookletPaper = (book: Making): Size => named(isAmerican(book) ? 'half-letter' : 'a5');
+export const bookletPaper = (book: PaperAndLanguage): Size => named(isAmerican(book) ? 'half-letter' : 'a5');
 
 export const turned = ({ width, height }: Size): Size => ({ width: height, height: width });

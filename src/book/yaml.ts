@@ -68,7 +68,7 @@ function silentFault(document: Document): YAMLError | undefined {
     Value: (_, { anchor }) => void anchors.add(anchor),
     Alias(_, { source, range }) {
       if (anchors.has(source) || !range) return;
-      fault ??= new YAMLParseError([range[0], range[1]], 'BAD_ALIAS', `no earlier value has the anchor &${source}`);
+      fault ??= new YAMLParseError([range[0], range[1]], 'BAD_ALIAS', `no earlier anchor is &${source}`);
     },
   });
   return fault;

@@ -26,7 +26,7 @@ function failure({ file, line, column, name, verdict, by }: Trial): string {
   const [what, hint] =
     verdict === 'nothing'
       ? [`nothing happens when ${name} changes`, `print it with :value, check it with :is, or ${unused}`]
-      : [`every change to ${name} crashes: ${by?.message}`, 'make the rules work with a slightly different value too'];
+      : [`every change to ${name} crashes: ${by?.message}`, 'make the rules allow a nearby value too'];
   return `${file}:${line}:${column} ${what}\n  hint: ${hint}`;
 }
 
@@ -44,7 +44,7 @@ function describe(location: string, { passed, diagnostics, rules, untied }: Audi
   return [
     'Each rule, changed in turn:',
     ...rules.map(trialLine),
-    ...(untied.length > 0 ? ['', 'To review: numbers in the text that equal a value but are not checked against it:'] : []),
+    ...(untied.length > 0 ? ['', 'To review: numbers that equal a value but are not checked:'] : []),
     ...numbers,
     '',
     ...rules.filter((trial) => !isNoticed(trial)).map(failure),

@@ -19,8 +19,7 @@ const lazily =
 const program = new Command('rulepress').description(description).version(version).exitOverride();
 
 function readFolder(typed: string): string {
-  if (typed.trim() === '')
-    throw new UsageError('--out needs a folder', 'for the current one, write --out .');
+  if (typed.trim() === '') throw new UsageError('--out needs a folder', 'for the current one, write --out .');
   return typed;
 }
 

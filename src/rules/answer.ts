@@ -58,7 +58,7 @@ function readField(mechanic: Mechanic, results: Weighted<Data>, field: string): 
 
 export function distributionOf(name: string, answer: Answer): Distribution {
   if (answer.kind === 'number') return answer.odds ?? certain(answer.value.valueOf());
-  throw new Problem('not-a-number', `${name} is not a dice total`, { hint: 'name a number that the dice decide' });
+  throw new Problem('not-a-number', `${name} has no totals`, { hint: 'name a number that the dice decide' });
 }
 
 export function chanceOfTotal(name: string, answer: Answer, total: Range): Answer {

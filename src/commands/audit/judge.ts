@@ -29,7 +29,7 @@ function faultIn(diagnostics: readonly Diagnostic[]): Finding | undefined {
   return { verdict: check ? 'caught' : 'crashed', by: { file, line, column, code, message } };
 }
 
-const printOf = ({ web, handouts }: Prepared): string =>
+const outputHash = ({ web, handouts }: Prepared): string =>
   hashOfTree([web, handouts.map(({ nodes }) => nodes)]);
 
 const usesOf = (mentions: readonly Mention[]): string[] => [
@@ -39,7 +39,7 @@ const usesOf = (mentions: readonly Mention[]): string[] => [
 const holds = (uses: readonly string[], name: string): boolean =>
   uses.some((used) => `${name}.`.startsWith(`${used}.`));
 
-function printChapter(chapter: Source, context: BookContext): string {
+function chapterHash(chapter: Source, context: BookContext): string {
   const { tree, mentions } = resolveDocument(chapter, context);
   return hashOfTree([tree, mentions.map(({ text }) => text)]);
 }
@@ -53,25 +53,25 @@ function compileTemplates({ rules, ...book }: Book): Prepared {
 
 /** Applies changed rules to a book that has no errors, and returns a verdict for each change. */
 export class Judge {
-  private readonly print: string;
+  private readonly hash: string;
   /** A hash of the filled templates. Absent if they do not work without the chapters. */
-  private readonly printOfTemplates?: string;
-  private readonly chapters: { chapter: Source; uses: string[]; print: string }[];
+  private readonly templatesHash?: string;
+  private readonly chapters: { chapter: Source; uses: string[]; hash: string }[];
   /** The values that rules.ts reads while loading, which any mechanic may therefore depend on. */
   private readonly readUpFront: string[];
   private readonly checkedInTemplates: string[];
 
   constructor(private readonly whole: Prepared) {
     const { book, documents, context } = whole;
-    this.print = printOf(whole);
+    this.hash = outputHash(whole);
     const templates = compileTemplates(book);
-    if (!faultIn(templates.diagnostics)) this.printOfTemplates = printOf(templates);
+    if (!faultIn(templates.diagnostics)) this.templatesHash = outputHash(templates);
     this.readUpFront = context.rules?.usesOf('') ?? [];
     this.checkedInTemplates = usesOf(context.mentions.filter(({ typed }) => typed));
     this.chapters = book.chapters.flatMap((chapter, index) => {
       const mentions = documents[index]?.mentions ?? [];
       return mentions.length > 0
-        ? { chapter, uses: usesOf(mentions), print: printChapter(chapter, context) }
+        ? { chapter, uses: usesOf(mentions), hash: chapterHash(chapter, context) }
         : [];
     });
   }
@@ -93,9 +93,9 @@ export class Judge {
     if (report.failed) return faultIn(report.diagnostics);
     const everywhere = value === undefined || holds(this.readUpFront, value);
     let followed = false;
-    for (const { chapter, uses, print } of this.chapters) {
+    for (const { chapter, uses, hash } of this.chapters) {
       if (!everywhere && !holds(uses, value)) continue;
-      if (printChapter(chapter, context) !== print) followed = true;
+      if (chapterHash(chapter, context) !== hash) followed = true;
       const fault = faultIn(report.diagnostics);
       if (fault?.verdict === 'caught') return fault;
     }
@@ -104,9 +104,9 @@ export class Judge {
   }
 
   private tryTemplates(book: Book): Finding | undefined {
-    if (this.printOfTemplates === undefined) return undefined;
+    if (this.templatesHash === undefined) return undefined;
     const changed = compileTemplates(book);
-    const followed = printOf(changed) !== this.printOfTemplates;
+    const followed = outputHash(changed) !== this.templatesHash;
     return faultIn(changed.diagnostics) ?? (followed ? { verdict: 'followed' } : undefined);
   }
 
@@ -114,7 +114,7 @@ export class Judge {
   private tryWholeBook(book: Book): Finding {
     const changed = prepare(book, { parse: this.whole.context.parse });
     return (
-      faultIn(changed.diagnostics) ?? { verdict: printOf(changed) === this.print ? 'nothing' : 'followed' }
+      faultIn(changed.diagnostics) ?? { verdict: outputHash(changed) === this.hash ? 'nothing' : 'followed' }
     );
   }
 }

@@ -1,8 +1,8 @@
 import { DiceError } from '../error.js';
 import { checkLimit } from '../limits.js';
 import type { Depth } from './depth.js';
+import { mistake } from './mistakes.js';
 import type { Scanner } from './scanner.js';
-import { slip } from './slips.js';
 import type { Faces, Pool, Scoring } from './syntax.js';
 
 /** Reads a number, an `@name` or arithmetic in brackets, if one comes next. */
@@ -64,7 +64,7 @@ export class Modifiers {
     if (die) {
       const before = scanner.text.slice(0, column - 1).trimEnd();
       const [added, dropped] = ['+d', 'dl'].map((spelt) => before + spelt + scanner.text.slice(column));
-      throw slip(
+      throw mistake(
         `"${die}" here drops ${die.slice(1)} dice`,
         `to add a die, write ${added}; to drop the lowest, write ${dropped}`,
         column,
@@ -96,7 +96,7 @@ export class Modifiers {
     const [low, high] = scanner.sees(/\d+-\d+(?![\dd])/iy)?.split('-') ?? [];
     if (!/[<>]/.test(sign ?? '') && Number(low) < Number(high)) {
       const hint = `for several faces, write <=${high} or >=${low}; to subtract, write ${low} - ${high}`;
-      throw slip(`${low}-${high} is the face ${low}, and then a subtraction`, hint, column);
+      throw mistake(`${low}-${high} is the face ${low}, and then a subtraction`, hint, column);
     }
     const value = this.required('a face');
     const step = sign === '>' ? 1 : sign === '<' ? -1 : 0;

@@ -7,8 +7,8 @@ import { keptRanks, ranksOdds, type Selection } from '../pools/select.js';
 import { costOf, sumOdds } from '../pools/sum.js';
 import { addWeight, certain, type Distribution, each, fromWeights, measure } from '../weighted.js';
 import { operate, scorer } from './arithmetic.js';
+import { checkComparison } from './mistakes.js';
 import { type PoolDie, poolDie } from './pool-die.js';
-import { checkComparison } from './slips.js';
 import type { Expression, Group, Pool } from './syntax.js';
 
 /** The exact distribution of an expression. */

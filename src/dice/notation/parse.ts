@@ -5,16 +5,16 @@ import { keptRanks } from '../pools/select.js';
 import { numbersIn, spellRange } from '../range.js';
 import { operate } from './arithmetic.js';
 import { type Depth, depthOf } from './depth.js';
-import { Modifiers, type ReadAmount } from './modifiers.js';
-import { Scanner } from './scanner.js';
 import {
   checkAddedCount,
   checkNotRange,
   checkPool,
   checkSelections,
   checkTargetArithmetic,
-  slip,
-} from './slips.js';
+  mistake,
+} from './mistakes.js';
+import { Modifiers, type ReadAmount } from './modifiers.js';
+import { Scanner } from './scanner.js';
 import type { Expression, Group, Operation, Pool, Rounding } from './syntax.js';
 
 /** What `@name` stands for: a number, the faces of a die, or dice of its own. */
@@ -173,7 +173,7 @@ class Parser {
       scanner.rewritten(column, typed.length, spelt),
     );
     const hint = `write ${marked} for the total, as in Roll20, where cs only marks criticals, or ${counted} to count the dice that show ${spellRange(successes)}, as Foundry does`;
-    throw slip('Roll20 and Foundry read "cs" differently', hint, column + at);
+    throw mistake('Roll20 and Foundry read "cs" differently', hint, column + at);
   }
 
   private die(): Pool['die'] {
@@ -248,7 +248,7 @@ class Parser {
       const parts = this.listed(() => this.sum(), /\)/y, ')');
       if (parts.length === 1 && parts[0]?.kind !== 'number') {
         const hint = `for the ${opener === 'max' ? 'highest die, write as in 2d6kh1' : 'lowest die, write as in 2d6kl1'}; to bound a total, give a second part, as in ${opener}(2d6, 7)`;
-        throw slip(`${opener}( ) of one roll is only its total`, hint, column);
+        throw mistake(`${opener}( ) of one roll is only its total`, hint, column);
       }
       return parts.reduce((left, right) => this.folded({ kind: opener, left, right }));
     }
@@ -286,7 +286,7 @@ class Parser {
     const { column } = this.scanner;
     const expression = read();
     if (expression?.kind === 'number') return expression.value;
-    throw new DiceError('dice-syntax', 'this must be a fixed whole number', 'write a number here, not dice', column);
+    throw new DiceError('dice-syntax', 'this must be a fixed whole number', 'dice cannot go here', column);
   }
 
   private readonly amount: ReadAmount = () =>

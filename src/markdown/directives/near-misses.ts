@@ -92,13 +92,13 @@ export function checkNearMisses(
     previous?.type === 'textDirective' && Object.keys(previous.attributes ?? {}).length === 0;
   const known = names.join('|');
   const label = String.raw`(?:\[[^\]]*\])?`;
-  const slips = [
+  const typos = [
     String.raw`:{2,}[ \t]*(?:${known})\b`,
     String.raw`:(?:${known})[ \t]+${label}\{\w+=`,
     // The colon is missing, or stands apart.
     String.raw`(?:${known})${label}\{(?:of|dice|to)=`,
   ];
-  const slip = new RegExp(String.raw`(?<![\\:\w])(?:${slips.join('|')})`, 'i');
+  const typo = new RegExp(String.raw`(?<![\\:\w])(?:${typos.join('|')})`, 'i');
   for (const [offset, line] of text.slice(start.offset, end.offset).split('\n').entries()) {
     const lead = offset > 0 ? '' : text.slice((start.offset ?? 0) - start.column + 1, start.offset);
     const opening = /^[\s>]*$/.test(lead)
@@ -106,7 +106,7 @@ export function checkNearMisses(
       : null;
     const isExcused = isShown || (isReported && offset === 0 && /^\s*\{/.test(line));
     const column =
-      (slip.exec(line) ?? opening)?.index ?? (isExcused ? undefined : leftOverIn(line, lead.slice(-300)));
+      (typo.exec(line) ?? opening)?.index ?? (isExcused ? undefined : leftOverIn(line, lead.slice(-300)));
     if (column === undefined) continue;
     if (!/^[\s>]*:+\s*$/.test(line)) nearly(line, column, placeAt(offset, column), nearlyHint, report);
     else {

@@ -48,7 +48,7 @@ function commentsIn(tree: Root): Comment[] {
 }
 
 /** Markdown ends a table or a paragraph at a comment, and makes a cell of one after the last bar. */
-function defuse(comments: readonly Comment[], lines: string[]): { text: string; spareRows: Set<number> } {
+function takeOut(comments: readonly Comment[], lines: string[]): { text: string; spareRows: Set<number> } {
   const [fixed, spareRows] = [[...lines], new Set<number>()];
   let rowsGoOn = false;
   for (const { typed, line, under } of comments) {
@@ -82,7 +82,7 @@ export function parseWithSilences(
   if (!/rulepress-ignore/i.test(text)) return { lines, markdown, silences: [] };
 
   const [typedLines, comments] = [text.split('\n'), commentsIn(markdown)];
-  const { text: fixed, spareRows } = defuse(comments, typedLines);
+  const { text: fixed, spareRows } = takeOut(comments, typedLines);
   if (fixed !== text) ({ lines, markdown } = parseAsSeen(fixed));
   const blockEnds = new Map<number, number>();
   eachNode(markdown, (node) => {

@@ -6,7 +6,7 @@ import { inRange, spellRange } from '../range.js';
 import { poolDie } from './pool-die.js';
 import type { Expression, Faces, Pool } from './syntax.js';
 
-export const slip = (message: string, hint: string, column: number): DiceError =>
+export const mistake = (message: string, hint: string, column: number): DiceError =>
   new DiceError('dice-ambiguous', message, hint, column);
 
 const totalHint = (range: Faces): string =>
@@ -45,7 +45,7 @@ export function checkPool(pool: Pool, count: number | undefined, typed: string):
   if (bound && !single) {
     const [plain, other] = [typed.replace(/\s*(min|max)\s*-?\s*\d+/gi, ''), bound === 'min' ? 'max' : 'min'];
     const hint = `to bound the total, write ${other}(${plain}, ${bound === 'min' ? least : most}); to bound each die, give a face that it has`;
-    throw slip(`${bound} bounds each die, and no die shows more than ${top}`, hint, column);
+    throw mistake(`${bound} bounds each die, and no die shows more than ${top}`, hint, column);
   }
   if (count !== undefined && !grows) checkSelections(pool, count, typed);
 }
@@ -59,7 +59,7 @@ export function checkSelections(
   const drops = selections.reduce((sum, one) => sum + (one.action === 'drop' ? one.count : 0), 0);
   if (count > 0 && from === to && selections.every((one) => one.action === 'drop' || one.count > 0)) {
     const added = typed.replace(/(?<=d\s*(?:\d+|[%f]))\s*(?=d\s*\d)/i, '+');
-    throw slip(
+    throw mistake(
       `this drops ${drops > count ? 'more dice than' : 'all the dice that'} it rolls`,
       `${added === typed ? '' : `to add a die, write ${added}; `}to drop dice, roll more of them or drop fewer`,
       column,
@@ -67,7 +67,7 @@ export function checkSelections(
   }
   if (/^d/i.test(typed) && selections.length > 0) {
     const hint = `for the better or worse of two, write 2${typed}; to choose among other dice, list them, as in {d8,d6}kh1`;
-    throw slip('this chooses from only one die', hint, column);
+    throw mistake('this chooses from only one die', hint, column);
   }
 }
 
@@ -83,8 +83,8 @@ export function checkAddedCount(left: Expression, right: Pool, oneDie: boolean):
   if (!right.successes) return;
   // Counts are added to counts, and to automatic successes.
   if (holdsPool(left, ({ successes }) => !!successes) || !(oneDie || holdsPool(left, () => true))) return;
-  throw slip(
-    'this comparison applies only to the dice just before it',
+  throw mistake(
+    'this comparison takes in only the dice just before it',
     `${totalHint(right.successes)}; to add a count of dice, put it in brackets`,
     right.successes.column,
   );
@@ -94,7 +94,7 @@ export function checkAddedCount(left: Expression, right: Pool, oneDie: boolean):
 export function checkTargetArithmetic({ successes }: Pool): void {
   if (!successes) return;
   const hint = 'to change the target, write as in d100<=(40+10); to change the count, as in (d100<=40)+10';
-  throw slip('arithmetic after a comparison changes the count, and not the target', hint, successes.column);
+  throw mistake('arithmetic after a comparison changes the count, not the target', hint, successes.column);
 }
 
 /** `1-6` is a range, which as arithmetic would be −5. */
@@ -102,6 +102,6 @@ export function checkNotRange(typed: string, column: number): void {
   const [, low, high] = /^\s*(\d+)-(\d+)\s*$/.exec(typed) ?? [];
   if (Number(low) < Number(high)) {
     const hint = `for a die with these faces, write d{${low}..${high}}; to subtract, write ${low} - ${high}`;
-    throw slip(`${low}-${high} is a subtraction here, and not a range`, hint, column);
+    throw mistake(`${low}-${high} is a subtraction here, and not a range`, hint, column);
   }
 }

@@ -50,7 +50,7 @@ function groupSchema(fields: FieldSpecs, others: z.ZodType = z.never()): z.ZodTy
 }
 
 /** Checks each character against the creation rules, and adds the derived fields. */
-export function admitCharacters(
+export function checkCharacters(
   rules: Rules,
   files: ReadonlyMap<string, Located<unknown>>,
   report: Report,
