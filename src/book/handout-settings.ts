@@ -21,7 +21,7 @@ export const paperSchema = sizeSchema(parsePaper, 'a paper size', PAPER_HINT);
 export const lengthSchema = (least: number, most: number, examples: string) =>
   readAs(
     (typed) => [parseLength(typed)].find((length = Number.NaN) => length >= least && length <= most),
-    'a length that fits here',
+    'a length in the allowed range',
     `write a length with its unit, such as ${examples}`,
   );
 
@@ -80,7 +80,7 @@ const KINDS = {
 type Kinds = typeof KINDS;
 export type HandoutSettings<Kind extends keyof Kinds = keyof Kinds> = z.output<Kinds[Kind]>;
 
-/** A file's name alone is a page. Without a `kind`, the other keys tell it. */
+/** A handout given as just a file name is a page. A missing `kind` is inferred from the other keys. */
 function withKind(typed: unknown, context: z.core.$RefinementCtx): unknown {
   const data = typeof typed === 'string' ? { template: typed } : typed;
   if (!isGroup(data)) return data;

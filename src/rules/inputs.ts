@@ -42,7 +42,7 @@ export const readInputs = (specs: InputSpecs = {}): Input[] =>
 export const spellDomain = (input: Input): string =>
   'range' in input ? spellRange(input.range) : input.choices.join(', ');
 
-/** The input's lowest or usual value, for when any will do. */
+/** A representative value of an input: its default or its lowest. */
 export function sampleOf(input: Input): Choice {
   if (input.default !== undefined) return input.default;
   if ('choices' in input) return input.choices[0] as Choice;
@@ -114,7 +114,7 @@ function numbersOf({ name }: Input, range: Range): number[] {
   if (size <= MAX_POINTS) return numbersIn(range);
   const from = Number.isFinite(range.min) ? range.min : 1;
   const hint = `say how far to go, such as ${name}=${spellRange({ min: from, max: from + 11 })}`;
-  if (size === Infinity) throw new Problem('open-range', `${name} has no end to run to`, { hint });
+  if (size === Infinity) throw new Problem('open-range', `${name} needs a range with both ends`, { hint });
   throw new Problem('limit', `${name} passes the limit of ${MAX_POINTS} values in a range`, { hint });
 }
 

@@ -7,8 +7,8 @@ import { keptRanks, ranksOdds, type Selection } from '../pools/select.js';
 import { costOf, sumOdds } from '../pools/sum.js';
 import { addWeight, certain, type Distribution, each, fromWeights, measure } from '../weighted.js';
 import { operate, scorer } from './arithmetic.js';
+import { checkComparison } from './mistakes.js';
 import { type PoolDie, poolDie } from './pool-die.js';
-import { checkComparison } from './slips.js';
 import type { Expression, Group, Pool } from './syntax.js';
 
 /** The exact distribution of an expression. */
@@ -94,7 +94,7 @@ function groupOdds(group: Group): Distribution {
   );
 }
 
-/** The same ranks, chosen so that few dice need be held, which makes for fewer states. */
+/** An equivalent selection that tracks as few dice as possible, which means fewer states. */
 function fewestHeld(from: number, to: number, count: number): [Selection, ...Selection[]] {
   const [high, low] =
     from <= count - to ? (['highest', 'lowest'] as const) : (['lowest', 'highest'] as const);

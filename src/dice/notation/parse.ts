@@ -5,16 +5,16 @@ import { keptRanks } from '../pools/select.js';
 import { numbersIn, spellRange } from '../range.js';
 import { operate } from './arithmetic.js';
 import { type Depth, depthOf } from './depth.js';
-import { Modifiers, type ReadAmount } from './modifiers.js';
-import { Scanner } from './scanner.js';
 import {
   checkAddedCount,
   checkNotRange,
   checkPool,
   checkSelections,
   checkTargetArithmetic,
-  slip,
-} from './slips.js';
+  mistake,
+} from './mistakes.js';
+import { Modifiers, type ReadAmount } from './modifiers.js';
+import { Scanner } from './scanner.js';
 import type { Expression, Group, Operation, Pool, Rounding } from './syntax.js';
 
 /** What `@name` stands for: a number, the faces of a die, or dice of its own. */
@@ -32,7 +32,7 @@ const digitsDie = (digits: number): number[] =>
 
 export interface ParseOptions {
   depth?: Depth;
-  /** Code wrote the text, so its numbers may come from inputs as an `@name` does. */
+  /** The text comes from rules.ts, so its numbers may depend on inputs and are not treated as typed. */
   generated?: boolean;
 }
 
@@ -45,7 +45,7 @@ export const parseDice = (
 class Parser {
   private readonly scanner: Scanner;
   private readonly modifiers: Modifiers;
-  /** The pools that stand in no brackets of their own, and whether each was typed to leave one die. */
+  /** The pools that have no brackets of their own, and whether each is written to keep a single die. */
   private readonly bare = new Map<Expression, boolean>();
   private readonly unrounded = new Set<Operation & { kind: '/' }>();
 
@@ -60,7 +60,7 @@ class Parser {
     this.modifiers = new Modifiers(this.scanner, this.amount, options.depth ?? depthOf());
   }
 
-  /** Whether every number in some of the text was typed there. */
+  /** Whether this part of the expression has only typed numbers, and none from an `@name` or from code. */
   private isLiteral(typed: string): boolean {
     return !this.options.generated && !typed.includes('@');
   }
@@ -173,7 +173,7 @@ class Parser {
       scanner.rewritten(column, typed.length, spelt),
     );
     const hint = `write ${marked} for the total, as in Roll20, where cs only marks criticals, or ${counted} to count the dice that show ${spellRange(successes)}, as Foundry does`;
-    throw slip('Roll20 and Foundry read "cs" differently', hint, column + at);
+    throw mistake('Roll20 and Foundry read "cs" differently', hint, column + at);
   }
 
   private die(): Pool['die'] {
@@ -248,7 +248,7 @@ class Parser {
       const parts = this.listed(() => this.sum(), /\)/y, ')');
       if (parts.length === 1 && parts[0]?.kind !== 'number') {
         const hint = `for the ${opener === 'max' ? 'highest die, write as in 2d6kh1' : 'lowest die, write as in 2d6kl1'}; to bound a total, give a second part, as in ${opener}(2d6, 7)`;
-        throw slip(`${opener}( ) of one roll is only its total`, hint, column);
+        throw mistake(`${opener}( ) of one roll is only its total`, hint, column);
       }
       return parts.reduce((left, right) => this.folded({ kind: opener, left, right }));
     }
@@ -274,7 +274,7 @@ class Parser {
       );
     }
     try {
-      // Counting several levels bounds the work of values that name each other many times over.
+      // A nested `@name` counts as several levels, which bounds the work of values that refer to each other.
       return new Parser(value, this.lookup, this.options, this.nesting + 15).whole();
     } catch (error) {
       if (!(error instanceof DiceError)) throw error;
@@ -286,7 +286,7 @@ class Parser {
     const { column } = this.scanner;
     const expression = read();
     if (expression?.kind === 'number') return expression.value;
-    throw new DiceError('dice-syntax', 'this must be a fixed whole number', 'dice cannot stand here', column);
+    throw new DiceError('dice-syntax', 'this must be a fixed whole number', 'dice cannot go here', column);
   }
 
   private readonly amount: ReadAmount = () =>
