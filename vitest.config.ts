@@ -1,6 +1,33 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+/** Files that need a browser, or take many seconds. `npm run test:quick` runs all the others. */
+const SLOW = 'test/**/*.slow.test.ts';
+
 export default defineConfig({
-  // Many tests print real PDFs, which takes seconds on a small machine.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 300_000 },
+  test: {
+    // Vitest's own choice on two cores is one worker.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // A worker loads the source once, not once for each file. See test/support/each-file.ts.
+    isolate: false,
+    globalSetup: 'test/support/whole-run.ts',
+    setupFiles: 'test/support/each-file.ts',
+    expect: { requireAssertions: true },
+    // These only end a test that hangs. Real PDFs take long on a small, busy machine.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    projects: [
+      { extends: true, test: { name: 'slow', include: [SLOW] } },
+      {
+        extends: true,
+        test: {
+          name: 'quick',
+          include: ['test/**/*.test.ts'],
+          exclude: [SLOW],
+          // No other browser is looked for when this is set, so starting one fails with these words.
+          env: { RULEPRESS_BROWSER: 'a browser that only a *.slow.test.ts file may use' },
+        },
+      },
+    ],
+  },
 });

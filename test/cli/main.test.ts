@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { makeBook } from '../support/books.js';
-import { rulepress } from '../support/cli.js';
-import { fakeMachine } from '../support/machine.js';
+import { inProcess, rulepress } from '../support/cli.js';
 
 test.each([
   ['bulid', 'build'],
@@ -14,7 +13,7 @@ test.each([
   ['build --format html --paper huge', 'half-letter'],
   ['build --format html --out a.md', 'a file stands where'],
 ])('"%s" is wrong usage', async (command, advice) => {
-  const { code, stdout, stderr } = await rulepress(command.split(' '), { cwd: makeBook({ 'a.md': '# A' }) });
+  const { code, stdout, stderr } = await inProcess(command.split(' '), { cwd: makeBook({ 'a.md': '# A' }) });
   expect([code, stdout]).toEqual([2, '']);
   expect(stderr).toContain(advice);
 });
@@ -31,15 +30,8 @@ test.each(['build . --format html', 'check .', 'facts .'])('"%s --safe" runs no 
     'a.md': '# A',
     'rules.ts': "require('node:fs').writeFileSync('ran', '');\nexport default () => ({});",
   });
-  const { code, stderr } = await rulepress([...command.split(' '), '--safe'], { cwd });
+  const { code, stderr } = await inProcess([...command.split(' '), '--safe'], { cwd });
   expect(code).toBe(1);
   expect(stderr).toContain('rules.ts:1:1 error unsafe-code');
   expect(existsSync(path.join(cwd, 'ran'))).toBe(false);
-});
-
-test('setup names the browser that it found', async () => {
-  const machine = fakeMachine();
-  const browser = machine.add('bin/chromium');
-  const { code, stdout } = await rulepress(['setup'], { env: machine.env });
-  expect([code, stdout]).toEqual([0, `Printing with ${browser}\n`]);
 });

@@ -3,29 +3,13 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import puppeteer from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { findBrowser } from '../../src/pdf/browser/find.js';
+import { expect, onTestFinished } from 'vitest';
+import { readersBrowser } from '../support/browsers.js';
 import { build } from '../support/cli.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const PHONE = { width: 360, height: 720, isMobile: true, hasTouch: true };
 const DESKTOP = { width: 1280, height: 800 };
-
-let browser: Awaited<ReturnType<typeof puppeteer.launch>>;
-const pages = [];
-const faults = [];
-
-beforeAll(async () => {
-  const executablePath = findBrowser();
-  const headless = /headless.shell/.test(executablePath) ? 'shell' : true;
-  browser = await puppeteer.launch({ executablePath, headless, pipe: true, args: ['--no-sandbox'] });
-});
-afterEach(async () => {
-  await Promise.all(pages.splice(0).map((page) => page.close()));
-  expect(faults.splice(0)).toEqual([]);
-});
-afterAll(() => browser?.close());
 
 /** The path of a book's web edition. */
 export const webEdition = async (book) =>
@@ -39,9 +23,13 @@ export const setScheme = (page, scheme) =>
 
 /** Any request, uncaught error or breach of the content policy fails the test. */
 export async function open(file, { phone = false, scheme = 'light', scripts = true } = {}) {
-  const page = await browser.newPage();
+  const page = await (await readersBrowser()).newPage();
   const url = /^http:/.test(file) ? file : pathToFileURL(file).href;
-  pages.push(page);
+  const faults = [];
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('request', (request) => {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { makeBook } from '../support/books.js';
-import { rulepress } from '../support/cli.js';
+import { inProcess } from '../support/cli.js';
 
 async function audit(rules, text, files = {}) {
   const book = makeBook({ 'rules.yaml': rules, 'text.md': `# Demo\n\n${text}\n`, ...files });
-  const { code, stdout } = await rulepress(['audit', '.', '--json'], { cwd: book });
+  const { code, stdout } = await inProcess(['audit', '.', '--json'], { cwd: book });
   const [found] = JSON.parse(stdout).books;
   const verdicts = Object.fromEntries(found.rules.map(({ name, to, verdict }) => [name, `${to} ${verdict}`]));
   return { ...found, code, verdicts, path: book };
@@ -31,7 +31,7 @@ test('each kind of value is caught, followed or unnoticed, and the last fails th
     idle: '10 nothing',
   });
   expect(code).toBe(1);
-  const { stdout } = await rulepress(['audit'], { cwd: path });
+  const { stdout } = await inProcess(['audit'], { cwd: path });
   expect(stdout).toContain('rules.yaml:6:9 nothing happens when idle changes');
 });
 
@@ -95,6 +95,6 @@ test("a book's own errors earn no credit", async () => {
 });
 
 test('the starter passes', async () => {
-  const { code, stdout } = await rulepress(['audit', 'templates/starter']);
+  const { code, stdout } = await inProcess(['audit', 'templates/starter']);
   expect([code, stdout]).toEqual([0, expect.stringMatching(/passed; \d\d changes/)]);
 });

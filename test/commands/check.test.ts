@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { makeBook, scratch, writeFiles } from '../support/books.js';
-import { CLI, rulepress, run } from '../support/cli.js';
+import { CLI, inProcess, rulepress, run } from '../support/cli.js';
 import { demo } from '../support/demo.js';
 
 test('a sound book passes, with no diagnostics', async () => {
-  const { code, stdout, stderr } = await rulepress(['check', demo(':is[3]{of=rank.bonus}'), '--json']);
+  const { code, stdout, stderr } = await inProcess(['check', demo(':is[3]{of=rank.bonus}'), '--json']);
   expect([code, JSON.parse(stdout), stderr]).toEqual([0, { diagnostics: [] }, '']);
 });
 
 test('--json holds every diagnostic of every file', async () => {
   const cwd = demo('It adds :is[4]{of=rank.bonus}.\n\n:value{of=no}', { 'z.md': '# Z\n[x](gone.md)' });
-  const { code, stdout } = await rulepress(['check', '--json'], { cwd });
+  const { code, stdout } = await inProcess(['check', '--json'], { cwd });
   const message = expect.stringMatching(/\w/);
   expect(code).toBe(1);
   expect(JSON.parse(stdout).diagnostics).toMatchObject([
@@ -29,8 +29,8 @@ test('what rules.ts logs stays out of the JSON', async () => {
 
 test('a warning fails only with --strict', async () => {
   const book = makeBook({ 'a.md': '# A\n[x](gone.md)' });
-  expect((await rulepress(['check', book])).code).toBe(0);
-  expect((await rulepress(['check', book, '--strict'])).code).toBe(1);
+  expect((await inProcess(['check', book])).code).toBe(0);
+  expect((await inProcess(['check', book, '--strict'])).code).toBe(1);
 });
 
 test('with no book named, each folder in content/ is one', async () => {
@@ -40,7 +40,7 @@ test('with no book named, each folder in content/ is one', async () => {
     'content/notes.txt': '',
     'README.md': ':value{of=unread}',
   });
-  const { code, stdout } = await rulepress(['check'], { cwd });
+  const { code, stdout } = await inProcess(['check'], { cwd });
   expect([code, stdout]).toEqual([0, 'content/a: no problems\ncontent/b: no problems\n']);
 });
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { rulepress } from '../support/cli.js';
+import { inProcess } from '../support/cli.js';
 import { demo } from '../support/demo.js';
 
 const book = demo('This text has errors: :is[9]{of=rank.bonus} :value{of=nothing}');
-const facts = (...args) => rulepress(['facts', book, ...args]);
+const facts = (...args) => inProcess(['facts', book, ...args]);
 
 test.each([
   [['move.miss', 'stat=-1'], { exact: '7/12', text: '58.3%' }],
@@ -39,7 +39,7 @@ test.each([
 
 test('broken rules give their place, and no answer', async () => {
   const broken = demo('', { 'rules.yaml': 'values:\n\trank: 1' });
-  const { code, stdout, stderr } = await rulepress(['facts', broken, 'rank', '--json']);
+  const { code, stdout, stderr } = await inProcess(['facts', broken, 'rank', '--json']);
   expect([code, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/rules\.yaml:2:\d+ error bad-yaml/);
 });

@@ -6,15 +6,14 @@ import { loadBook } from '../../src/book/load.js';
 import { prepare } from '../../src/formats/prepare.js';
 import { leafNames } from '../../src/schema/data.js';
 import { check, makeBook, scratch, writeFiles } from '../support/books.js';
-import { build, rulepress } from '../support/cli.js';
-import { readPdf } from '../support/pdf.js';
+import { inProcess } from '../support/cli.js';
 
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort();
 
 describe('the starter', async () => {
   const cwd = scratch();
   const book = path.join(cwd, 'games', 'my game');
-  const { code, stdout } = await rulepress(['init', 'games/my game'], { cwd });
+  const { code, stdout } = await inProcess(['init', 'games/my game'], { cwd });
   const read = (name) => readFileSync(path.join(book, name), 'utf8');
 
   test('is written, with no code, and the next command is ready to paste', () => {
@@ -24,22 +23,6 @@ describe('the starter', async () => {
       'handouts',
       path.join('handouts', 'characters'),
     ]);
-  });
-
-  test.each([
-    ['a5', 595],
-    ['letter', 612],
-  ])('builds on %s with no warning, with its sheets and cards', async (paper, width) => {
-    const { stderr, file } = await build(book, '--paper', paper, '--safe');
-    const sheet = await readPdf(file('handouts/sheet.pdf'));
-    expect(stderr).toBe('');
-    expect((await readPdf(file('my game.pdf'))).text).toContain('yes, which is 58.3% of the time');
-    expect(sheet.pages.map((page) => Math.round(page.width))).toEqual([width]);
-    expect(sheet.text).toContain('Give them 2, 1 and 0');
-    expect((await readPdf(file('handouts/sheet-pim.pdf'))).text).toContain(
-      'Pim Her grandmother’s piano 1 2 0',
-    );
-    expect((await readPdf(file('handouts/letters.pdf'))).text.match(/A bill/g)).toHaveLength(3);
   });
 
   test('shows each directive', () => {
@@ -57,7 +40,7 @@ describe('the starter', async () => {
 
 test('other files in the folder are left alone', async () => {
   const folder = writeFiles(scratch(), { 'notes.md': 'mine' });
-  expect((await rulepress(['init', '.'], { cwd: folder })).code).toBe(0);
+  expect((await inProcess(['init', '.'], { cwd: folder })).code).toBe(0);
   expect(readFileSync(path.join(folder, 'notes.md'), 'utf8')).toBe('mine');
   expect((await check(folder)).diagnostics).toEqual([]);
 });
@@ -67,7 +50,7 @@ test.each(['running.md', 'handouts/sheet.hbs', 'handouts'])(
   async (name) => {
     const folder = writeFiles(scratch(), { [name]: 'mine' });
     const before = filesIn(folder);
-    const { code, stderr } = await rulepress(['init', folder]);
+    const { code, stderr } = await inProcess(['init', folder]);
     expect([code, filesIn(folder)]).toEqual([2, before]);
     expect(stderr).toContain(path.normalize(name));
     expect(readFileSync(path.join(folder, name), 'utf8')).toBe('mine');
@@ -77,7 +60,7 @@ test.each(['running.md', 'handouts/sheet.hbs', 'handouts'])(
 test('a link to a missing file is not written through', async () => {
   const [folder, target] = [scratch(), path.join(scratch(), 'elsewhere')];
   symlinkSync(target, path.join(folder, 'rules.yaml'));
-  expect((await rulepress(['init', folder])).code).toBe(2);
+  expect((await inProcess(['init', folder])).code).toBe(2);
   expect([existsSync(target), filesIn(folder)]).toEqual([false, ['rules.yaml']]);
 });
 

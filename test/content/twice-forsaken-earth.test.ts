@@ -1,54 +1,10 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import Fraction from 'fraction.js';
-import { beforeAll, describe, expect, test } from 'vitest';
-import { parse } from 'yaml';
-import { check, copyBook, edit, ROOT, writeFiles } from '../support/books.js';
-import { build } from '../support/cli.js';
-import { readPdf } from '../support/pdf.js';
+import { describe, expect, test } from 'vitest';
+import { check, copyBook, edit, writeFiles } from '../support/books.js';
+import { BOOK, bruteForce, CHART, LEVELS, NAME, wins, withBonusOfFour } from './twice-forsaken-earth.js';
 
-const NAME = 'twice-forsaken-earth';
-const BOOK = path.join(ROOT, 'content', NAME);
-const BUILD_TIME = 120_000;
 const reference = JSON.parse(readFileSync(path.join(import.meta.dirname, `${NAME}.reference.json`), 'utf8'));
-
-// The designer's own chart, from Level 1.
-const CHART = {
-  dice: [1, 2, 3, 4, 1, 2, 3, 4, 1, 2, 3, 4],
-  rank: [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3],
-  bonus: [0, 0, 0, 0, 3, 3, 3, 3, 6, 6, 6, 6],
-};
-const LEVELS = CHART.dice.map((_, index) => index + 1);
-
-const printedChart = (bonuses) =>
-  `Level ${LEVELS.join(' ')} Dice ${CHART.dice.join(' ')} Rank 1 2 3 Bonus ${bonuses}`;
-
-/** The same, a Level to a row. */
-const pocketChart = (bonuses) =>
-  LEVELS.flatMap((level, index) => {
-    const [dice, rank] = [CHART.dice[index], CHART.rank[index]];
-    return dice === 1 ? [level, dice, rank, bonuses[rank - 1]] : [level, dice];
-  }).join(' ');
-
-/** The total of every ordered roll at a Level, by the designer's chart. */
-function totalsAt(level) {
-  if (level === 0) return [0];
-  let rolls = [[]];
-  for (let die = 0; die < CHART.dice[level - 1]; die++)
-    rolls = rolls.flatMap((roll) => [1, 2, 3, 4, 5, 6].map((face) => [...roll, face]));
-  return rolls.map((roll) => Math.max(...roll) + CHART.bonus[level - 1]);
-}
-
-/** The mean of `score` over every pair of ordered rolls. */
-function bruteForce(mine, theirs, score) {
-  const [my, their] = [totalsAt(mine), totalsAt(theirs)];
-  let sum = 0;
-  for (const a of my) for (const b of their) sum += Number(score(a, b));
-  return new Fraction(sum, my.length * their.length);
-}
-
-const wins = (a, b) => a > b;
-
 const linesOf = (book, file) => readFileSync(path.join(book, file), 'utf8').split('\n');
 const lineOf = (book, file, text) => linesOf(book, file).findIndex((line) => line.includes(text)) + 1;
 
@@ -106,124 +62,7 @@ describe('the rules', async () => {
   });
 });
 
-describe.each([
-  ['letter', 612],
-  ['a4', 595],
-])('printed on %s', (paper, width) => {
-  let built: Awaited<ReturnType<typeof build>>;
-  let pdf: Awaited<ReturnType<typeof readPdf>>;
-  beforeAll(async () => {
-    built = await build(BOOK, '--paper', paper);
-    pdf = await readPdf(built.file(`${NAME}.pdf`));
-  }, BUILD_TIME);
-
-  test('it prints on that paper with no warning', () => {
-    expect(Math.round(pdf.pages[0].width)).toBe(width);
-    expect(built.stderr).not.toMatch(/warning/);
-  });
-
-  test('the chart prints each Rank and Bonus once', () => {
-    expect(pdf.text).toContain(printedChart('0 +3 +6'));
-  });
-
-  test('the Level-against-Level odds are those of brute force', () => {
-    const percent = (chance) => {
-      const rounded = chance.mul(100).round().valueOf();
-      if (chance.d === 1n) return `${rounded}%`;
-      return { 0: '<1%', 100: '>99%' }[rounded] ?? `${rounded}%`;
-    };
-    const rows = LEVELS.map((mine) => [
-      mine,
-      ...LEVELS.map((theirs) => percent(bruteForce(mine, theirs, wins))),
-    ]);
-    expect(pdf.text).toContain(rows.flat().join(' '));
-    expect(pdf.text).toContain('37.0%');
-  });
-
-  test('all eight rulings are marked', () => {
-    expect(pdf.text.match(/Ruling: /g)).toHaveLength(8);
-  });
-
-  test.each(['sheet', 'reference'])('the %s is one page, with the chart', async (handout) => {
-    const { pages, text } = await readPdf(built.file(`handouts/${handout}.pdf`));
-    expect(pages).toHaveLength(1);
-    expect(text).toContain(printedChart('0 +3 +6'));
-  });
-
-  const handout = (name) => readPdf(built.file(`handouts/${name}.pdf`));
-
-  test('the blank sheet is a form', async () => {
-    const fields = Object.keys(await (await handout('sheet')).document.getFieldObjects());
-    expect(fields.slice(0, 6)).toEqual([
-      'name',
-      'kind',
-      'player',
-      'traits_1_name',
-      'traits_1_level',
-      'traits_1_notation',
-    ]);
-    expect(fields).toEqual(expect.arrayContaining(['troubles_3_history', 'pool']));
-  });
-
-  test.each(['ilya', 'maren', 'oda', 'tallow'])('the sheet of %s shows the whole character', async (who) => {
-    const file = path.join(BOOK, `handouts/characters/${who}.yaml`);
-    const { name, kind, traits, troubles } = parse(readFileSync(file, 'utf8'));
-    const written = ({ name, level, history }) =>
-      [
-        name,
-        level,
-        `${CHART.dice[level - 1]}r${CHART.rank[level - 1]} (+${CHART.bonus[level - 1]})`,
-        history ?? [],
-      ].flat();
-    const onTroubles = troubles.reduce((sum, { level }) => sum + level, 0);
-    const { pages, text } = await handout(`sheet-${who}`);
-    expect(pages).toHaveLength(1);
-    // The body font has a single glyph for both apostrophes.
-    expect(text.replaceAll('ʼ', '’')).toContain(
-      [name, kind, ...[...traits, ...troubles].flatMap(written), 60, onTroubles].join(' '),
-    );
-  });
-
-  test('the screen is three landscape panels', async () => {
-    const { pages } = await handout('screen');
-    expect(pages.map(({ height }) => Math.round(height))).toEqual([width, width, width]);
-    expect(pages[0].text).toContain(printedChart('0 +3 +6'));
-    expect(pages[0].text).toContain('2nd Trait 0 1 1 2 2 3 3 4 4 5 5 6 3rd Trait 0 0 0 1 1 1 1 2 2 2 2 3');
-    expect(pages[2].text).toContain('Score 3 6 9 12 15');
-  });
-
-  test.each(['mat', 'gm-mat'])('the %s follows the chart, with room for dice of 16 mm', async (name) => {
-    const [{ text, items }] = (await handout(name)).pages;
-    expect(text.match(/\d+ \dd6/g)).toEqual(LEVELS.map((level) => `${level} ${CHART.dice[level - 1]}d6`));
-    expect(text).toContain('Rank 3: the highest die +6');
-    const at = (words) => items.find(({ str }) => str.startsWith(words));
-    const diceIn = (points) => Math.floor(points / ((16 * 72) / 25.4));
-    expect(diceIn(at('2d6').x - at('1d6').x)).toBe(1);
-    const [pool, beside, below] = [at('POOL'), at(name === 'mat' ? 'BANKED' : 'TROUBLE'), at('Margin')];
-    // The GM of four players starts with 40. Each side loses some room to the frame.
-    expect(diceIn(beside.x - pool.x - 30) * diceIn(pool.y - below.y - 30)).toBeGreaterThanOrEqual(40);
-  });
-
-  test('nine pocket charts share a sheet', async () => {
-    const { pages, text } = await handout('chart');
-    expect(pages).toHaveLength(1);
-    expect(text.split(pocketChart(['0', '+3', '+6']))).toHaveLength(9 + 1);
-  });
-
-  test('the kit has a sheet, a reference and a mat for each player, and a mat for the GM', async () => {
-    const { pages } = await handout('kit');
-    const copies = (title) => pages.filter(({ text }) => title.test(text)).length;
-    expect([/CHARACTER SHEET/, /REFERENCE CARD/, /^CONFLICT MAT/, /^GM’S/].map(copies)).toEqual([4, 4, 4, 1]);
-  });
-});
-
 describe('a change to the rules', () => {
-  function withBonusOfFour() {
-    const book = copyBook(NAME);
-    edit(book, 'rules.yaml', 'bonus: 3', 'bonus: 4');
-    return book;
-  }
-
   test('rank.bonus: 4 reports each stale example at its line', async () => {
     const book = withBonusOfFour();
     const stale = (await check(book)).diagnostics.filter(({ code }) => code === 'stale-value');
@@ -248,35 +87,6 @@ describe('a change to the rules', () => {
       }),
     );
   });
-
-  test(
-    'rank.bonus: 4 changes the book and every handout, once the stale text is gone',
-    async () => {
-      const book = withBonusOfFour();
-      for (const file of ['characters.md', 'conflicts.md']) edit(book, file, /^:::example.*?^:::$/gms, '');
-      edit(book, 'odds.md', 'five times in six', '11/12');
-      // This character needs more lines than the blank sheet has.
-      const entries = (word, count, rest) =>
-        Array.from({ length: count }, (_, index) => `{ name: ${word} ${index + 1}, ${rest} }`);
-      writeFiles(book, {
-        'handouts/characters/nan.yaml': [
-          'name: Nan',
-          'kind: Human',
-          `traits: [${entries('Trade', 24, 'level: 2')}]`,
-          `troubles: [${entries('Feud', 4, 'level: 3, history: She bit a Baron.')}]`,
-        ].join('\n'),
-      });
-      const { file } = await build(book);
-      const textOf = async (name) => (await readPdf(file(`${name}.pdf`))).text;
-      for (const name of [NAME, 'handouts/sheet', 'handouts/reference', 'handouts/screen'])
-        expect(await textOf(name)).toContain(printedChart('0 +4 +8'));
-      expect(await textOf('handouts/sheet-maren')).toContain('City guard 11 3r3 (+8) Ruffian 7 3r2 (+4)');
-      expect(await textOf('handouts/chart')).toContain(pocketChart(['0', '+4', '+8']));
-      expect(await textOf('handouts/mat')).toMatch(/highest die \+8 .* a further \+12/);
-      expect(await textOf('handouts/sheet-nan')).toMatch(/Trade 24 2 2r1 .* Feud 4 3 3r1/);
-    },
-    BUILD_TIME,
-  );
 
   test('die: 8 lets the peasant beat the champion', async () => {
     const book = copyBook(NAME);

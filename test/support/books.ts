@@ -1,16 +1,12 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { afterAll } from 'vitest';
+import { inject } from 'vitest';
 import { compileBook, loadBook } from '../../src/index.js';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 
-const scratchRoot = mkdtempSync(path.join(tmpdir(), 'rulepress-test-'));
-afterAll(() => rmSync(scratchRoot, { recursive: true, force: true }));
-
-/** An empty folder that is removed when the test file ends. */
-export const scratch = () => mkdtempSync(path.join(scratchRoot, 'case-'));
+/** An empty folder that is removed when the run ends. */
+export const scratch = () => mkdtempSync(path.join(inject('scratchRoot'), 'case-'));
 
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {

@@ -1,6 +1,9 @@
 import { execFile } from 'node:child_process';
 import path from 'node:path';
-import { ROOT, scratch } from './books.js';
+import { ROOT } from './books.js';
+
+export { build } from './build.js';
+export { inProcess } from './in-process.js';
 
 export const CLI = process.env.RULEPRESS_CLI ?? path.join(ROOT, 'dist/lib/cli/main.js');
 
@@ -18,10 +21,12 @@ export function run(program, args, { cwd = ROOT, env = {} } = {}) {
 /** Runs the real command. Gives `{ code, stdout, stderr }`. */
 export const rulepress = (args, options) => run(process.execPath, [CLI, ...args], options);
 
-/** Builds a book, and fails if that does. Gives `{ stderr, file(name) }`, the path of an output. */
-export async function build(book, ...flags) {
-  const out = scratch();
-  const { code, stderr } = await rulepress(['build', book, '--out', out, ...flags]);
-  if (code !== 0) throw new Error(`the build ended with ${code}:\n${stderr}`);
-  return { stderr, file: (name) => path.join(out, path.basename(book, '.md'), name) };
+/** Gives the result of a command, and fails unless it ended with this code. A killed one has `null`. */
+export async function endsWith(code, running) {
+  const result = await running;
+  if (result.code === code) return result;
+  throw new Error(`the command ended with ${result.code}, not ${code}:\n${result.stdout}${result.stderr}`);
 }
+
+/** Use it wherever a test does not look at the code: an earlier run's files could pass for this one's. */
+export const succeeds = (running) => endsWith(0, running);

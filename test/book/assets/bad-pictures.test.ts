@@ -1,22 +1,11 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { expect, test } from 'vitest';
 import { loadBook } from '../../../src/book/load.js';
 import { prepare } from '../../../src/formats/prepare.js';
-import { check, makeBook, ROOT } from '../../support/books.js';
-import { build } from '../../support/cli.js';
+import { check, makeBook } from '../../support/books.js';
 import { png } from '../../support/png.js';
+import { hex, JPEG_START, svg, TTF, WOFF2 } from './samples.js';
 
 const LFS = 'version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n';
-const XMLNS = 'xmlns="http://www.w3.org/2000/svg"';
-const svg = (inside) => `<svg ${XMLNS} viewBox="0 0 9 9">\n${inside}\n</svg>`;
-const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex');
-const inPackages = (name) => readFileSync(path.join(ROOT, 'node_modules', name));
-const WOFF2 = inPackages('@fontsource/cinzel/files/cinzel-latin-400-normal.woff2');
-const TTF = inPackages('dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf');
-/** A thumbnail with its own end mark, then the start of a picture. */
-const JPEG_START = 'ffd8 ffe1 0006 ffd8ffd9 ffda 0002 1234';
-
 const said = async (files) =>
   (await check(makeBook({ 'a.md': '# A', ...files }))).diagnostics.map(
     ({ file, line, code, message }) => `${file}:${line} ${code}: ${message}`,
@@ -97,20 +86,4 @@ test.each([
   const settings = { 'book.yaml': `fonts: { body: ${name} }` };
   expect(await said({ ...settings, [name]: bad })).toEqual([expect.stringContaining(`${name} ${cause}`)]);
   expect(await said({ ...settings, [name]: good })).toEqual([]);
-});
-
-test.each(['pdf', 'epub'])('making the %s names what only the browser cannot read', async (format) => {
-  const book = makeBook({
-    'book.yaml': 'fonts: { heading: f.ttf, body: fine.woff2 }',
-    'a.md': '# A\n\n![One](m.jpg) ![Two](m.svg) ![Three](fine.png) ![Four](fine.svg)',
-    'm.jpg': hex(`${JPEG_START} ffd9`),
-    'm.svg': svg('<use xlink:href="#undeclared"/>'),
-    'f.ttf': Buffer.from(TTF.toString('latin1').replace('head', 'heaD'), 'latin1'),
-    'fine.png': png(8),
-    'fine.svg': svg(''),
-    'fine.woff2': WOFF2,
-  });
-  const { stderr } = await build(book, '--format', format);
-  const named = [...stderr.matchAll(/missing-image: .*?(\w+\.\w+)/g)].map(([, name]) => name);
-  expect(named.sort()).toEqual(['f.ttf', 'm.jpg', 'm.svg']);
 });

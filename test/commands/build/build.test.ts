@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { edit, makeBook, scratch, writeFiles } from '../../support/books.js';
-import { rulepress } from '../../support/cli.js';
+import { inProcess } from '../../support/cli.js';
 import { demo } from '../../support/demo.js';
 import { fakeMachine } from '../../support/machine.js';
 
@@ -20,7 +20,7 @@ describe('on a machine with no browser', () => {
 
   test('HTML and facts.json are written to dist/books, and listed', async () => {
     const cwd = scratch();
-    const result = await rulepress(['build', demo(TEXT), '--format', 'html'], { cwd, env: machine.env });
+    const result = await inProcess(['build', demo(TEXT), '--format', 'html'], { cwd, env: machine.env });
     expect(result).toMatchObject({ code: 0, stderr: '' });
     expect(result.stdout).toContain(path.join('dist/books/demo/demo.html'));
     const written = contentsOf(path.join(cwd, 'dist/books/demo'));
@@ -38,7 +38,7 @@ describe('on a machine with no browser', () => {
     'a PDF build says what to run, and installs nothing',
     async () => {
       const out = scratch();
-      const { code, stderr } = await rulepress(['build', demo(), '--out', out], { env: machine.env });
+      const { code, stderr } = await inProcess(['build', demo(), '--out', out], { env: machine.env });
       expect(code).toBe(2);
       expect(stderr).toContain('hint: run "rulepress setup"');
       expect(readdirSync(out)).toEqual([]);
@@ -50,7 +50,7 @@ describe('on a machine with no browser', () => {
 describe('after a good build', () => {
   const out = scratch();
   const buildHtml = (book) =>
-    rulepress(['build', 'demo', '--format', 'html', '--out', out], { cwd: path.dirname(book) });
+    inProcess(['build', 'demo', '--format', 'html', '--out', out], { cwd: path.dirname(book) });
   let good: Record<string, string>;
   beforeAll(async () => {
     await buildHtml(demo(TEXT));
@@ -81,7 +81,7 @@ test('a warning or a broken neighbour does not stop a book', async () => {
     'content/broken/a.md': '# A\n\n:value{of=nothing}',
     'content/warned/a.md': '# A\n\n[there](nowhere.md)',
   });
-  const { code, stderr } = await rulepress(['build', '--format', 'html'], { cwd });
+  const { code, stderr } = await inProcess(['build', '--format', 'html'], { cwd });
   expect(code).toBe(1);
   expect(stderr).toMatch(/error unknown-name.*warning dead-link/s);
   expect(existsSync(path.join(cwd, 'dist/books/broken'))).toBe(false);
@@ -90,7 +90,7 @@ test('a warning or a broken neighbour does not stop a book', async () => {
 
 test('one Markdown file is a book of its name', async () => {
   const cwd = makeBook({ 'zine.md': '# Zine\n\nAlone.', 'other.md': '# Other\n\nLeft out.' });
-  await rulepress(['build', 'zine.md', '--format', 'html'], { cwd });
+  await inProcess(['build', 'zine.md', '--format', 'html'], { cwd });
   const page = readFileSync(path.join(cwd, 'dist/books/zine/zine.html'), 'utf8');
   expect(page).toContain('Alone.');
   expect(page).not.toContain('Left out.');

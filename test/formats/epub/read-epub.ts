@@ -1,10 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { afterAll } from 'vitest';
-import { Printer } from '../../../src/pdf/browser/printer.js';
-
-const printer = new Printer();
-afterAll(() => printer.close());
+import { printer } from '../../support/browsers.js';
 
 /** Runs in the browser, whose XML parser forgives nothing. */
 function parse(source, type) {
@@ -24,7 +20,7 @@ export async function readEpub(file) {
   const text = (name) => strFromU8(files[`EPUB/${name}`]);
   const names = Object.keys(files).flatMap((name) => /^EPUB\/(.*\.(xhtml|opf))$/.exec(name)?.[1] ?? []);
   const elements = {};
-  await printer.withPage({ html: '', assets: new Map() }, async (page) => {
+  await printer().withPage({ html: '', assets: new Map() }, async (page) => {
     for (const name of names) elements[name] = await page.evaluate(parse, text(name), 'application/xml');
   });
   const listing = elements['package.opf'];

@@ -4,10 +4,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pageFinder } from '../../../src/formats/print/page-map.js';
 import { readFactsFile } from '../../../src/formats/record/facts-file.js';
-import { makeBook, ROOT, scratch, writeFiles } from '../../support/books.js';
-import { build, rulepress } from '../../support/cli.js';
-import { demo } from '../../support/demo.js';
-import { readPdf } from '../../support/pdf.js';
+import { makeBook, scratch, writeFiles } from '../../support/books.js';
+import { inProcess } from '../../support/cli.js';
 
 // Users keep such files for years: never write this one again.
 const FORMAT_1 = path.join(import.meta.dirname, 'fixtures/facts-format-1.json');
@@ -19,7 +17,7 @@ test('a file of format 1 opens, and is compared', async () => {
     'text.md': '# Demo\n\nYou carry :value{of=oil} flasks, and miss :value{of=move.miss} of the time.',
   });
   const env = { RULEPRESS_BROWSER: path.join(book, 'absent') };
-  const { stdout } = await rulepress(['diff', book, '--since', FORMAT_1, '--json'], { env });
+  const { stdout } = await inProcess(['diff', book, '--since', FORMAT_1, '--json'], { env });
   expect(JSON.parse(stdout)).toMatchObject({
     rules: [{ name: 'oil', old: 3, new: 4 }],
     numbers: [{ fact: 'oil', old: '3', new: '4', page: 1 }],
@@ -36,27 +34,6 @@ test.each([
 ])('file %# is refused', (text, message) => {
   const file = path.join(writeFiles(scratch(), { 'facts.json': text }), 'facts.json');
   expect(() => readFactsFile(file)).toThrow(message);
-});
-
-test('it has the same bytes wherever the book lies, and names the true page of each passage', async () => {
-  const lines = Array.from({ length: 90 }, (_, index) => `**Rumour ${index} of the road** is false.`);
-  const text = `:value{of=gmMoves} are :value{of=gmMoves as=count}.\n\n${lines.join('\n\n')}`;
-  const files = {
-    'book.yaml': 'paper: a5\nhandouts: { card: card.hbs }',
-    'card.hbs': '<p>{{rank.bonus}}</p>',
-  };
-  const builds = await Promise.all([1, 2].map(() => build(demo(text, files))));
-  const [one, other] = builds.map(({ file }) => readFileSync(file('facts.json'), 'utf8'));
-  expect(one).toBe(other);
-  expect(one).not.toContain(ROOT);
-
-  const record = readFactsFile(builds[0].file('facts.json'));
-  expect(Object.keys(record.facts)).toEqual(['gmMoves', 'gmMoves as=count', 'rank.bonus']);
-  const { pages } = await readPdf(builds[0].file('demo.pdf'));
-  expect(record.pages).toHaveLength(pages.length);
-  const rumours = record.passages.filter((passage) => passage.text.startsWith('Rumour'));
-  expect(rumours).toHaveLength(90);
-  for (const passage of rumours) expect(pages[passage.page - 1].text).toContain(passage.text);
 });
 
 test('the page of a place is that of the nearest text before it', () => {

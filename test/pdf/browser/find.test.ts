@@ -35,26 +35,26 @@ test.for(Object.entries(BEST_FIRST))('the order of preference on %s', ([platform
   skip(platform === 'darwin' && existsSync('/Applications'), 'real applications would be found first');
   const machine = fakeMachine({ platform });
   expect(findBrowsers(machine)).toEqual([]);
-  const files = programs.map((program) => machine.add(program));
+  const files = programs.map((program) => machine.add(program, ''));
   expect(findBrowsers(machine)).toEqual(files);
 });
 
 test('a browser with two names is listed once', () => {
   const machine = fakeMachine();
-  const file = machine.add('bin/google-chrome');
+  const file = machine.add('bin/google-chrome', '');
   symlinkSync(file, machine.at('bin/google-chrome-stable'));
   expect(findBrowsers(machine)).toEqual([file]);
 });
 
 test('RULEPRESS_BROWSER is the only candidate, as a path, a command or a macOS application', () => {
   const machine = fakeMachine();
-  machine.add('bin/chromium-headless-shell');
+  machine.add('bin/chromium-headless-shell', '');
   for (const [setting, program] of [
     [machine.at('my browser'), 'my browser'],
     ['brave', 'bin/brave'],
     [machine.at('home/Applications/Brave Browser.app'), app('Brave Browser')],
   ]) {
-    const file = machine.add(program);
+    const file = machine.add(program, '');
     machine.env.RULEPRESS_BROWSER = setting;
     expect(findBrowsers(machine)).toEqual([file]);
   }
@@ -62,7 +62,7 @@ test('RULEPRESS_BROWSER is the only candidate, as a path, a command or a macOS a
 
 test.each(['gone', 'bin'])('a wrong RULEPRESS_BROWSER (%s) is refused, not passed over', (name) => {
   const machine = fakeMachine();
-  machine.add('bin/chromium');
+  machine.add('bin/chromium', '');
   machine.env.RULEPRESS_BROWSER = machine.at(name);
   expect(() => findBrowsers(machine)).toThrow(`RULEPRESS_BROWSER names ${machine.at(name)}`);
 });

@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, readFileSync, rmSync, symlinkSync, writeFil
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { edit, makeBook, scratch, writeFiles } from '../../support/books.js';
-import { build, rulepress, run } from '../../support/cli.js';
+import { build, inProcess, run } from '../../support/cli.js';
 import { demo, RULES } from '../../support/demo.js';
 import { readPdf } from '../../support/pdf.js';
 
@@ -20,7 +20,7 @@ Nobody remembers the old road.
 You have :value{of=gmMoves as=count} moves. A Rank ends at :value{of=trait.rank level=@rank.levels}.`;
 
 async function diff(book, since, { flags = [], env = NO_BROWSER } = {}) {
-  const { code, stdout, stderr } = await rulepress(['diff', '.', '--since', since, '--json', ...flags], {
+  const { code, stdout, stderr } = await inProcess(['diff', '.', '--since', since, '--json', ...flags], {
     cwd: book,
     env,
   });
@@ -161,7 +161,7 @@ describe('since a git revision', () => {
       'part.ts': trap,
     });
     await commit(book);
-    await rulepress(['check', book]);
+    await inProcess(['check', book]);
     expect(existsSync(mark)).toBe(true);
     rmSync(mark);
 

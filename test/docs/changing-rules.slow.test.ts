@@ -3,7 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { edit, ROOT, scratch } from '../support/books.js';
-import { rulepress } from '../support/cli.js';
+import { inProcess } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
 
 const BOOK = 'content/twice-forsaken-earth';
@@ -31,7 +31,7 @@ function fix(cwd, diagnostics) {
 test('change a rule, see the errors, fix them, rebuild, and read the errata', async () => {
   const cwd = scratch();
   cpSync(path.join(ROOT, BOOK), path.join(cwd, BOOK), { recursive: true });
-  const run = (...args) => rulepress(args, { cwd });
+  const run = (...args) => inProcess(args, { cwd });
   const pdf = (name) => readPdf(path.join(cwd, OUT, `twice-forsaken-earth${name}.pdf`));
 
   expect((await run('build', BOOK)).code).toBe(0);

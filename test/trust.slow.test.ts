@@ -2,11 +2,10 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import puppeteer, { type Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { findBrowser } from '../src/pdf/browser/find.js';
 import { check, makeBook, scratch, writeFiles } from './support/books.js';
-import { build, rulepress } from './support/cli.js';
+import { readersBrowser } from './support/browsers.js';
+import { build, inProcess } from './support/cli.js';
 import { readPdf } from './support/pdf.js';
 
 const SECRET = 'Swordfish';
@@ -19,26 +18,18 @@ const server = createServer((request, response) => {
   response.end();
 });
 let origin = '';
-let browser: Browser;
 
 beforeAll(async () => {
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   origin = `http://127.0.0.1:${server.address().port}`;
-  const executablePath = findBrowser();
-  const headless = /headless.shell/.test(executablePath) ? 'shell' : true;
-  browser = await puppeteer.launch({ executablePath, headless, pipe: true, args: ['--no-sandbox'] });
 });
-
-afterAll(async () => {
-  await browser?.close();
-  server.close();
-});
+afterAll(() => server.close());
 
 /** Opens a page as a reader would, with scripts and the network on. */
 async function open(html) {
   const file = path.join(scratch(), 'page.html');
   writeFileSync(file, html);
-  const page = await browser.newPage();
+  const page = await (await readersBrowser()).newPage();
   await page.goto(pathToFileURL(file).href, { waitUntil: 'networkidle0' });
   const seen = await page.evaluate(() => ({
     ran: document.title === 'ran',
@@ -213,10 +204,10 @@ test('--safe refuses a book with code, and does not run it', async () => {
     'rules.ts': `import { writeFileSync } from 'node:fs';\nwriteFileSync(${JSON.stringify(mark)}, '');\nexport default () => ({});`,
   });
   for (const command of [['check'], ['facts'], ['build', '--out', out]]) {
-    const { code, stderr } = await rulepress([...command, book, '--safe']);
+    const { code, stderr } = await inProcess([...command, book, '--safe']);
     expect([code, stderr]).toEqual([1, expect.stringContaining('unsafe-code')]);
   }
   expect([existsSync(mark), readdirSync(out)]).toEqual([false, []]);
-  await rulepress(['check', book]);
+  await inProcess(['check', book]);
   expect(existsSync(mark)).toBe(true);
 });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import puppeteer from 'puppeteer-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ensureBrowser } from '../../src/pdf/browser/install.js';
+import type { Page } from 'puppeteer-core';
+import { beforeAll, expect, test } from 'vitest';
 import { makeBook } from '../support/books.js';
+import { readersBrowser } from '../support/browsers.js';
 import { build } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
 
@@ -29,19 +29,13 @@ const TEXT = `# Charts
 `;
 
 let built: Awaited<ReturnType<typeof build>>;
-let browser: Awaited<ReturnType<typeof puppeteer.launch>>;
-let page: Awaited<ReturnType<typeof browser.newPage>>;
+let page: Page;
 beforeAll(async () => {
   built = await build(makeBook({ 'rules.yaml': RULES, 'a.md': TEXT }));
-  browser = await puppeteer.launch({
-    executablePath: await ensureBrowser(() => {}),
-    args: process.getuid?.() === 0 ? ['--no-sandbox'] : [],
-  });
-  page = await browser.newPage();
+  page = await (await readersBrowser()).newPage();
   await page.setContent(readFileSync(built.file('demo.html'), 'utf8'));
   await page.evaluate(() => document.fonts.ready);
-}, 60_000);
-afterAll(() => browser?.close());
+});
 
 const boxes = (selector) =>
   page.$$eval(selector, (nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));

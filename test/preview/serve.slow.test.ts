@@ -3,8 +3,9 @@ import { get } from 'node:http';
 import { extractText } from 'unpdf';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { edit, makeBook, writeFiles } from '../support/books.js';
+import { readersBrowser } from '../support/browsers.js';
 import { rulepress } from '../support/cli.js';
-import { readersBrowser, serve } from '../support/preview.js';
+import { serve } from '../support/preview.js';
 
 const filler = (pages) => '\n\n::pagebreak\n\nMore.'.repeat(pages);
 const book = makeBook({
@@ -19,7 +20,7 @@ const book = makeBook({
 const browser = await readersBrowser();
 const preview = await serve(book);
 const page = await browser.newPage();
-afterAll(() => Promise.all([preview.stop(), browser.close()]));
+afterAll(() => preview.stop());
 
 const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 20 });
 const textOf = (selector) => page.$eval(selector, (node) => node.textContent);

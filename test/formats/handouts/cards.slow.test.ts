@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { makeBook, scratch } from '../../support/books.js';
-import { build, rulepress } from '../../support/cli.js';
+import { build, inProcess } from '../../support/cli.js';
 import { readPdf } from '../../support/pdf.js';
 import { shapesOf } from '../../support/shapes.js';
 
@@ -124,7 +124,7 @@ test('text is printed as typed, as often as its count, and shrinks on the card t
 
 test('a card that cannot hold its text at a legible size is named', async () => {
   const book = deckOf(`- Fine\n- { title: Wordy, text: ${lines(30)} }`);
-  const { code, stderr } = await rulepress(['build', book, '--out', scratch()]);
+  const { code, stderr } = await inProcess(['build', book, '--out', scratch()]);
   expect(code).toBe(1);
   expect(stderr).toContain('d.yaml:2:1 error overflow: the card "Wordy" cannot hold its text, even at 7 pt');
   expect(stderr).not.toContain('lost-text');

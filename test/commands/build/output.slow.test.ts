@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { edit, makeBook, ROOT, scratch, writeFiles } from '../../support/books.js';
-import { build, rulepress } from '../../support/cli.js';
+import { build, inProcess, rulepress } from '../../support/cli.js';
 import { differing, snapshot } from '../../support/snapshot.js';
 
 const FILES = {
@@ -21,13 +21,17 @@ const fault = (what) => ({
   },
 });
 
-async function succeed(args, options) {
-  expect(await rulepress(args, options)).toMatchObject({ code: 0, stderr: '' });
+async function succeed(args, withFault) {
+  // A fault is loaded into a process of its own.
+  expect(await (withFault ? rulepress(args, withFault) : inProcess(args))).toMatchObject({
+    code: 0,
+    stderr: '',
+  });
 }
 
 async function refuse(args, out, ...why) {
   const before = snapshot(out);
-  const { code, stderr } = await rulepress([...args, '--out', out]);
+  const { code, stderr } = await inProcess([...args, '--out', out]);
   expect(code).toBe(2);
   for (const words of why) expect(stderr).toContain(words);
   expect(differing(before, snapshot(out))).toEqual([]);
@@ -60,7 +64,7 @@ describe('after a release', () => {
     const { out, at } = copy();
     await succeed(['build', makeBook(FILES), '--out', out, ...HTML]);
     expect(Object.keys(snapshot(out)).sort()).toEqual(Object.keys(snapshot(released)).sort());
-    const { stdout } = await rulepress(['build', withoutMap(), '--out', out, ...HTML]);
+    const { stdout } = await inProcess(['build', withoutMap(), '--out', out, ...HTML]);
     expect(stdout).toMatch(/not brought up to date: .*demo.epub, demo.pdf/);
     expect(Object.keys(snapshot(at(''))).sort()).toEqual(
       '.rulepress.json demo-cover.jpg demo.epub demo.html demo.pdf facts.json handouts/aid.pdf'.split(' '),

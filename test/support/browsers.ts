@@ -1,0 +1,14 @@
+import puppeteer from 'puppeteer-core';
+import { findBrowser } from '../../src/pdf/browser/find.js';
+import { Printer } from '../../src/pdf/browser/printer.js';
+import { oneForEachFile } from './shared.js';
+
+/** The product's printer, which starts its browser only when it has something to print. */
+export const printer = oneForEachFile(() => new Printer());
+
+/** A browser that, unlike the printer's, can open files and reach loopback. */
+export const readersBrowser = oneForEachFile(() => {
+  const executablePath = findBrowser();
+  const headless = /headless.shell/.test(executablePath) ? 'shell' : true;
+  return puppeteer.launch({ executablePath, headless, pipe: true, args: ['--no-sandbox'] });
+});
