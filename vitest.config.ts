@@ -4,23 +4,28 @@ import { defineConfig } from 'vitest/config';
 /** Files that need a browser, or take many seconds. `npm run test:quick` runs all the others. */
 const SLOW = 'test/**/*.slow.test.ts';
 
+const common = {
+  // A worker loads the source once, not once for each file. See test/support/each-file.ts.
+  isolate: false,
+  setupFiles: 'test/support/each-file.ts',
+  // Checking a book makes much short-lived garbage, which a larger young heap collects less often.
+  execArgv: ['--max-semi-space-size=64'],
+  expect: { requireAssertions: true },
+  // These only end a test that hangs. Real PDFs take long on a small, busy machine.
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+};
+
 export default defineConfig({
   test: {
     // Vitest's own choice on two cores is one worker.
     maxWorkers: Math.max(2, availableParallelism() - 1),
-    // A worker loads the source once, not once for each file. See test/support/each-file.ts.
-    isolate: false,
     globalSetup: 'test/support/whole-run.ts',
-    setupFiles: 'test/support/each-file.ts',
-    expect: { requireAssertions: true },
-    // These only end a test that hangs. Real PDFs take long on a small, busy machine.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
     projects: [
-      { extends: true, test: { name: 'slow', include: [SLOW] } },
+      { test: { ...common, name: 'slow', include: [SLOW] } },
       {
-        extends: true,
         test: {
+          ...common,
           name: 'quick',
           include: ['test/**/*.test.ts'],
           exclude: [SLOW],

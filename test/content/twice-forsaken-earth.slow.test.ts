@@ -2,20 +2,18 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { edit, writeFiles } from '../support/books.js';
 import { build } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
-import { BOOK, bruteForce, CHART, LEVELS, NAME, wins, withBonusOfFour } from './twice-forsaken-earth.js';
-
-const printedChart = (bonuses) =>
-  `Level ${LEVELS.join(' ')} Dice ${CHART.dice.join(' ')} Rank 1 2 3 Bonus ${bonuses}`;
-
-/** The same, a Level to a row. */
-const pocketChart = (bonuses) =>
-  LEVELS.flatMap((level, index) => {
-    const [dice, rank] = [CHART.dice[index], CHART.rank[index]];
-    return dice === 1 ? [level, dice, rank, bonuses[rank - 1]] : [level, dice];
-  }).join(' ');
+import {
+  BOOK,
+  bruteForce,
+  CHART,
+  LEVELS,
+  NAME,
+  pocketChart,
+  printedChart,
+  wins,
+} from './twice-forsaken-earth.js';
 
 describe.each([
   ['letter', 612],
@@ -126,29 +124,4 @@ describe.each([
     const copies = (title) => pages.filter(({ text }) => title.test(text)).length;
     expect([/CHARACTER SHEET/, /REFERENCE CARD/, /^CONFLICT MAT/, /^GM’S/].map(copies)).toEqual([4, 4, 4, 1]);
   });
-});
-
-test('rank.bonus: 4 changes the book and every handout, once the stale text is gone', async () => {
-  const book = withBonusOfFour();
-  for (const file of ['characters.md', 'conflicts.md']) edit(book, file, /^:::example.*?^:::$/gms, '');
-  edit(book, 'odds.md', 'five times in six', '11/12');
-  // This character needs more lines than the blank sheet has.
-  const entries = (word, count, rest) =>
-    Array.from({ length: count }, (_, index) => `{ name: ${word} ${index + 1}, ${rest} }`);
-  writeFiles(book, {
-    'handouts/characters/nan.yaml': [
-      'name: Nan',
-      'kind: Human',
-      `traits: [${entries('Trade', 24, 'level: 2')}]`,
-      `troubles: [${entries('Feud', 4, 'level: 3, history: She bit a Baron.')}]`,
-    ].join('\n'),
-  });
-  const { file } = await build(book);
-  const textOf = async (name) => (await readPdf(file(`${name}.pdf`))).text;
-  for (const name of [NAME, 'handouts/sheet', 'handouts/reference', 'handouts/screen'])
-    expect(await textOf(name)).toContain(printedChart('0 +4 +8'));
-  expect(await textOf('handouts/sheet-maren')).toContain('City guard 11 3r3 (+8) Ruffian 7 3r2 (+4)');
-  expect(await textOf('handouts/chart')).toContain(pocketChart(['0', '+4', '+8']));
-  expect(await textOf('handouts/mat')).toMatch(/highest die \+8 .* a further \+12/);
-  expect(await textOf('handouts/sheet-nan')).toMatch(/Trade 24 2 2r1 .* Feud 4 3 3r1/);
 });

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import Fraction from 'fraction.js';
-import { copyBook, edit, ROOT } from '../support/books.js';
+import { ROOT } from '../support/books.js';
 
 export const NAME = 'twice-forsaken-earth';
 export const BOOK = path.join(ROOT, 'content', NAME);
@@ -12,6 +12,16 @@ export const CHART = {
   bonus: [0, 0, 0, 0, 3, 3, 3, 3, 6, 6, 6, 6],
 };
 export const LEVELS = CHART.dice.map((_, index) => index + 1);
+
+export const printedChart = (bonuses) =>
+  `Level ${LEVELS.join(' ')} Dice ${CHART.dice.join(' ')} Rank 1 2 3 Bonus ${bonuses}`;
+
+/** The same, a Level to a row. */
+export const pocketChart = (bonuses) =>
+  LEVELS.flatMap((level, index) => {
+    const [dice, rank] = [CHART.dice[index], CHART.rank[index]];
+    return dice === 1 ? [level, dice, rank, bonuses[rank - 1]] : [level, dice];
+  }).join(' ');
 
 /** The total of every ordered roll at a Level, by the designer's chart. */
 function totalsAt(level) {
@@ -31,9 +41,3 @@ export function bruteForce(mine, theirs, score) {
 }
 
 export const wins = (a, b) => a > b;
-
-export function withBonusOfFour() {
-  const book = copyBook(NAME);
-  edit(book, 'rules.yaml', 'bonus: 3', 'bonus: 4');
-  return book;
-}
