@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { compileBook, loadBook, odds, printBook } from '../src/index.js';
 import { scratch, writeFiles } from './support/books.js';
-import { run } from './support/cli.js';
+import { run, succeeds } from './support/cli.js';
 import { demo } from './support/demo.js';
 
 test('odds are exact fractions', () => {
@@ -37,7 +37,7 @@ test('importing the package for dice loads no Markdown or PDF code', async () =>
     import { pathToFileURL } from 'node:url';
     register(pathToFileURL(${JSON.stringify(path.join(folder, 'hooks.mjs'))}));
     console.log((await import('rulepress')).odds('2d6').mean);`;
-  expect((await run(process.execPath, ['--input-type=module', '-e', script])).stdout).toBe('7\n');
+  expect((await succeeds(run(process.execPath, ['--input-type=module', '-e', script]))).stdout).toBe('7\n');
   const parts = readFileSync(log, 'utf8').match(/(?<=node_modules\/|dist\/lib\/)[^/\n]+/g);
   expect(new Set(parts)).toEqual(new Set(['index.js', 'dice', 'rules', 'fraction.js']));
 });

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { ROOT, scratch, writeFiles } from './support/books.js';
-import { run } from './support/cli.js';
+import { run, succeeds } from './support/cli.js';
 import { RULES } from './support/demo.js';
 import { readPdf } from './support/pdf.js';
 
@@ -17,11 +17,7 @@ const env = Object.fromEntries(
     .map((name) => [name, undefined]),
 );
 
-async function must(cwd, program, ...args) {
-  const { code, stdout, stderr } = await run(program, args, { cwd, env });
-  if (code !== 0) throw new Error(`${program} ${args.join(' ')} ended with ${code}:\n${stdout}${stderr}`);
-  return stdout;
-}
+const must = async (cwd, program, ...args) => (await succeeds(run(program, args, { cwd, env }))).stdout;
 
 /** The working tree as a clone would have it: nothing built, nothing installed. */
 function copyOfProject() {

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { check, makeBook, scratch, writeFiles } from './support/books.js';
 import { readersBrowser } from './support/browsers.js';
-import { build, inProcess } from './support/cli.js';
+import { build, inProcess, succeeds } from './support/cli.js';
 import { readPdf } from './support/pdf.js';
 
 const SECRET = 'Swordfish';
@@ -208,6 +208,6 @@ test('--safe refuses a book with code, and does not run it', async () => {
     expect([code, stderr]).toEqual([1, expect.stringContaining('unsafe-code')]);
   }
   expect([existsSync(mark), readdirSync(out)]).toEqual([false, []]);
-  await inProcess(['check', book]);
+  await succeeds(inProcess(['check', book]));
   expect(existsSync(mark)).toBe(true);
 });

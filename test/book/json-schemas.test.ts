@@ -14,6 +14,7 @@ const accepts = (kind, yaml) =>
 const VALIDATORS = { book: settingsSchema, rules: rulesSchema };
 
 test('the schemas are current: if not, run "npm run schemas"', () => {
+  expect(Object.keys(jsonSchemas())).toEqual(expect.arrayContaining(['book.json', 'rules.json']));
   for (const [name, text] of Object.entries(jsonSchemas())) expect(read('schemas', name)).toBe(text);
   expect(JSON.parse(read('package.json')).files).toContain('schemas');
 });

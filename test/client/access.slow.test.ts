@@ -15,11 +15,11 @@ const cutOff = (page) =>
   );
 
 describe.each([
-  ['elementary', () => path.join(ROOT, 'content/elementary')],
-  ['twice-forsaken-earth', () => path.join(ROOT, 'content/twice-forsaken-earth')],
-  ['the starter', () => path.join(ROOT, 'templates/starter')],
-  ['a book with something of everything', marsh],
-])('%s', (_, book) => {
+  ['elementary', () => path.join(ROOT, 'content/elementary'), true],
+  ['twice-forsaken-earth', () => path.join(ROOT, 'content/twice-forsaken-earth'), true],
+  ['the starter', () => path.join(ROOT, 'templates/starter'), true],
+  ['a book with something of everything', marsh, false],
+])('%s', (_, book, hasMechanics) => {
   let built: Promise<string>;
   const file = () => {
     built ??= webEdition(book());
@@ -37,7 +37,8 @@ describe.each([
     await page.keyboard.type('the');
     expect(await violations(page)).toEqual([]);
     await page.keyboard.press('Escape');
-    if (await page.$('#rp-open-mechanics')) {
+    expect((await page.$('#rp-open-mechanics')) !== null).toBe(hasMechanics);
+    if (hasMechanics) {
       await page.click('#rp-open-mechanics');
       await page.click('.rp-roll');
       expect(await violations(page)).toEqual([]);

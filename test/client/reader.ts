@@ -24,6 +24,7 @@ export const setScheme = (page, scheme) =>
 /** Any request, uncaught error or breach of the content policy fails the test. */
 export async function open(file, { phone = false, scheme = 'light', scripts = true } = {}) {
   const page = await (await readersBrowser()).newPage();
+  page.setDefaultTimeout(0);
   const url = /^http:/.test(file) ? file : pathToFileURL(file).href;
   const faults = [];
   onTestFinished(async () => {

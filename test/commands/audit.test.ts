@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { makeBook } from '../support/books.js';
-import { inProcess } from '../support/cli.js';
+import { endsWith, inProcess } from '../support/cli.js';
 
 async function audit(rules, text, files = {}) {
   const book = makeBook({ 'rules.yaml': rules, 'text.md': `# Demo\n\n${text}\n`, ...files });
   const { code, stdout } = await inProcess(['audit', '.', '--json'], { cwd: book });
   const [found] = JSON.parse(stdout).books;
+  expect(code).toBe(found.passed ? 0 : 1);
   const verdicts = Object.fromEntries(found.rules.map(({ name, to, verdict }) => [name, `${to} ${verdict}`]));
   return { ...found, code, verdicts, path: book };
 }
@@ -31,7 +32,7 @@ test('each kind of value is caught, followed or unnoticed, and the last fails th
     idle: '10 nothing',
   });
   expect(code).toBe(1);
-  const { stdout } = await inProcess(['audit'], { cwd: path });
+  const { stdout } = await endsWith(1, inProcess(['audit'], { cwd: path }));
   expect(stdout).toContain('rules.yaml:6:9 nothing happens when idle changes');
 });
 

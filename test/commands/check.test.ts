@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeBook, scratch, writeFiles } from '../support/books.js';
-import { CLI, inProcess, rulepress, run } from '../support/cli.js';
+import { CLI, inProcess, rulepress, run, succeeds } from '../support/cli.js';
 import { demo } from '../support/demo.js';
 
 test('a sound book passes, with no diagnostics', async () => {
@@ -22,7 +22,7 @@ test('--json holds every diagnostic of every file', async () => {
 
 test('what rules.ts logs stays out of the JSON', async () => {
   const book = makeBook({ 'a.md': '# A', 'rules.ts': "console.log('tracing');\nexport default () => ({});" });
-  const { stdout, stderr } = await rulepress(['check', book, '--json']);
+  const { stdout, stderr } = await succeeds(rulepress(['check', book, '--json']));
   expect(JSON.parse(stdout)).toEqual({ diagnostics: [] });
   expect(stderr).toContain('tracing');
 });
@@ -47,7 +47,7 @@ test('with no book named, each folder in content/ is one', async () => {
 // util-linux's `script` runs a command on a pseudo-terminal.
 test.runIf(process.platform === 'linux')('a terminal sees progress, which is then cleared', async () => {
   const command = `"${process.execPath}" "${CLI}" check`;
-  const { stdout } = await run('script', ['-qec', command, '/dev/null'], { cwd: demo() });
+  const { stdout } = await succeeds(run('script', ['-qec', command, '/dev/null'], { cwd: demo() }));
   expect(stdout).toContain('checking text.md\r\x1b[2K');
   expect(stdout.trimEnd().split('\x1b[2K').at(-1)).toBe('.: no problems');
 });

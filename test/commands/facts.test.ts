@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inProcess } from '../support/cli.js';
+import { inProcess, succeeds } from '../support/cli.js';
 import { demo } from '../support/demo.js';
 
 const book = demo('This text has errors: :is[9]{of=rank.bonus} :value{of=nothing}');
@@ -14,12 +14,12 @@ test.each([
 });
 
 test('a chance is given as printed and exactly', async () => {
-  expect((await facts('move.miss', 'stat=1')).stdout).toBe('27.8% (exactly 5/18)\n');
+  expect((await succeeds(facts('move.miss', 'stat=1'))).stdout).toBe('27.8% (exactly 5/18)\n');
 });
 
 test('with no name, every name is listed with its value or inputs', async () => {
-  expect((await facts()).stdout).toMatch(/^rank\.bonus +3$.*^move\.miss +stat: -1\.\.3$/ms);
-  expect(JSON.parse((await facts('--json')).stdout).names).toEqual(
+  expect((await succeeds(facts())).stdout).toMatch(/^rank\.bonus +3$.*^move\.miss +stat: -1\.\.3$/ms);
+  expect(JSON.parse((await succeeds(facts('--json'))).stdout).names).toEqual(
     expect.arrayContaining([
       { name: 'rank.bonus', inputs: {}, text: '3' },
       { name: 'trait.rank', inputs: { level: '1+' } },

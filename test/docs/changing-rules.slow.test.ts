@@ -3,7 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { edit, ROOT, scratch } from '../support/books.js';
-import { inProcess } from '../support/cli.js';
+import { endsWith, inProcess } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
 
 const BOOK = 'content/twice-forsaken-earth';
@@ -42,7 +42,7 @@ test('change a rule, see the errors, fix them, rebuild, and read the errata', as
   const refused = await run('build', BOOK);
   expect(refused.code).toBe(1);
   expectShown(refused.stderr, shownError);
-  const { diagnostics } = JSON.parse((await run('check', BOOK, '--json')).stdout);
+  const { diagnostics } = JSON.parse((await endsWith(1, run('check', BOOK, '--json'))).stdout);
   expect(new Set(diagnostics.map(({ code }) => code))).toEqual(new Set(['stale-value']));
 
   fix(cwd, diagnostics);
@@ -74,4 +74,4 @@ test('change a rule, see the errors, fix them, rebuild, and read the errata', as
   expect(errata.pages.length).toBeLessThan(5);
   const markdown = readFileSync(path.join(cwd, OUT, 'twice-forsaken-earth-errata.md'), 'utf8');
   expect(markdown).toContain(`print pages ${listed} again`);
-}, 400_000);
+});

@@ -39,4 +39,4 @@ test('a reader who follows the page sees what it says, and ends with a checked P
   const sheet = await readPdf(path.join(cwd, 'dist/books/my-game/handouts/sheet.pdf'));
   const fields = Object.keys(await sheet.document.getFieldObjects());
   expect(fields.filter((name) => name.startsWith('hours'))).toHaveLength(6);
-}, 120_000);
+});

@@ -20,6 +20,7 @@ const book = makeBook({
 const browser = await readersBrowser();
 const preview = await serve(book);
 const page = await browser.newPage();
+page.setDefaultTimeout(0);
 afterAll(() => preview.stop());
 
 const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 20 });

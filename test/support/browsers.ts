@@ -10,5 +10,5 @@ export const printer = oneForEachFile(() => new Printer());
 export const readersBrowser = oneForEachFile(() => {
   const executablePath = findBrowser();
   const headless = /headless.shell/.test(executablePath) ? 'shell' : true;
-  return puppeteer.launch({ executablePath, headless, pipe: true, args: ['--no-sandbox'] });
+  return puppeteer.launch({ executablePath, headless, pipe: true, timeout: 0, args: ['--no-sandbox'] });
 });

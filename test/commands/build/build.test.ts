@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { edit, makeBook, scratch, writeFiles } from '../../support/books.js';
-import { inProcess } from '../../support/cli.js';
+import { inProcess, succeeds } from '../../support/cli.js';
 import { demo } from '../../support/demo.js';
 import { fakeMachine } from '../../support/machine.js';
 
@@ -53,7 +53,7 @@ describe('after a good build', () => {
     inProcess(['build', 'demo', '--format', 'html', '--out', out], { cwd: path.dirname(book) });
   let good: Record<string, string>;
   beforeAll(async () => {
-    await buildHtml(demo(TEXT));
+    await succeeds(buildHtml(demo(TEXT)));
     good = contentsOf(path.join(out, 'demo'));
     expect(good['demo.html']).toContain('27.8%');
   });
@@ -90,7 +90,7 @@ test('a warning or a broken neighbour does not stop a book', async () => {
 
 test('one Markdown file is a book of its name', async () => {
   const cwd = makeBook({ 'zine.md': '# Zine\n\nAlone.', 'other.md': '# Other\n\nLeft out.' });
-  await inProcess(['build', 'zine.md', '--format', 'html'], { cwd });
+  await succeeds(inProcess(['build', 'zine.md', '--format', 'html'], { cwd }));
   const page = readFileSync(path.join(cwd, 'dist/books/zine/zine.html'), 'utf8');
   expect(page).toContain('Alone.');
   expect(page).not.toContain('Left out.');

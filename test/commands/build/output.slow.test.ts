@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { edit, makeBook, ROOT, scratch, writeFiles } from '../../support/books.js';
-import { build, inProcess, rulepress } from '../../support/cli.js';
+import { build, endsWith, inProcess, rulepress, succeeds } from '../../support/cli.js';
 import { differing, snapshot } from '../../support/snapshot.js';
 
 const FILES = {
@@ -64,7 +64,7 @@ describe('after a release', () => {
     const { out, at } = copy();
     await succeed(['build', makeBook(FILES), '--out', out, ...HTML]);
     expect(Object.keys(snapshot(out)).sort()).toEqual(Object.keys(snapshot(released)).sort());
-    const { stdout } = await inProcess(['build', withoutMap(), '--out', out, ...HTML]);
+    const { stdout } = await succeeds(inProcess(['build', withoutMap(), '--out', out, ...HTML]));
     expect(stdout).toMatch(/not brought up to date: .*demo.epub, demo.pdf/);
     expect(Object.keys(snapshot(at(''))).sort()).toEqual(
       '.rulepress.json demo-cover.jpg demo.epub demo.html demo.pdf facts.json handouts/aid.pdf'.split(' '),
@@ -132,7 +132,8 @@ test("errata written inside the book's folder do not become a chapter", async ()
     'upload/demo/.rulepress.json': '{}',
   });
   const { file } = await build(book, ...HTML);
-  expect(readFileSync(file('demo.html'), 'utf8')).not.toContain('Errata');
+  const page = readFileSync(file('demo.html'), 'utf8');
+  expect([page.includes('>One<'), page.includes('Errata')]).toEqual([true, false]);
 });
 
 test.each([
@@ -172,7 +173,7 @@ describe('while the files are moved in', () => {
   test('a build that is killed is cleared up by the next', async () => {
     const out = scratch();
     await succeed(building('old', out));
-    await rulepress(building('cut', out), fault('kill facts.json'));
+    await endsWith(null, rulepress(building('cut', out), fault('kill facts.json')));
     expect(wordsIn(out)).toEqual(['cut', 'old']);
     await succeed(building('new', out));
     expect([wordsIn(out), readdirSync(path.join(out, 'demo'))]).toEqual([['new', 'new'], WHOLE]);

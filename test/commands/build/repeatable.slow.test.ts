@@ -1,21 +1,25 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { makeBook, ROOT, scratch, writeFiles } from '../../support/books.js';
-import { CLI, rulepress } from '../../support/cli.js';
+import { CLI, inProcess, rulepress, succeeds } from '../../support/cli.js';
 import { differing, snapshot } from '../../support/snapshot.js';
 
 test('the same input gives the same bytes: first, again, and in a browser that has printed another book', async () => {
   const book = path.join(ROOT, 'content/elementary');
   const [alone, second] = [scratch(), scratch()];
   const built = async (out, ...books) => {
-    await rulepress(['build', ...books, '--out', out], { env: { SOURCE_DATE_EPOCH: '1700000000' } });
+    await succeeds(
+      rulepress(['build', ...books, '--out', out], { env: { SOURCE_DATE_EPOCH: '1700000000' } }),
+    );
     return snapshot(path.join(out, 'elementary'));
   };
   const first = await built(alone, book);
   expect(Object.keys(first)).toContain('elementary.pdf');
+  // The second build has the first one's page cache, but must write the files itself.
+  rmSync(path.join(alone, 'elementary'), { recursive: true });
   expect(differing(first, await built(alone, book))).toEqual([]);
   expect(
     differing(first, await built(second, makeBook({ 'a.md': '# A\n\n| a |\n|-|\n| b |' }), book)),
@@ -38,14 +42,22 @@ describe.runIf(process.platform === 'linux')('a build that is cut short', () => 
       .map(([pid, , parent]) => ({ pid: +pid, parent: +parent }));
   const below = (pid, all = processes()) =>
     all.filter(({ parent }) => parent === pid).flatMap((child) => [child.pid, ...below(child.pid, all)]);
+  const kill = (pid) => {
+    try {
+      process.kill(pid, 'SIGKILL');
+    } catch (error) {
+      // It may have ended with its parent.
+      if (error.code !== 'ESRCH') throw error;
+    }
+  };
 
   test.each([
     ['is interrupted', 130, (build) => build.kill('SIGINT')],
     ['is killed', null, (build) => build.kill('SIGKILL')],
-    ['loses its browser', 2, (_, browser) => browser.map((pid) => process.kill(pid, 'SIGKILL'))],
+    ['loses its browser', 2, (_, browser) => browser.map(kill)],
   ])('%s, and leaves the last output whole and no browser running', async (_, code, stop) => {
     const [book, out] = [makeBook({ 'a.md': '# A' }), scratch()];
-    await rulepress(['build', book, '--out', out]);
+    await succeeds(inProcess(['build', book, '--out', out]));
     const before = snapshot(out);
     writeFiles(book, { 'a.md': `# A\n\n${'Some words to print.\n\n'.repeat(8000)}` });
 

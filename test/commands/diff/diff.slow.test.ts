@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, readFileSync, rmSync, symlinkSync, writeFil
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { edit, makeBook, scratch, writeFiles } from '../../support/books.js';
-import { build, inProcess, run } from '../../support/cli.js';
+import { build, endsWith, inProcess, run, succeeds } from '../../support/cli.js';
 import { demo, RULES } from '../../support/demo.js';
 import { readPdf } from '../../support/pdf.js';
 
@@ -19,12 +19,10 @@ Nobody remembers the old road.
 
 You have :value{of=gmMoves as=count} moves. A Rank ends at :value{of=trait.rank level=@rank.levels}.`;
 
-async function diff(book, since, { flags = [], env = NO_BROWSER } = {}) {
-  const { code, stdout, stderr } = await inProcess(['diff', '.', '--since', since, '--json', ...flags], {
-    cwd: book,
-    env,
-  });
-  return { code, stderr, ...(stdout && JSON.parse(stdout)) };
+async function diff(book, since, { flags = [], env = NO_BROWSER, code = 0 } = {}) {
+  const args = ['diff', '.', '--since', since, '--json', ...flags];
+  const { stdout, stderr } = await endsWith(code, inProcess(args, { cwd: book, env }));
+  return { stderr, ...(stdout && JSON.parse(stdout)) };
 }
 
 const saved = async (book) => (await build(book, '--format', 'html')).file('facts.json');
@@ -47,7 +45,7 @@ describe('since a facts file', () => {
     const book = demo(TEXT);
     const since = await saved(book);
     edit(book, 'text.md', '# Demo\n', '\n\n# Demo\n\n\n');
-    expect(await diff(book, since)).toMatchObject({ code: 0, rules: [], numbers: [], passages: [] });
+    expect(await diff(book, since)).toMatchObject({ rules: [], numbers: [], passages: [] });
   });
 
   test('an item goes by its name, and a page reference by its words', async () => {
@@ -86,11 +84,11 @@ describe('since a facts file', () => {
       '7 removed',
       '7 added',
     ]);
-    expect(found).toMatchObject({ code: 0, codeChanged: false, reprint: { exact: false } });
+    expect(found).toMatchObject({ codeChanged: false, reprint: { exact: false } });
     expect(found.notes.join()).toMatch(/Pages were not compared.*1 error/);
 
     const out = scratch();
-    expect((await diff(book, since, { flags: ['--errata', '--out', out] })).code).toBe(1);
+    await diff(book, since, { flags: ['--errata', '--out', out], code: 1 });
     expect(existsSync(path.join(out, 'demo'))).toBe(false);
   });
 
@@ -141,11 +139,11 @@ describe('since a facts file', () => {
     const typed = String.raw`Take a rest! \*not\* \<b> a|b \:value{of=x} \[\[Harm]] ~ 10:30`;
     edit(book, 'text.md', 'Take a rest', typed);
     const out = scratch();
-    const { code, stderr } = await diff(book, since, {
+    const { stderr } = await diff(book, since, {
       flags: ['--errata', '--out', out, '--paper', 'a5'],
       env: {},
     });
-    expect([code, stderr]).toEqual([0, expect.not.stringContaining('warning')]);
+    expect(stderr).not.toContain('warning');
     const { text, pages } = await readPdf(path.join(out, 'demo/demo-errata.pdf'));
     expect(text).toContain('! *not* <b> a|b :value{of=x} [[Harm]] ~ 10:30');
     expect(Math.round(pages[0].width)).toBe(420);
@@ -161,7 +159,7 @@ describe('since a git revision', () => {
       'part.ts': trap,
     });
     await commit(book);
-    await inProcess(['check', book]);
+    await succeeds(inProcess(['check', book]));
     expect(existsSync(mark)).toBe(true);
     rmSync(mark);
 
@@ -198,17 +196,17 @@ describe('since a git revision', () => {
 
   test('what is no revision is refused', async () => {
     const book = demo();
-    expect((await diff(book, 'HEAD')).stderr).toContain('not in a git repository');
+    expect((await diff(book, 'HEAD', { code: 2 })).stderr).toContain('not in a git repository');
     await commit(book);
     for (const [since, why] of [
       ['--output=made', 'cannot be a revision'],
       ['v9; touch made', 'neither a file nor a git revision'],
       ['old.json', 'there is no file old.json'],
     ])
-      expect(await diff(book, since)).toEqual({ code: 2, stderr: expect.stringContaining(why) });
+      expect(await diff(book, since, { code: 2 })).toEqual({ stderr: expect.stringContaining(why) });
     expect(existsSync(path.join(book, 'made'))).toBe(false);
     const later = writeFiles(path.join(book, '../later'), { 'a.md': '# A' });
-    expect((await diff(later, 'HEAD')).stderr).toContain('there is no book at . in HEAD');
+    expect((await diff(later, 'HEAD', { code: 2 })).stderr).toContain('there is no book at . in HEAD');
   });
 });
 
@@ -216,5 +214,5 @@ test('broken rules are reported, and nothing is compared', async () => {
   const book = demo();
   const since = await saved(book);
   writeFileSync(path.join(book, 'rules.yaml'), `${readFileSync(path.join(book, 'rules.yaml'))}  bad: [`);
-  expect(await diff(book, since)).toMatchObject({ code: 1, diagnostics: [{ code: 'bad-yaml' }] });
+  expect(await diff(book, since, { code: 1 })).toMatchObject({ diagnostics: [{ code: 'bad-yaml' }] });
 });

@@ -3,7 +3,7 @@ import { loadBook } from '../../../src/book/load.js';
 import { withEarlierBook } from '../../../src/commands/diff/earlier-book.js';
 import { prepare } from '../../../src/formats/prepare.js';
 import { makeBook, writeFiles } from '../../support/books.js';
-import { run } from '../../support/cli.js';
+import { run, succeeds } from '../../support/cli.js';
 import { png } from '../../support/png.js';
 
 test('a revision is read with names in any case, and with the pictures that Git LFS holds', async () => {
@@ -16,7 +16,7 @@ test('a revision is read with names in any case, and with the pictures that Git 
   const env = { GIT_DIR: undefined, GIT_INDEX_FILE: undefined, GIT_WORK_TREE: undefined };
   const who = '-c user.name=Test -c user.email=test@example.invalid -c commit.gpgsign=false';
   for (const line of ['init', 'add .', `${who} commit -m Draft`])
-    await run('git', line.split(' '), { cwd: location, env });
+    await succeeds(run('git', line.split(' '), { cwd: location, env }));
   const present = await loadBook(writeFiles(location, { 'art.png': png(8) }));
 
   await withEarlierBook({ location, present, revision: 'HEAD' }, undefined, async ({ book, codeChanged }) => {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { imageSize } from 'image-size';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { makeBook, scratch } from '../../support/books.js';
-import { build, rulepress } from '../../support/cli.js';
+import { build, rulepress, succeeds } from '../../support/cli.js';
 import { GIF, ODDITIES, PNG, TITLE } from './oddities.js';
 import { readEpub } from './read-epub.js';
 import { soup } from './soup.js';
@@ -18,10 +18,11 @@ const said = ({ elements }, name) =>
     .map(({ text }) => text);
 
 describe('a book full of oddities', () => {
-  const buildIn = async (TZ, book = makeBook(ODDITIES)) => {
+  const book = makeBook(ODDITIES);
+  const buildIn = async (TZ) => {
     const out = scratch();
     const env = { SOURCE_DATE_EPOCH: '1700000000', TZ };
-    const { stderr } = await rulepress(['build', book, '--format', 'epub', '--out', out], { env });
+    const { stderr } = await succeeds(rulepress(['build', book, '--format', 'epub', '--out', out], { env }));
     return { stderr, file: path.join(out, 'demo/demo.epub') };
   };
   let built: Awaited<ReturnType<typeof buildIn>>;
@@ -44,9 +45,8 @@ describe('a book full of oddities', () => {
   });
 
   test('is the same byte for byte in another time zone', async () => {
-    const book = makeBook(ODDITIES);
-    const [here, there] = await Promise.all([buildIn('UTC', book), buildIn('Asia/Tokyo', book)]);
-    expect(readFileSync(here.file).equals(readFileSync(there.file))).toBe(true);
+    const there = await buildIn('Asia/Tokyo');
+    expect(readFileSync(built.file).equals(readFileSync(there.file))).toBe(true);
   });
 
   test('lists every file that it holds, fonts and a cover among them', () => {

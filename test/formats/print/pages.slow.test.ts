@@ -62,6 +62,7 @@ describe.each([
         : `${room}\n\n<table><caption>Head${n}x</caption><tr><td>Body${n}x</td></tr>${long.replace(/\| cell \|/g, '<tr><td>cell</td></tr>')}</table>`;
     });
     const pdf = await print(settings, `# T\n\n${cases.join('\n\n')}`);
+    expect(numbered(pdf.text, 'Body')).toEqual(upTo(8, Number));
     for (const n of upTo(8, Number)) expect(spotOf(pdf, `Head${n}x`)).toEqual(spotOf(pdf, `Body${n}x`));
   });
 
@@ -98,6 +99,7 @@ test('two columns over three pages hold all the text, in order, with no line lef
       lines.set(part, (lines.get(part) ?? 0) + 1);
     }
   }
+  expect(lines.size).toBeGreaterThanOrEqual(paragraphs.length);
   expect(Math.min(...lines.values())).toBeGreaterThan(1);
 });
 
@@ -176,7 +178,9 @@ test.each([
     .match(/\S+-$/gm);
   expect(ends.filter((end) => !broken.test(end))).toEqual([]);
   expect(pdf.text.replaceAll('- ', '').split(word)).toHaveLength(31);
-  expect((await print(`${PLAIN}hyphenate: no`, `# T\n\n${text}`)).text).not.toContain('-');
+  const whole = (await print(`${PLAIN}hyphenate: no`, `# T\n\n${text}`)).text;
+  expect(whole.split(word)).toHaveLength(31);
+  expect(whole).not.toContain('-');
 });
 
 test.each([

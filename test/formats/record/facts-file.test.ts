@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { pageFinder } from '../../../src/formats/print/page-map.js';
 import { readFactsFile } from '../../../src/formats/record/facts-file.js';
 import { makeBook, scratch, writeFiles } from '../../support/books.js';
-import { inProcess } from '../../support/cli.js';
+import { inProcess, succeeds } from '../../support/cli.js';
 
 // Users keep such files for years: never write this one again.
 const FORMAT_1 = path.join(import.meta.dirname, 'fixtures/facts-format-1.json');
@@ -17,7 +17,7 @@ test('a file of format 1 opens, and is compared', async () => {
     'text.md': '# Demo\n\nYou carry :value{of=oil} flasks, and miss :value{of=move.miss} of the time.',
   });
   const env = { RULEPRESS_BROWSER: path.join(book, 'absent') };
-  const { stdout } = await inProcess(['diff', book, '--since', FORMAT_1, '--json'], { env });
+  const { stdout } = await succeeds(inProcess(['diff', book, '--since', FORMAT_1, '--json'], { env }));
   expect(JSON.parse(stdout)).toMatchObject({
     rules: [{ name: 'oil', old: 3, new: 4 }],
     numbers: [{ fact: 'oil', old: '3', new: '4', page: 1 }],
@@ -47,7 +47,8 @@ test('the page of a place is that of the nearest text before it', () => {
       );
       const before = places.filter((at) => at.file === asked.file && rank(at) <= rank(asked));
       const nearest = before.find((at) => rank(at) === Math.max(...before.map(rank)));
-      if (nearest) expect(pageOf(asked)).toBe(places.indexOf(nearest));
+      fc.pre(nearest !== undefined);
+      expect(pageOf(asked)).toBe(places.indexOf(nearest));
     }),
     { seed: 6 },
   );

@@ -42,6 +42,7 @@ test('a page carries only the code that its book needs', async () => {
   const pages = await Promise.all(books.map((files) => textOf(makeBook(files))));
   const [plain, rolling, whole] = pages.map((html) => codeIn(html).length / 1000);
   expect(pages[0].includes('Swordfish')).toBe(false);
+  expect([0 < plain, plain < rolling, rolling < whole]).toEqual([true, true, true]);
   expect(plain).toBeLessThan(10);
   expect(rolling).toBeLessThan(45);
   expect(whole).toBeLessThan(90);

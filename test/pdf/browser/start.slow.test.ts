@@ -3,7 +3,7 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from '
 import { expect, test } from 'vitest';
 import { startBrowser } from '../../../src/pdf/browser/start.js';
 import { makeBook } from '../../support/books.js';
-import { rulepress } from '../../support/cli.js';
+import { rulepress, succeeds } from '../../support/cli.js';
 import { fakeMachine, realBrowser } from '../../support/machine.js';
 import { readPdf } from '../../support/pdf.js';
 
@@ -98,7 +98,7 @@ onLinux('setup passes over a browser that starts but cannot print, and then so d
   expect(await buildOn(machine)).toMatchObject({ code: 0 });
 
   machine.add('bin/chromium-headless-shell');
-  expect((await rulepress(['setup'], machine)).stdout).toBe(`Printing with ${first}\n`);
+  expect((await succeeds(rulepress(['setup'], machine))).stdout).toBe(`Printing with ${first}\n`);
   machine.add('bin/chromium', NO_PRINTING);
   expect(await buildOn(machine)).toMatchObject({ code: 0 });
 });

@@ -19,7 +19,9 @@ test('a compacted file has the last of each object once, where its table says', 
       expect(text.split('/Old').length - 1).toBe(changes.filter((changed) => !changed).length);
       expect(text).not.toContain('/Prev');
       const table = text.slice(Number(/(\d+)\n%%EOF\n$/.exec(text)[1]));
-      for (const [index, [, offset]] of [...table.matchAll(/^(\d{10}) 00000 n $/gm)].entries())
+      const entries = [...table.matchAll(/^(\d{10}) 00000 n $/gm)];
+      expect(entries.length).toBeGreaterThan(changes.length);
+      for (const [index, [, offset]] of entries.entries())
         expect(text.startsWith(`${index + 1} 0 obj`, Number(offset))).toBe(true);
       const read = await PDF.load(bytes);
       expect(read.getPages().map(({ dict }) => dict.getName('Mark').value === 'New')).toEqual(changes);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bruteForce } from '../../dice/brute-force.js';
 import { check, makeBook, ROOT } from '../../support/books.js';
-import { rulepress, run } from '../../support/cli.js';
+import { rulepress, run, succeeds } from '../../support/cli.js';
 
 const manual = readFileSync(`${ROOT}/docs/dice.md`, 'utf8');
 const blocks = (language) =>
@@ -104,12 +104,12 @@ test('dice in a directive are checked, and point to the values that they use', a
 });
 
 test('odds prints words, a histogram and the mean, or JSON', async () => {
-  const { stdout } = await rulepress(['odds', '5d6', '--total', '6+']);
+  const { stdout } = await succeeds(rulepress(['odds', '5d6', '--total', '6+']));
   expect(stdout).toMatch(
     /added up[\s\S]*Exactly +At least +At most[\s\S]*18 +10\.0% +50\.0% +60\.0% +█+[\s\S]*Mean: 17.50/,
   );
   expect(stdout).toContain('>99.9% (exactly 7775/7776)');
-  const json = await rulepress(['odds', '-d2', '--total', '-1..3', '--json']);
+  const json = await succeeds(rulepress(['odds', '-d2', '--total', '-1..3', '--json']));
   expect(JSON.parse(json.stdout)).toEqual({
     pmf: { '-2': '1/2', '-1': '1/2' },
     mean: '-3/2',
@@ -118,8 +118,8 @@ test('odds prints words, a histogram and the mean, or JSON', async () => {
 });
 
 test('odds says what the default depth leaves out, and points at a slip', async () => {
-  expect((await rulepress(['odds', 'd2!'])).stdout).toMatch(/after 10 extra dice.*1 in 2,048/);
-  expect(JSON.parse((await rulepress(['odds', '2d2!', '--json'])).stdout).explosions).toEqual({
+  expect((await succeeds(rulepress(['odds', 'd2!']))).stdout).toMatch(/after 10 extra dice.*1 in 2,048/);
+  expect(JSON.parse((await succeeds(rulepress(['odds', '2d2!', '--json']))).stdout).explosions).toEqual({
     depth: 10,
     affected: '4095/4194304',
   });
@@ -131,13 +131,14 @@ test('odds says what the default depth leaves out, and points at a slip', async 
 });
 
 test('importing the package for dice loads no Markdown or PDF code', async () => {
-  const hook =
-    'export const resolve = (name, context, next) => { console.error(name); return next(name, context); }';
+  // The hook has a thread of its own, whose console would write some time later.
+  const hook = `import { writeSync } from 'node:fs';
+    export const resolve = (name, context, next) => { writeSync(2, name + ' '); return next(name, context); }`;
   const script = `(await import('node:module')).register(${JSON.stringify(`data:text/javascript,${hook}`)});
-    console.log((await import('rulepress')).odds('2d6').mean); await new Promise((done) => setTimeout(done, 300));`;
-  const { stdout, stderr } = await run(process.execPath, ['--input-type=module', '-e', script]);
+    console.log((await import('rulepress')).odds('2d6').mean);`;
+  const { stdout, stderr } = await succeeds(run(process.execPath, ['--input-type=module', '-e', script]));
   expect(stdout.trim()).toBe('7');
-  expect([...new Set(stderr.split('\n').filter((name) => /^[@\w]/.test(name)))]).toEqual([
+  expect([...new Set(stderr.split(' ').filter((name) => /^[@\w]/.test(name)))]).toEqual([
     'rulepress',
     'fraction.js',
   ]);
