@@ -10,12 +10,19 @@ import { readPdf } from './support/pdf.js';
 
 const SLOW = 600_000;
 
-// npm and git hooks set variables that point at this repository.
-const env = Object.fromEntries(
-  Object.keys(process.env)
-    .filter((name) => /^(GIT_(DIR|INDEX_FILE|WORK_TREE)|npm_config_(local_)?prefix)$/.test(name))
-    .map((name) => [name, undefined]),
-);
+const env = {
+  // npm and git hooks set variables that point at this repository.
+  ...Object.fromEntries(
+    Object.keys(process.env)
+      .filter((name) => /^(GIT_(DIR|INDEX_FILE|WORK_TREE)|npm_config_(local_)?prefix)$/.test(name))
+      .map((name) => [name, undefined]),
+  ),
+  // Unlike flags, these also reach the installs that npm starts to build the package.
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_update_notifier: 'false',
+};
 
 const must = async (cwd, program, ...args) => (await succeeds(run(program, args, { cwd, env }))).stdout;
 
@@ -51,7 +58,7 @@ async function gitUrl() {
   return `git+${pathToFileURL(copy)}`;
 }
 
-test.concurrent.each([
+test.each([
   ['npm pack', tarball],
   ['a git URL', gitUrl],
 ])(
@@ -62,7 +69,7 @@ test.concurrent.each([
       ...RULES,
       'text.md': '# Demo\n\nYou miss :value{of=move.miss stat=1} of the time.',
     });
-    await must(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', await source());
+    await must(project, 'npm', 'install', await source());
     await must(project, path.join(project, 'node_modules/.bin/rulepress'), 'build');
 
     const output = (name) => path.join(project, 'dist/books/demo', name);

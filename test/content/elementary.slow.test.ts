@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { build } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
+import { shippedBuild } from '../support/shipped.js';
 import { BOOK, chance, FACES, forecast, OUTCOMES, STATS } from './elementary.js';
 
 describe.each([
@@ -19,7 +20,7 @@ describe.each([
   let built: Awaited<ReturnType<typeof build>>;
   let pdf: Awaited<ReturnType<typeof readPdf>>;
   beforeAll(async () => {
-    built = await build(BOOK, '--paper', paper);
+    built = await (paper === 'letter' ? shippedBuild('elementary') : build(BOOK, '--paper', paper));
     pdf = await readPdf(built.file('elementary.pdf'));
   });
 

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { build } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
+import { shippedBuild } from '../support/shipped.js';
 import {
   BOOK,
   bruteForce,
@@ -22,7 +23,7 @@ describe.each([
   let built: Awaited<ReturnType<typeof build>>;
   let pdf: Awaited<ReturnType<typeof readPdf>>;
   beforeAll(async () => {
-    built = await build(BOOK, '--paper', paper);
+    built = await (paper === 'letter' ? shippedBuild(NAME) : build(BOOK, '--paper', paper));
     pdf = await readPdf(built.file(`${NAME}.pdf`));
   });
 

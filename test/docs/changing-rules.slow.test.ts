@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { edit, ROOT, scratch } from '../support/books.js';
 import { endsWith, inProcess } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
+import { shippedBuild } from '../support/shipped.js';
 
 const BOOK = 'content/twice-forsaken-earth';
 const OUT = 'dist/books/twice-forsaken-earth';
@@ -34,7 +35,8 @@ test('change a rule, see the errors, fix them, rebuild, and read the errata', as
   const run = (...args) => inProcess(args, { cwd });
   const pdf = (name) => readPdf(path.join(cwd, OUT, `twice-forsaken-earth${name}.pdf`));
 
-  expect((await run('build', BOOK)).code).toBe(0);
+  const { out } = await shippedBuild(path.basename(BOOK));
+  cpSync(out, path.join(cwd, path.dirname(OUT)), { recursive: true });
   cpSync(path.join(cwd, OUT, 'facts.json'), path.join(cwd, 'first-printing.json'));
   const first = await pdf('');
 

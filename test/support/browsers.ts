@@ -10,5 +10,14 @@ export const printer = oneForEachFile(() => new Printer());
 export const readersBrowser = oneForEachFile(() => {
   const executablePath = findBrowser();
   const headless = /headless.shell/.test(executablePath) ? 'shell' : true;
-  return puppeteer.launch({ executablePath, headless, pipe: true, timeout: 0, args: ['--no-sandbox'] });
+  // Puppeteer's signal handlers would outlast the browser, and keep the worker from ending.
+  const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
+  return puppeteer.launch({
+    ...signals,
+    executablePath,
+    headless,
+    pipe: true,
+    timeout: 0,
+    args: ['--no-sandbox'],
+  });
 });

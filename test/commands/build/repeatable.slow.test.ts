@@ -1,29 +1,30 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { makeBook, ROOT, scratch, writeFiles } from '../../support/books.js';
-import { CLI, inProcess, rulepress, succeeds } from '../../support/cli.js';
+import { CLI, inProcess, succeeds } from '../../support/cli.js';
+import { FIXED_DATE, shippedBuild } from '../../support/shipped.js';
 import { differing, snapshot } from '../../support/snapshot.js';
 
 test('the same input gives the same bytes: first, again, and in a browser that has printed another book', async () => {
   const book = path.join(ROOT, 'content/elementary');
-  const [alone, second] = [scratch(), scratch()];
+  const { out: shared } = await shippedBuild('elementary');
+  const first = snapshot(path.join(shared, 'elementary'));
+  expect(Object.keys(first)).toContain('elementary.pdf');
   const built = async (out, ...books) => {
-    await succeeds(
-      rulepress(['build', ...books, '--out', out], { env: { SOURCE_DATE_EPOCH: '1700000000' } }),
-    );
+    await succeeds(inProcess(['build', ...books, '--out', out], { env: FIXED_DATE }));
     return snapshot(path.join(out, 'elementary'));
   };
-  const first = await built(alone, book);
-  expect(Object.keys(first)).toContain('elementary.pdf');
-  // The second build has the first one's page cache, but must write the files itself.
-  rmSync(path.join(alone, 'elementary'), { recursive: true });
-  expect(differing(first, await built(alone, book))).toEqual([]);
-  expect(
-    differing(first, await built(second, makeBook({ 'a.md': '# A\n\n| a |\n|-|\n| b |' }), book)),
-  ).toEqual([]);
+
+  // This build has the first one's page numbers to start from, but none of its files.
+  const again = scratch();
+  cpSync(path.join(shared, '.cache'), path.join(again, '.cache'), { recursive: true });
+  expect(differing(first, await built(again, book))).toEqual([]);
+
+  const other = makeBook({ 'a.md': '# A\n\n| a |\n|-|\n| b |' });
+  expect(differing(first, await built(scratch(), other, book))).toEqual([]);
 });
 
 describe.runIf(process.platform === 'linux')('a build that is cut short', () => {

@@ -23,8 +23,8 @@ test.for(Object.keys(BOOKS))('epubcheck finds nothing in %s', async (name, { ski
   skip(!existsSync(JAR), `there is no ${JAR}: apt-get install epubcheck`);
   const book = BOOKS[name]();
   const { file } = await build(book, '--format', 'epub');
-  // The optimising compiler costs more than it saves in so short a run.
-  const flags = ['-XX:TieredStopAtLevel=1', '-jar', JAR, '--failonwarnings'];
+  // The optimising compiler and the parallel collector cost more than they save in so short a run.
+  const flags = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-jar', JAR, '--failonwarnings'];
   const { code, stdout, stderr } = await run('java', [...flags, file(`${path.basename(book)}.epub`)]);
   expect(stderr).not.toMatch(/FATAL|ERROR|WARNING/);
   expect([code, stdout]).toEqual([0, expect.stringContaining('0 fatals / 0 errors / 0 warnings')]);
