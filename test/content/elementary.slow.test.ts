@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { build } from '../support/cli.js';
+import { expectRows, expectWords, flowOf } from '../support/flow.js';
 import { readPdf } from '../support/pdf.js';
 import { shippedBuild } from '../support/shipped.js';
 import { BOOK, chance, FACES, forecast, OUTCOMES, STATS } from './elementary.js';
@@ -16,12 +17,14 @@ describe.each([
     '4 threat the surrounding environment',
     '5 consequence several characters',
     '6 consequence the surrounding environment',
-  ].join(' ');
+  ];
   let built: Awaited<ReturnType<typeof build>>;
   let pdf: Awaited<ReturnType<typeof readPdf>>;
+  let flow: string;
   beforeAll(async () => {
     built = await (paper === 'letter' ? shippedBuild('elementary') : build(BOOK, '--paper', paper));
     pdf = await readPdf(built.file('elementary.pdf'));
+    flow = await flowOf(pdf);
   });
 
   test('the pages are that size, and nothing is reported', () => {
@@ -33,7 +36,7 @@ describe.each([
     ['A plain roll', false, 6],
     ['An exploited roll', true, 5],
   ])('the table "%s" holds the right odds', (caption, exploit, rows) => {
-    const table = pdf.text.split(`${caption} Instability`)[1];
+    const table = flow.split(`${caption} Instability`)[1];
     const printed = [...table.matchAll(/(\d)((?: [\d.]+%){12})/g)].slice(0, rows);
     expect(printed.map(([, instability]) => Number(instability))).toEqual(FACES.slice(0, rows));
     for (const [, instability, cells] of printed) {
@@ -54,8 +57,8 @@ describe.each([
   });
 
   test('the book has the GM moves and all seven rulings', () => {
-    expect(pdf.text).toContain(MOVES);
-    expect(pdf.text.replaceAll(' ', '').match(/THISEDITION’SRULING/g)).toHaveLength(7);
+    expectRows(flow, MOVES);
+    expect(flow.replaceAll(' ', '').match(/THISEDITION’SRULING/g)).toHaveLength(7);
   });
 
   const handout = (name) => readPdf(built.file(`handouts/${name}.pdf`));
@@ -114,7 +117,7 @@ describe.each([
   });
 
   test('the reference, the screen and the cards have the six moves', async () => {
-    expect((await handout('reference')).text).toContain(MOVES);
+    expect((await handout('reference')).text).toContain(MOVES.join(' '));
     const movesIn = ({ text }) =>
       text
         .match(/\d\+? ?(Threat|Consequence) (that|several|the surrounding) \w+/g)
@@ -122,8 +125,8 @@ describe.each([
         .replace('+', '')
         .toLowerCase();
     const [fronts, backs] = (await handout('moves')).pages;
-    expect(movesIn((await handout('screen')).pages[1])).toBe(MOVES);
-    expect(movesIn(fronts)).toBe(MOVES);
+    expect(movesIn((await handout('screen')).pages[1])).toBe(MOVES.join(' '));
+    expect(movesIn(fronts)).toBe(MOVES.join(' '));
     expect(fronts.text.match(/(soft|hard)(?= move)/g).join(' ')).toBe('soft hard soft soft hard hard');
     expect(backs.text.match(/GM move/g)).toHaveLength(6);
   });
@@ -134,7 +137,7 @@ describe.each([
       chance('miss', stat, instability, false).mul(100).round().valueOf() || '<1';
     const chances = [1, 2, 3, 4, 5].map((level) => `${percent(2, level)}% to ${percent(-1, level)}%`);
     expect(tracker.text).toContain(`${chances.join(' ')} Always`);
-    expect(tracker.text).toContain('Party of 4: 12–15');
+    expectWords(await flowOf(tracker), 'Party of 4: 12–15');
     expect((await fieldsOf(tracker)).filter((field) => field.includes('_instability_'))).toHaveLength(4 * 6);
   });
 });

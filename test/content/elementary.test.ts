@@ -65,7 +65,7 @@ describe('a change that makes the book wrong', () => {
 
   test('a wrong typed number fails at its line', async () => {
     const book = copyBook('elementary');
-    edit(book, 'the-rules.md', 'end at :is[2]{of=keeps}', 'end at :is[3]{of=keeps}');
+    edit(book, 'the-rules.md', ':is[2]{of=keeps}', ':is[3]{of=keeps}');
     const { diagnostics } = await check(book);
     expect(diagnostics).toEqual([errorAt(book, 'the-rules.md', ':is[3]{of=keeps}', 'stale-value')]);
   });
@@ -74,9 +74,11 @@ describe('a change that makes the book wrong', () => {
     const book = copyBook('elementary');
     edit(book, 'rules.yaml', 'successFrom: 5', 'successFrom: 6');
     const { diagnostics } = await check(book);
-    expect(diagnostics).toContainEqual(errorAt(book, 'the-rules.md', 'Tomas rides a gust', 'stale-value'));
     expect(diagnostics).toContainEqual(
-      errorAt(book, 'the-sandpile.md', 'speeds the collapse', 'broken-claim'),
+      errorAt(book, 'the-rules.md', ':is[success]{of=outcome}', 'stale-value'),
+    );
+    expect(diagnostics).toContainEqual(
+      errorAt(book, 'the-sandpile.md', ':claim[misses more often than not from roll', 'broken-claim'),
     );
   });
 

@@ -3,8 +3,9 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { check, copyBook, edit, writeFiles } from '../support/books.js';
 import { build } from '../support/cli.js';
+import { expectRows, flowOf } from '../support/flow.js';
 import { readPdf } from '../support/pdf.js';
-import { NAME, pocketChart, printedChart } from './twice-forsaken-earth.js';
+import { chartRows, NAME, pocketChart, printedChart } from './twice-forsaken-earth.js';
 
 const linesOf = (book, file) => readFileSync(path.join(book, file), 'utf8').split('\n');
 const lineOf = (book, file, text) => linesOf(book, file).findIndex((line) => line.includes(text)) + 1;
@@ -35,7 +36,7 @@ describe('a change to the rules', () => {
     expect(stale).toContainEqual(
       expect.objectContaining({
         file: 'conflicts.md',
-        line: lineOf(book, 'conflicts.md', 'falls short by'),
+        line: lineOf(book, 'conflicts.md', ':is[5]{of=myTotal}'),
         message: expect.stringMatching(/"5".* 6/),
       }),
     );
@@ -58,7 +59,8 @@ describe('a change to the rules', () => {
     });
     const { file } = await build(book);
     const textOf = async (name) => (await readPdf(file(`${name}.pdf`))).text;
-    for (const name of [NAME, 'handouts/sheet', 'handouts/reference', 'handouts/screen'])
+    expectRows(await flowOf(await readPdf(file(`${NAME}.pdf`))), chartRows('0 +4 +8'));
+    for (const name of ['handouts/sheet', 'handouts/reference', 'handouts/screen'])
       expect(await textOf(name)).toContain(printedChart('0 +4 +8'));
     expect(await textOf('handouts/sheet-maren')).toContain('City guard 11 3r3 (+8) Ruffian 7 3r2 (+4)');
     expect(await textOf('handouts/chart')).toContain(pocketChart(['0', '+4', '+8']));

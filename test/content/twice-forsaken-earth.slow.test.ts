@@ -3,12 +3,14 @@ import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { build } from '../support/cli.js';
+import { expectRows, expectWords, flowOf } from '../support/flow.js';
 import { readPdf } from '../support/pdf.js';
 import { shippedBuild } from '../support/shipped.js';
 import {
   BOOK,
   bruteForce,
   CHART,
+  chartRows,
   LEVELS,
   NAME,
   pocketChart,
@@ -22,9 +24,11 @@ describe.each([
 ])('printed on %s', (paper, width) => {
   let built: Awaited<ReturnType<typeof build>>;
   let pdf: Awaited<ReturnType<typeof readPdf>>;
+  let flow: string;
   beforeAll(async () => {
     built = await (paper === 'letter' ? shippedBuild(NAME) : build(BOOK, '--paper', paper));
     pdf = await readPdf(built.file(`${NAME}.pdf`));
+    flow = await flowOf(pdf);
   });
 
   test('it prints on that paper with no warning', () => {
@@ -33,7 +37,7 @@ describe.each([
   });
 
   test('the chart prints each Rank and Bonus once', () => {
-    expect(pdf.text).toContain(printedChart('0 +3 +6'));
+    expectRows(flow, chartRows('0 +3 +6'));
   });
 
   test('the Level-against-Level odds are those of brute force', () => {
@@ -46,12 +50,15 @@ describe.each([
       mine,
       ...LEVELS.map((theirs) => percent(bruteForce(mine, theirs, wins))),
     ]);
-    expect(pdf.text).toContain(rows.flat().join(' '));
-    expect(pdf.text).toContain('37.0%');
+    expectRows(
+      flow,
+      rows.map((row) => row.join(' ')),
+    );
+    expectWords(flow, '37.0%');
   });
 
   test('all eight rulings are marked', () => {
-    expect(pdf.text.match(/Ruling: /g)).toHaveLength(8);
+    expect(flow.match(/Ruling: /g)).toHaveLength(8);
   });
 
   test.each(['sheet', 'reference'])('the %s is one page, with the chart', async (handout) => {
@@ -86,10 +93,10 @@ describe.each([
         history ?? [],
       ].flat();
     const onTroubles = troubles.reduce((sum, { level }) => sum + level, 0);
-    const { pages, text } = await handout(`sheet-${who}`);
-    expect(pages).toHaveLength(1);
-    // The body font has a single glyph for both apostrophes.
-    expect(text.replaceAll('ʼ', '’')).toContain(
+    const sheet = await handout(`sheet-${who}`);
+    expect(sheet.pages).toHaveLength(1);
+    expectWords(
+      await flowOf(sheet),
       [name, kind, ...[...traits, ...troubles].flatMap(written), 60, onTroubles].join(' '),
     );
   });

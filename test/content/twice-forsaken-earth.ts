@@ -13,8 +13,15 @@ export const CHART = {
 };
 export const LEVELS = CHART.dice.map((_, index) => index + 1);
 
-export const printedChart = (bonuses) =>
-  `Level ${LEVELS.join(' ')} Dice ${CHART.dice.join(' ')} Rank 1 2 3 Bonus ${bonuses}`;
+export const chartRows = (bonuses) => [
+  `Level ${LEVELS.join(' ')}`,
+  `Dice ${CHART.dice.join(' ')}`,
+  'Rank 1 2 3',
+  `Bonus ${bonuses}`,
+];
+
+/** On a handout, which has no breaks for the chart to cross. */
+export const printedChart = (bonuses) => chartRows(bonuses).join(' ');
 
 /** The same, a Level to a row. */
 export const pocketChart = (bonuses) =>

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { edit, ROOT, scratch } from '../support/books.js';
 import { endsWith, inProcess } from '../support/cli.js';
+import { expectWords, flowOf } from '../support/flow.js';
 import { readPdf } from '../support/pdf.js';
 import { shippedBuild } from '../support/shipped.js';
 
@@ -54,7 +55,7 @@ test('change a rule, see the errors, fix them, rebuild, and read the errata', as
   const { code, stdout } = await run('diff', BOOK, '--since', 'first-printing.json', '--errata');
   expect(code).toBe(0);
   expectShown(stdout, shownDiff);
-  const listed = /^ {2}pages (.*), of \d+$/m.exec(stdout)[1];
+  const listed = /^ {2}pages? (.*), of \d+$/m.exec(stdout)[1];
   const pages = listed.split(', ').flatMap((range) => {
     const [from, to = from] = range.split('–').map(Number);
     return Array.from({ length: to - from + 1 }, (_, index) => from + index);
@@ -64,6 +65,7 @@ test('change a rule, see the errors, fix them, rebuild, and read the errata', as
   );
 
   const errata = await pdf('-errata');
+  const flow = await flowOf(errata);
   for (const words of [
     'Rank bonus 3 4',
     'your bonus rises by 3 4.',
@@ -72,8 +74,8 @@ test('change a rule, see the errors, fix them, rebuild, and read the errata', as
     'of its 144 figures',
     'Reference card',
   ])
-    expect(errata.text).toContain(words);
-  expect(errata.pages.length).toBeLessThan(5);
+    expectWords(flow, words);
+  expect(errata.pages.length).toBeLessThan(second.pages.length / 2);
   const markdown = readFileSync(path.join(cwd, OUT, 'twice-forsaken-earth-errata.md'), 'utf8');
   expect(markdown).toContain(`print pages ${listed} again`);
 });
