@@ -6,6 +6,7 @@ import { edit, ROOT, scratch } from '../support/books.js';
 import { endsWith, inProcess } from '../support/cli.js';
 import { expectWords, flowOf } from '../support/flow.js';
 import { readPdf } from '../support/pdf.js';
+import { pathsOf } from '../support/shapes.js';
 import { shippedBuild } from '../support/shipped.js';
 
 const BOOK = 'content/twice-forsaken-earth';
@@ -60,9 +61,12 @@ test('change a rule, see the errors, fix them, rebuild, and read the errata', as
     const [from, to = from] = range.split('–').map(Number);
     return Array.from({ length: to - from + 1 }, (_, index) => from + index);
   });
-  expect(pages).toEqual(
-    second.pages.flatMap(({ text }, at) => (text === first.pages[at]?.text ? [] : at + 1)),
-  );
+  const reworded = second.pages.flatMap(({ text }, at) => (text === first.pages[at]?.text ? [] : at + 1));
+  expect(reworded).not.toEqual([]);
+  expect(pages).toEqual(expect.arrayContaining(reworded));
+  // A chart may be all that changes on its page.
+  for (const page of pages.filter((one) => !reworded.includes(one)))
+    expect(await pathsOf(second.pages[page - 1])).not.toEqual(await pathsOf(first.pages[page - 1]));
 
   const errata = await pdf('-errata');
   const flow = await flowOf(errata);

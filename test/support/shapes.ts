@@ -39,3 +39,10 @@ export async function shapesOf({ page }) {
   }
   return shapes;
 }
+
+/** Every point of every path on a page of `readPdf`, to tell whether two pages draw the same. */
+export async function pathsOf({ page }) {
+  const { OPS } = await getResolvedPDFJS();
+  const { fnArray, argsArray } = await page.getOperatorList();
+  return argsArray.filter((_, index) => fnArray[index] === OPS.constructPath);
+}
