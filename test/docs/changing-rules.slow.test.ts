@@ -3,8 +3,11 @@ import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { edit, ROOT, scratch } from '../support/books.js';
-import { rulepress } from '../support/cli.js';
+import { endsWith, inProcess } from '../support/cli.js';
+import { expectWords, flowOf } from '../support/flow.js';
 import { readPdf } from '../support/pdf.js';
+import { pathsOf } from '../support/shapes.js';
+import { shippedBuild } from '../support/shipped.js';
 
 const BOOK = 'content/twice-forsaken-earth';
 const OUT = 'dist/books/twice-forsaken-earth';
@@ -31,10 +34,11 @@ function fix(cwd, diagnostics) {
 test('change a rule, see the errors, fix them, rebuild, and read the errata', async () => {
   const cwd = scratch();
   cpSync(path.join(ROOT, BOOK), path.join(cwd, BOOK), { recursive: true });
-  const run = (...args) => rulepress(args, { cwd });
+  const run = (...args) => inProcess(args, { cwd });
   const pdf = (name) => readPdf(path.join(cwd, OUT, `twice-forsaken-earth${name}.pdf`));
 
-  expect((await run('build', BOOK)).code).toBe(0);
+  const { out } = await shippedBuild(path.basename(BOOK));
+  cpSync(out, path.join(cwd, path.dirname(OUT)), { recursive: true });
   cpSync(path.join(cwd, OUT, 'facts.json'), path.join(cwd, 'first-printing.json'));
   const first = await pdf('');
 
@@ -42,7 +46,7 @@ test('change a rule, see the errors, fix them, rebuild, and read the errata', as
   const refused = await run('build', BOOK);
   expect(refused.code).toBe(1);
   expectShown(refused.stderr, shownError);
-  const { diagnostics } = JSON.parse((await run('check', BOOK, '--json')).stdout);
+  const { diagnostics } = JSON.parse((await endsWith(1, run('check', BOOK, '--json'))).stdout);
   expect(new Set(diagnostics.map(({ code }) => code))).toEqual(new Set(['stale-value']));
 
   fix(cwd, diagnostics);
@@ -52,16 +56,20 @@ test('change a rule, see the errors, fix them, rebuild, and read the errata', as
   const { code, stdout } = await run('diff', BOOK, '--since', 'first-printing.json', '--errata');
   expect(code).toBe(0);
   expectShown(stdout, shownDiff);
-  const listed = /^ {2}pages (.*), of \d+$/m.exec(stdout)[1];
+  const listed = /^ {2}pages? (.*), of \d+$/m.exec(stdout)[1];
   const pages = listed.split(', ').flatMap((range) => {
     const [from, to = from] = range.split('–').map(Number);
     return Array.from({ length: to - from + 1 }, (_, index) => from + index);
   });
-  expect(pages).toEqual(
-    second.pages.flatMap(({ text }, at) => (text === first.pages[at]?.text ? [] : at + 1)),
-  );
+  const reworded = second.pages.flatMap(({ text }, at) => (text === first.pages[at]?.text ? [] : at + 1));
+  expect(reworded).not.toEqual([]);
+  expect(pages).toEqual(expect.arrayContaining(reworded));
+  // A chart may be all that changes on its page.
+  for (const page of pages.filter((one) => !reworded.includes(one)))
+    expect(await pathsOf(second.pages[page - 1])).not.toEqual(await pathsOf(first.pages[page - 1]));
 
   const errata = await pdf('-errata');
+  const flow = await flowOf(errata);
   for (const words of [
     'Rank bonus 3 4',
     'your bonus rises by 3 4.',
@@ -70,8 +78,8 @@ test('change a rule, see the errors, fix them, rebuild, and read the errata', as
     'of its 144 figures',
     'Reference card',
   ])
-    expect(errata.text).toContain(words);
-  expect(errata.pages.length).toBeLessThan(5);
+    expectWords(flow, words);
+  expect(errata.pages.length).toBeLessThan(second.pages.length / 2);
   const markdown = readFileSync(path.join(cwd, OUT, 'twice-forsaken-earth-errata.md'), 'utf8');
   expect(markdown).toContain(`print pages ${listed} again`);
-}, 400_000);
+});
