@@ -1,8 +1,9 @@
 import { UsageError } from '../diagnostics/problem.js';
 import { Report } from '../diagnostics/report.js';
 import type { Printer } from '../pdf/browser/printer.js';
+import { Cache } from '../render/cache.js';
+import { Pictures } from '../render/pictures/pictures.js';
 import type { Prepared } from './prepare.js';
-import type { PageCache } from './print/page-cache.js';
 import type { PageMap } from './print/page-map.js';
 
 /** What every printing step of one build shares. */
@@ -10,7 +11,8 @@ export interface PrintJob {
   prepared: Prepared;
   printer: Printer;
   report: Report;
-  pageCache: PageCache;
+  cache: Cache;
+  pictures: Pictures;
   /** What has been printed so far: the book, and each handout by its name. */
   pageMaps: Map<string, PageMap>;
   date: Date;
@@ -22,13 +24,14 @@ export interface PrintJob {
 export function startJob(
   prepared: Prepared,
   printer: Printer,
-  pageCache: PageCache = {},
+  cache = new Cache(),
   progress: (step: string) => void = () => {},
 ): PrintJob {
   const report = new Report();
   report.silences = prepared.context.report.silences;
   for (const diagnostic of prepared.diagnostics) report.add(diagnostic);
-  return { prepared, printer, report, pageCache, pageMaps: new Map(), date: buildDate(), progress };
+  const pictures = new Pictures(prepared.context.assets, cache);
+  return { prepared, printer, report, cache, pictures, pageMaps: new Map(), date: buildDate(), progress };
 }
 
 /** SOURCE_DATE_EPOCH fixes the date, which makes the output the same byte for byte. */

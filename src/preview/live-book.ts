@@ -5,11 +5,11 @@ import { formatDiagnostics, summarize } from '../diagnostics/format.js';
 import { messageOf } from '../diagnostics/problem.js';
 import { Report } from '../diagnostics/report.js';
 import { type Prepared, prepare } from '../formats/prepare.js';
-import type { PageCache } from '../formats/print/page-cache.js';
 import { BOOK } from '../formats/print/page-map.js';
 import { startJob } from '../formats/print-job.js';
 import { cachingParser } from '../markdown/parse/parse-file.js';
 import { Printer } from '../pdf/browser/printer.js';
+import { Cache } from '../render/cache.js';
 import { type PrintedView, printView, viewRequests } from './print-views.js';
 import { reprintChapter } from './reprint-chapter.js';
 import { fingerprint, type PreviewState, type View } from './view.js';
@@ -28,7 +28,7 @@ export class LiveBook {
   readonly pdfs = new Map<string, Uint8Array>();
   /** The whole book has its own browser, so that closing it can cancel that print. */
   private readonly printers = { chapter: new Printer(), whole: new Printer() };
-  private readonly pageCache: PageCache = {};
+  private readonly cache = new Cache();
   /** By name, with the fingerprint of the HTML that it was printed from. */
   private readonly printed = new Map<string, PrintedView & { source: string }>();
   private readonly parse = cachingParser();
@@ -95,7 +95,7 @@ export class LiveBook {
     this.show({ title: prepared.manuscript.metadata.title, problems: problemsOf(diagnostics) });
     if (hasErrors(diagnostics)) return;
 
-    const job = startJob(prepared, this.printers.whole, this.pageCache);
+    const job = startJob(prepared, this.printers.whole, this.cache);
     const wanted = viewRequests(prepared);
     const order = wanted.map(({ name }) => name);
     for (const one of wanted) {

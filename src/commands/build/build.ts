@@ -5,12 +5,12 @@ import { KIT } from '../../formats/handouts/fill.js';
 import { printHandouts } from '../../formats/handouts/print.js';
 import type { Outputs } from '../../formats/outputs.js';
 import type { Prepared } from '../../formats/prepare.js';
-import { readPageCache, writePageCache } from '../../formats/print/page-cache.js';
 import { printBook, printBooklet } from '../../formats/print/print-book.js';
 import { type PrintJob, startJob } from '../../formats/print-job.js';
 import { factsFile } from '../../formats/record/facts-file.js';
 import { webEdition } from '../../formats/web/web-edition.js';
 import type { Printer } from '../../pdf/browser/printer.js';
+import { Cache } from '../../render/cache.js';
 import { writeOutputs } from './write.js';
 
 export interface BuildOptions {
@@ -18,8 +18,12 @@ export interface BuildOptions {
   formats: readonly Format[];
   /** Also pack the files for publishing. */
   release?: boolean;
+  cache?: Cache;
   progress?(step: string): void;
 }
+
+export const cacheIn = (out: string, book: string): Cache =>
+  new Cache(path.join(out, '.cache', `${book}.rulepress`));
 
 export interface Built {
   /** The files written: none if there were errors. */
@@ -72,9 +76,8 @@ async function makeAll(job: PrintJob, name: string, { formats, release }: BuildO
 export async function build(prepared: Prepared, printer: Printer, options: BuildOptions): Promise<Built> {
   if (hasErrors(prepared.diagnostics)) return { files: [], diagnostics: prepared.diagnostics };
   const { name } = prepared.book;
-  const cacheFile = path.join(options.out, '.cache', `${name}.rulepress.json`);
-  const pageCache = readPageCache(cacheFile);
-  const job = startJob(prepared, printer, pageCache, options.progress);
+  const { cache = cacheIn(options.out, name) } = options;
+  const job = startJob(prepared, printer, cache, options.progress);
   const { report } = job;
 
   const outputs = await makeAll(job, name, options);
@@ -83,7 +86,7 @@ export async function build(prepared: Prepared, printer: Printer, options: Build
   const written = await writeOutputs(prepared.book, options.out, outputs, (earlier) =>
     withdrawnFrom(earlier, prepared, outputs),
   );
-  writePageCache(cacheFile, pageCache);
+  cache.save();
   return { ...written, diagnostics: report.diagnostics };
 }
 

@@ -14,6 +14,7 @@ import { readFactsFile } from '../../formats/record/facts-file.js';
 import type { BookRecord } from '../../formats/record/format.js';
 import { recordOf } from '../../formats/record/record.js';
 import type { Printer } from '../../pdf/browser/printer.js';
+import { Cache } from '../../render/cache.js';
 import { keyOf } from '../../rules/fact.js';
 import { withEarlierBook } from './earlier-book.js';
 import { type Reprint, reprintOf } from './reprint.js';
@@ -144,6 +145,8 @@ function fromGit(
 class PageRecorder {
   readonly notes: string[] = [];
   private works = true;
+  /** What the two books have in common is printed once. */
+  private readonly cache = new Cache();
 
   constructor(
     private readonly printer: Printer,
@@ -151,7 +154,7 @@ class PageRecorder {
   ) {}
 
   async record(prepared: Prepared): Promise<BookRecord> {
-    const job = startJob(prepared, this.printer, {}, this.progress);
+    const job = startJob(prepared, this.printer, this.cache, this.progress);
     try {
       if (this.works && prepared.documents.length > 0) await printBook(job);
       if (this.works) await printHandouts(job);

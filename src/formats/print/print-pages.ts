@@ -21,9 +21,8 @@ export interface PrintedPdf extends Printed {
 
 /** Prints until the page numbers hold, and checks that all the text came through. */
 export async function printPages(job: PrintJob, pages: Pages, edition: string): Promise<PrintedPdf> {
-  const { prepared, printer, report, pageCache } = job;
+  const { prepared, printer, report } = job;
   const { html, paper } = pages;
-  const key = `${edition} ${Math.round(paper.width)}x${Math.round(paper.height)}`;
   const { files, origins } = prepared.context.assets;
   const used = [...origins].filter(([address]) => html.includes(address));
   const { bytes, pagination, settled, clipped } = await printer.withPage(
@@ -32,14 +31,13 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
       await reportUnreadable(page, used, report);
       return {
         clipped: await page.evaluate(shrinkToFit).then(() => page.evaluate(fitToPage)),
-        ...(await paginate(page, pageCache[key], (pass) => {
+        ...(await paginate(page, undefined, (pass) => {
           job.progress(`printing ${edition}, pass ${pass}`);
           job.meanwhile?.();
         })),
       };
     },
   );
-  pageCache[key] = pagination;
   if (!settled) {
     report.error(startOf(pages.file), 'unsettled-pages', 'filling in page numbers keeps moving them', {
       hint: 'add or remove a few words, or a ::pagebreak, near a :page reference',
