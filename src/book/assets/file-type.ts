@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { crc32 } from 'node:zlib';
 import { Problem } from '../../diagnostics/problem.js';
+import { checkPixels } from './pixel-limit.js';
 import { svgFault } from './svg-faults.js';
 
 export const SVG = 'image/svg+xml';
@@ -94,6 +95,7 @@ export function assetType(name: string, bytes: Buffer, claimed: string): string 
     throw new Problem('missing-image', `${name} ${fault}`, { hint });
   };
   const format = FORMATS.find(({ start }) => start.test(bytes.toString('hex', 0, 64)));
+  if (format?.type.startsWith('image/')) checkPixels(name, bytes);
   if (format)
     return format.isWhole?.(bytes) === false ? refuse('is cut short or damaged', GET_AGAIN) : format.type;
   const head = headOf(bytes);
