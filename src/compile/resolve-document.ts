@@ -37,7 +37,7 @@ function resolve({ tree: parsed, diagnostics, ...source }: ParsedFile, context: 
     if (node.tagName === 'table') tidyTable(node);
     // A short box reads better whole; a long one must be free to break.
     if (classesOf(node).includes('box') && wordsOf(node).length < 700) addClass(node, 'short');
-    if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source, context);
+    if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source, context, true);
   });
   const document = { ...source, tree, mentions: mentionsUnder(tree), ...anchorsIn(tree, source.file) };
   lint(document, rollTables, report);

@@ -18,6 +18,7 @@ export const WARNING_CODES = [
   'missing-image',
   'missing-note',
   'page-placeholder',
+  'picture-size',
   'roll-die',
   'roll-gap',
   'roll-overlap',

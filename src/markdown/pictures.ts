@@ -5,6 +5,7 @@ import { classesOf } from '../html/elements.js';
 import type { BookContext } from './document.js';
 import { placeOf } from './document.js';
 import { withMeaning } from './meaning.js';
+import { sizePicture } from './picture-size.js';
 
 /** An Obsidian embed with nothing after its file's name but a size. */
 const UNLABELLED_EMBED = /^!\[\[[^|]*(?:\|\s*(?:\d+(?:x\d+)?)?\s*\\?)*\]\]$/;
@@ -21,10 +22,16 @@ function isDescribed(image: Element, typed: string): boolean {
 }
 
 /** Embeds a picture. One that is missing or unusable is replaced with its description. */
-export function embedPicture(node: Element, source: Source, { embed, report }: BookContext): void {
+export function embedPicture(
+  node: Element,
+  source: Source,
+  { embed, report }: BookContext,
+  inText: boolean,
+): void {
   const [attribute, place] = [node.tagName === 'img' ? 'src' : 'href', placeOf(source, node)];
   const typed = source.text.slice(node.position?.start.offset ?? 0, node.position?.end.offset ?? 0);
   if (classesOf(node).includes('decorative')) node.properties.alt = '';
+  if (node.tagName === 'img') sizePicture(node, place, report, inText);
   try {
     node.properties[attribute] = embed(String(node.properties[attribute] ?? ''), source.path);
     const form = typed.startsWith('![[') ? 'embed' : typed.startsWith('!') ? 'markdown' : 'html';

@@ -101,7 +101,7 @@ export class Templates {
       // Positions in the filled template are not those of its file.
       for (const part of [node, ...node.children]) part.position = undefined;
       if (node.tagName === 'table' && !node.properties.className) tidyTable(node);
-      if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source, context);
+      if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source, context, false);
     });
     for (const node of tree.children) node.position = undefined;
     embedStyles(tree, source, context);
