@@ -49,17 +49,17 @@ const MAKERS: Record<Exclude<Format, 'html'>, Maker> = {
 
 /** The web edition needs no browser, so it is made while another format prints. */
 async function makeBook(job: PrintJob, name: string, formats: readonly Format[]): Promise<Outputs[]> {
-  const { manuscript, web, styles, context } = job.prepared;
-  const edition: Outputs = new Map();
+  let edition: Promise<string> | undefined;
   const meanwhile = (): void => {
-    if (formats.includes('html') && edition.size === 0)
-      edition.set(`${name}.html`, webEdition(manuscript, web, styles, context));
+    if (formats.includes('html')) edition ??= webEdition(job);
+    // A failure is thrown below, where it is awaited.
+    edition?.catch(() => {});
   };
-  const made = [edition];
+  const made: Outputs[] = [];
   for (const format of formats)
     if (format !== 'html') made.push(await MAKERS[format]({ ...job, meanwhile }, name));
   meanwhile();
-  return made;
+  return edition ? [new Map([[`${name}.html`, await edition]]), ...made] : made;
 }
 
 async function makeAll(job: PrintJob, name: string, { formats, release }: BuildOptions): Promise<Outputs> {

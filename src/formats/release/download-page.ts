@@ -1,9 +1,9 @@
 import { h } from 'hastscript';
-import type { RenderContext } from '../../render/context.js';
 import type { Metadata } from '../../render/manuscript/metadata.js';
 import { wholePage } from '../../render/page-shell.js';
-import type { Styles } from '../../render/styles/styles.js';
 import { Templates } from '../../render/templates/templates.js';
+import type { PrintJob } from '../print-job.js';
+import { placePictures } from '../web/page-pictures.js';
 
 export interface Download {
   /** From the page's folder. */
@@ -22,11 +22,8 @@ const sizeOf = (bytes: number): string =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** One page, whole in itself, that links each file of a release. */
-export function downloadPage(
-  { metadata, cover, groups }: Downloads,
-  styles: Styles,
-  context: RenderContext,
-): string {
+export async function downloadPage({ metadata, cover, groups }: Downloads, job: PrintJob): Promise<string> {
+  const context = { ...job.prepared.context, report: job.report };
   const listed = groups
     .filter(({ files }) => files.length > 0)
     .map(({ title, files }) => ({
@@ -39,13 +36,14 @@ export function downloadPage(
       })),
     }));
   const data = { book: metadata, groups: listed, cover: context.assets.add(cover, 'image/jpeg') };
+  const body = new Templates(context).fill(context.template('download.hbs'), data);
   const page = wholePage({
     ...metadata,
     sources: 'data:',
     classes: ['download-page'],
-    css: styles.css('download'),
+    css: await placePictures(body, job.prepared.styles.css('download'), job),
     head: [h('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' })],
-    body: new Templates(context).fill(context.template('download.hbs'), data),
+    body,
   });
-  return context.assets.inline(page);
+  return job.report.attempt(job.prepared.book.settings.placeOf([]), () => context.assets.inline(page)) ?? '';
 }

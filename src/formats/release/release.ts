@@ -15,7 +15,7 @@ const EDITIONS: Record<string, string> = {
 
 /** What a release adds to the files that were built: a cover picture, a page of links, and a zip of it all. */
 export async function packRelease(job: PrintJob, name: string, built: Outputs): Promise<Outputs> {
-  const { manuscript, handouts, styles, context } = job.prepared;
+  const { manuscript, handouts } = job.prepared;
   const { metadata } = manuscript;
   const cover = await coverPicture(job);
   const offer = (file: string, title: string): Download[] => {
@@ -28,18 +28,18 @@ export async function packRelease(job: PrintJob, name: string, built: Outputs): 
     ...handouts.flatMap((one) => offer(`handouts/${one.name}.pdf`, one.label)),
   ];
   const pageName = built.has('index.html') ? 'download.html' : 'index.html';
-  const page = (everything: Download[]): string => {
+  const page = (everything: Download[]): Promise<string> => {
     const groups = [
       { title: 'The book', files: ofBook },
       { title: 'Handouts', files: ofHandouts },
       { title: 'Everything', files: everything },
     ];
-    return downloadPage({ metadata, cover, groups }, styles, { ...context, report: job.report });
+    return downloadPage({ metadata, cover, groups }, job);
   };
 
   job.progress('packing the release');
   const extras: Outputs = new Map([[`${name}-cover.jpg`, cover]]);
-  const packed = zip([...built, ...extras, [pageName, page([])]], job.date);
+  const packed = zip([...built, ...extras, [pageName, await page([])]], job.date);
   const whole = { file: `${name}.zip`, title: 'All of the above in one file', bytes: packed.length };
-  return extras.set(whole.file, packed).set(pageName, page([whole]));
+  return extras.set(whole.file, packed).set(pageName, await page([whole]));
 }

@@ -3,10 +3,11 @@ import { humanize } from '../../locale/casing.js';
 import type { RenderContext } from '../../render/context.js';
 import type { Manuscript } from '../../render/manuscript/manuscript.js';
 import { wholePage } from '../../render/page-shell.js';
-import type { Styles } from '../../render/styles/styles.js';
 import type { Templates } from '../../render/templates/templates.js';
+import type { PrintJob } from '../print-job.js';
 import { metaTagsOf } from './metadata.js';
 import { navigationOf } from './navigation.js';
+import { placePictures } from './page-pictures.js';
 import { inBothSchemes, schemeOf } from './schemes.js';
 import { mechanicsToTry, scriptsFor } from './scripts.js';
 import { WebTree } from './web-tree.js';
@@ -30,25 +31,22 @@ export function webBody(
 }
 
 /** The book as one file for a browser. */
-export function webEdition(
-  { metadata }: Manuscript,
-  body: ElementContent[],
-  styles: Styles,
-  context: RenderContext,
-): string {
+export async function webEdition(job: PrintJob): Promise<string> {
+  const { book, manuscript, web, styles, context } = job.prepared;
+  const { metadata } = manuscript;
   const css = styles.css('web');
   const scheme = schemeOf(css);
   const tree = new WebTree(metadata.title, scheme);
-  const copy = tree.copy(body);
+  const copy = tree.copy(web);
   const { scripts, data } = scriptsFor(context.rules, tree.hasRollTables);
   const page = wholePage({
     ...metadata,
     sources: 'data:',
     classes: ['web', `${scheme}-paper`],
-    css: inBothSchemes(css, scheme),
+    css: await placePictures(copy, inBothSchemes(css, scheme), job),
     head: [...metaTagsOf(metadata), ...data],
     scripts,
     body: copy,
   });
-  return context.assets.inline(page);
+  return job.report.attempt(book.settings.placeOf([]), () => context.assets.inline(page)) ?? '';
 }
