@@ -21,8 +21,8 @@ export const setScheme = (page, scheme) =>
     { name: 'prefers-reduced-motion', value: 'reduce' },
   ]);
 
-/** Any request, uncaught error or breach of the content policy fails the test. */
-export async function open(file, { phone = false, scheme = 'light', scripts = true } = {}) {
+/** Any request, uncaught error or breach of the content policy fails the test. `beside` allows files in its folder. */
+export async function open(file, { phone = false, scheme = 'light', scripts = true, beside = false } = {}) {
   const page = await (await readersBrowser()).newPage();
   page.setDefaultTimeout(0);
   const url = /^http:/.test(file) ? file : pathToFileURL(file).href;
@@ -34,6 +34,7 @@ export async function open(file, { phone = false, scheme = 'light', scripts = tr
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('request', (request) => {
+    if (beside && request.url().startsWith(new URL('.', url).href)) return;
     if (request.url().split('#')[0] !== url && !request.url().startsWith('data:')) faults.push(request.url());
   });
   await page.setViewport(phone ? PHONE : DESKTOP);

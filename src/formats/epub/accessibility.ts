@@ -1,14 +1,9 @@
 import type { Asset } from '../../book/assets/assets.js';
 import { classesOf } from '../../html/elements.js';
+import { hasHiddenFrames } from '../../render/pictures/header.js';
 import { eachIn, type Part } from './parts.js';
 
-/** A GIF, or a PNG with an animation chunk before its pixels. */
-function mayMove({ type, bytes }: Asset): boolean {
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return (
-    type === 'image/gif' || (type === 'image/png' && file.subarray(0, file.indexOf('IDAT')).includes('acTL'))
-  );
-}
+const mayMove = (asset: Asset): boolean => asset.type === 'image/gif' || hasHiddenFrames(asset);
 
 /** What can truly be said of this book, as schema.org properties. It claims to meet no standard. */
 export function accessibilityOf(parts: readonly Part[], assets: readonly Asset[]): [string, string][] {

@@ -1,4 +1,5 @@
 import type { Element, Properties } from 'hast';
+import { list } from 'postcss';
 import { classesOf } from '../../html/elements.js';
 import type { PortableCss } from './portable-css.js';
 
@@ -18,6 +19,8 @@ const KEPT: Record<string, Record<string, RegExp>> = {
   th: { ...SPANS, scope: /^(row|col)(group)?$/ },
 };
 const SHADES = 5;
+/** A picture keeps its size in any unit, where other CSS is cut down to the oldest ones. */
+const PICTURE_SIZE = /^(width|height|aspect-ratio):\s*\d*\.?\d+[a-z%]*$/;
 
 /** What the attributes of older HTML meant, as CSS. */
 function oldLooks({ tagName, properties }: Element): string[] {
@@ -63,13 +66,16 @@ export function attributesFor(node: Element, tag: string, css: PortableCss): Pro
     ...(tag === node.tagName ? [] : [`was-${node.tagName}`]),
     ...(shade ? [`shade-${Math.round(Number(shade) * SHADES)}`] : []),
   ];
-  const looks = [...oldLooks(node), style].join(';');
+  const looks = [...oldLooks(node), ...list.split(style, [';'], true)];
+  const isSize = (look: string): boolean => tag === 'img' && PICTURE_SIZE.test(look);
+  const rest = looks.filter((look) => !isSize(look)).join(';');
+  const portable = [...looks.filter(isSize), rest && css.inline(rest)].filter(Boolean).join('; ');
   const lang = languageOf(node);
   return {
     ...Object.fromEntries(kept),
     ...meaningOf(node, tag),
     className: className.length > 0 ? className : undefined,
-    style: (looks && css.inline(looks)) || undefined,
+    style: portable || undefined,
     lang,
     xmlLang: lang,
   };

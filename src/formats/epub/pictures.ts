@@ -1,7 +1,5 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
-import { imageSize } from 'image-size';
-import type { Assets } from '../../book/assets/assets.js';
 import { addClass, classesOf, eachElement, wordsOf } from '../../html/elements.js';
 import { meaningOf } from '../../markdown/meaning.js';
 import { isDecoration } from '../../markdown/pictures.js';
@@ -16,21 +14,27 @@ export interface Drawn {
   width: number;
 }
 
+/** The picture that stands for one of the book's files. Only a drawn one has a width. */
+export type Copy = Pick<Drawn, 'address'> & Partial<Drawn>;
+
 const PIXELS_AN_EM = 16;
-const CORE_TYPES: Record<string, string> = { png: 'image/png', jpg: 'image/jpeg', gif: 'image/gif' };
 
 const isChart = (node: Element): boolean => classesOf(node).includes('chart-panel');
 
-/** Charts and SVG lean on CSS that e-readers lack, so they go in as pictures. */
+/** Charts and SVG in the text lean on CSS that e-readers lack, so they go in as pictures. */
 const drawingsIn = (nodes: readonly ElementContent[]): Element[] =>
   nodes.flatMap((node) => {
     if (node.type !== 'element') return [];
     return node.tagName === 'svg' || isChart(node) ? [node] : drawingsIn(node.children);
   });
 
-/** The drawings, numbered by `data-drawing`, and a page that shows them in their surroundings. */
+/**
+ * The drawings, numbered by `data-drawing`, and a page that shows them in their surroundings.
+ * It also shows `files`, numbered by `data-file-drawing`. With an empty `alt`, a damaged one takes no room.
+ */
 export function drawingsOf(
   parts: readonly Part[],
+  files: readonly string[],
   metadata: Metadata,
   styles: Styles,
 ): { drawings: Element[]; html: string } {
@@ -39,6 +43,9 @@ export function drawingsOf(
   const body = parts
     .filter(({ nodes }) => drawingsIn(nodes).length > 0)
     .map(({ kind, nodes }) => h('section', { className: [kind] }, nodes));
+  body.push(
+    ...files.map((src, index) => h('div.file-drawing', [h('img', { src, alt: '', dataFileDrawing: index })])),
+  );
   const css = styles.css('drawing');
   return {
     drawings,
@@ -72,23 +79,18 @@ export function ensureAlt(picture: Element): void {
   picture.properties.alt = alt || ariaLabel || '';
 }
 
-/** The address of a picture that every e-reader shows, going by its bytes: a file's name may mislead. */
-export function asCoreType(address: string, assets: Assets): string | undefined {
-  const bytes = assets.files.get(address)?.bytes;
-  try {
-    const type = bytes && CORE_TYPES[imageSize(bytes).type ?? ''];
-    return type && assets.add(bytes, type);
-  } catch {
-    return undefined;
-  }
-}
-
-export function replacePicture(picture: Element, drawn: Drawn | undefined): void {
+/** Gives an `img` its copy for the EPUB, or turns it into its description. */
+export function replacePicture(picture: Element, copy: Copy | undefined): void {
   const { properties } = picture;
-  if (drawn) Object.assign(properties, { src: drawn.address, width: properties.width ?? drawn.width });
-  else
+  if (!copy) {
     Object.assign(
       picture,
       h('span.missing-image', { id: properties.id?.toString() }, String(properties.alt)),
     );
+    return;
+  }
+  properties.src = copy.address;
+  // What the browser drew has several pixels to a CSS pixel, so it needs a size.
+  if (copy.width && !/(^|;)\s*height:/.test(String(properties.style)))
+    properties.width ??= Math.round(copy.width);
 }

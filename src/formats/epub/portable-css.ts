@@ -8,7 +8,7 @@ type Declaration = [property: string, value: string, important?: boolean];
 
 /** Type, spacing and rules. Placing and sizing are for a page whose size is known. */
 const PROPERTIES =
-  /^(color|background(-color)?|font-(family|size|style|weight|variant(-numeric)?)|line-height|letter-spacing|text-(align|indent|transform|decoration)|vertical-align|white-space|(overflow|word)-wrap|(-webkit-)?hyphens|(margin|padding)(-(top|right|bottom|left))?|border(-(top|right|bottom|left))?(-(color|style|width))?|border-(collapse|radius)|list-style(-type)?|display|float|clear|(min-|max-)?width|max-height|(page-)?break-(before|after|inside)|orphans|widows|overflow-x)$/;
+  /^(color|background(-color)?|font-(family|size|style|weight|variant(-numeric)?)|line-height|letter-spacing|text-(align|indent|transform|decoration)|vertical-align|white-space|(overflow|word)-wrap|(-webkit-)?hyphens|(margin|padding)(-(top|right|bottom|left))?|border(-(top|right|bottom|left))?(-(color|style|width))?|border-(collapse|radius)|list-style(-type)?|display|float|clear|(min-|max-)?width|max-height|object-fit|(page-)?break-(before|after|inside)|orphans|widows|overflow-x)$/;
 const STRING = String.raw`"(?:[^"\\\n]|\\[\da-f]{1,6} )*"|'[^'\\\n]*'`;
 const NUMBER = String.raw`-?(?:\d+(?:\.\d+)?|\.\d+)(?:%|r?em|ex|p[xt]|[cm]m|in|vh)?`;
 const NAME = String.raw`-?[a-z_][\w-]*`;

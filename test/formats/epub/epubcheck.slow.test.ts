@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { illustrated } from '../../render/pictures/illustrated.js';
 import { makeBook, ROOT } from '../../support/books.js';
 import { build, run } from '../../support/cli.js';
 import { ODDITIES } from './oddities.js';
@@ -9,9 +10,10 @@ import { soup } from './soup.js';
 const JAR = '/usr/share/java/epubcheck.jar';
 
 const BOOKS = {
-  oddities: () =>
+  oddities: async () =>
     makeBook({
       ...ODDITIES,
+      ...(await illustrated()),
       ...soup(60, 7).files,
       'book.yaml': ODDITIES['book.yaml'].replace(/chapters.*/, ''),
     }),
@@ -21,7 +23,7 @@ const BOOKS = {
 
 test.for(Object.keys(BOOKS))('epubcheck finds nothing in %s', async (name, { skip }) => {
   skip(!existsSync(JAR), `there is no ${JAR}: apt-get install epubcheck`);
-  const book = BOOKS[name]();
+  const book = await BOOKS[name]();
   const { file } = await build(book, '--format', 'epub');
   // The optimising compiler and the parallel collector cost more than they save in so short a run.
   const flags = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-jar', JAR, '--failonwarnings'];
