@@ -49,11 +49,17 @@ export function plainSvg(text: string): string | undefined {
     !/[@\\]|image-set/i.test(css) &&
     [...css.matchAll(/url\(["']?([^"')]*)/gi)].every(([, link = '']) => isHere(link));
 
+  const asCss = (name: string, value: string): string | undefined =>
+    [`${name}:${value}`, `${name}:${value}px`].find((declaration) => CSS.supports(declaration));
+
+  /** Each element takes only some paints as attributes, but any in its `style`. */
+  const isMisplaced = (node: Element, name: string): boolean =>
+    PAINT.test(name) && !(node instanceof SVGGraphicsElement && /^(fill|stroke|opacity|clip)/.test(name));
+
   const isPlain = (node: Element, { localName: name, value }: Attr): boolean => {
     if (name === 'id') return /^[a-z_][\w.-]*$/i.test(value) && file.getElementById(value) === node;
     if (name === 'class' || name === 'style') return loadsNothing(value);
-    if (PAINT.test(name))
-      return loadsNothing(value) && (CSS.supports(name, value) || CSS.supports(name, `${value}px`));
+    if (PAINT.test(name)) return loadsNothing(value) && asCss(name, value) !== undefined;
     return (
       Boolean(ownAttributes.get(node.localName)?.split(' ').includes(name)) &&
       (name !== 'href' || isHere(value))
@@ -68,7 +74,9 @@ export function plainSvg(text: string): string | undefined {
       if (name === 'xml:space') continue;
       const isNote = localName !== 'href' && (namespaceURI !== null || UNSEEN.test(name));
       if (!isNote && !isPlain(node, attribute)) return undefined;
-      if (isNote || localName === 'href') node.removeAttributeNode(attribute);
+      const moves = !isNote && isMisplaced(node, name);
+      if (moves) node.setAttribute('style', `${asCss(name, value)};${node.getAttribute('style') ?? ''}`);
+      if (isNote || moves || localName === 'href') node.removeAttributeNode(attribute);
       if (localName === 'href') node.setAttributeNS(XLINK, 'xlink:href', value);
     }
     if (node.localName === 'style') node.setAttribute('type', 'text/css');

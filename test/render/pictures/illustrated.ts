@@ -23,7 +23,7 @@ const PLAIN = `<?xml version="1.0"?>
   width="120" height="60" version="1.2" data-name="Layer 1" inkscape:version="1.3" onload="1">
 <inkscape:grid/><metadata>Notes</metadata><script>1</script><style>.ink { fill: url(#fade) }</style>
 <defs><linearGradient id="fade"><stop offset="0" stop-color="#000"/></linearGradient></defs>
-${SHAPES}<use href="#red"/><text class="ink" y="58" font-size="9">Keep</text></svg>`;
+${SHAPES}<use href="#red"/><path d="M0 59h9" font-weight="400" overflow="visible"/><text class="ink" y="58" font-size="9">Keep</text></svg>`;
 
 const FILTERED = `<svg xmlns="http://www.w3.org/2000/svg" width="120" height="60">
 <filter id="shadow"><feDropShadow/></filter><g filter="url(#shadow)">${SHAPES}</g></svg>`;
