@@ -22,11 +22,12 @@ type Format = 'jpeg' | 'png' | 'webp';
 const FINE_QUALITY = 90;
 /** Past this, no picture keeps more pixels than were asked for, since a viewer must hold them all. */
 const SPARE_PIXELS = 16e6;
+const LONGEST_WEBP = 16_383;
 
-function formatFor({ type }: Asset, kind: Kind, opaque: boolean, medium: PictureMedium): Format {
+function formatFor({ type }: Asset, kind: Kind, opaque: boolean, takesWebp: boolean): Format {
   if (opaque && (kind === 'photograph' || type === 'image/jpeg')) return 'jpeg';
   // As a PNG, a cut-out painting is about ten times the size.
-  return kind === 'photograph' && medium === 'web' ? 'webp' : 'png';
+  return kind === 'photograph' && takesWebp ? 'webp' : 'png';
 }
 
 function encode(picture: Sharp, format: Format, kind: Kind, header: Header, quality: number): Sharp {
@@ -57,7 +58,8 @@ export async function convert(
   const spare = Math.floor(Math.sqrt((SPARE_PIXELS * header.width) / header.height));
   const width = kind === 'photograph' ? asked : Math.max(asked, Math.min(Math.ceil(asked * lineArt), spare));
   const opaque = !header.hasAlpha || (await isOpaque(bytes, width));
-  const format = formatFor(original, kind, opaque, medium);
+  const takesWebp = medium === 'web' && Math.max(header.width, header.height) <= LONGEST_WEBP;
+  const format = formatFor(original, kind, opaque, takesWebp);
   const sameType = type === `image/${format}`;
   const mayStay = header.plain && !header.animated && shows.test(type) && (sameType || !isPdf);
   if (mayStay && sameType && header.width <= width) return unchanged;

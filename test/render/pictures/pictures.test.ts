@@ -80,6 +80,11 @@ describe('a photograph', () => {
     expect(await hueAt(made.bytes, 0.5, 0.9)).toBe('clear');
   });
 
+  test('that is cut out, and too long for WebP, is a PNG on the web', async () => {
+    const file = await photograph(60, 16_400, { cutOut: true }).png().toBuffer();
+    expect((await prepared(file, 'web', 60)).format).toBe('png');
+  });
+
   test('is never enlarged, and is not encoded again if it is right already', async () => {
     const file = await photograph(400, 300).jpeg().toBuffer();
     expect((await prepared(file, 'press', 4000)).bytes.equals(file)).toBe(true);
