@@ -102,3 +102,9 @@ test('a rebuild converts only a picture that changed, and no build touches an or
   writeFileSync(path.join(book, 'q.jpg'), await photograph(400, 300).png().toBuffer());
   expect((await rebuild()).converted).toBe(1);
 });
+
+test('a page whose pictures would not fit in one file is an error', async () => {
+  const uses = Math.ceil(310e6 / PHOTOGRAPH.length);
+  const drawing = `<svg>${'<image href="p.jpg"/>'.repeat(uses)}</svg>`;
+  await expect(webOf({ 'a.md': `# A\n\n<div>${drawing}</div>` })).rejects.toThrow(/error limit: .* 300 MB/);
+});
