@@ -11,7 +11,8 @@ const alternatives = allowed.split('||');
 
 test('every production dependency runs on every Node that "engines" allows', () => {
   const needs = Object.entries(JSON.parse(read('package-lock.json')).packages)
-    .filter(([, { dev, engines }]) => !dev && engines?.node)
+    // sharp's optional binary for 32-bit Windows is for Node 20 alone, and npm skips it elsewhere.
+    .filter(([, { dev, engines, cpu }]) => !dev && engines?.node && String(cpu) !== 'ia32')
     .map(([name, { engines }]) => [name, engines.node]);
   expect(needs.length).toBeGreaterThan(10);
   expect(needs.filter(([, range]) => !semver.subset(allowed, range))).toEqual([]);
