@@ -3,31 +3,37 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { serialize } from 'node:v8';
-import { PDF } from '@libpdf/core';
 import { loadBook } from '../dist/lib/book/load.js';
 import { prepare } from '../dist/lib/formats/prepare.js';
 import { pagesOfBook } from '../dist/lib/formats/print/print-book.js';
+import { printParts } from '../dist/lib/formats/print/print-parts.js';
+import { startJob } from '../dist/lib/formats/print-job.js';
 import { fitToPage } from '../dist/lib/pdf/browser/fit.js';
-import { paginate } from '../dist/lib/pdf/browser/paginate.js';
 import { Printer } from '../dist/lib/pdf/browser/printer.js';
+import { placeInBook } from '../dist/lib/pdf/browser/show-part.js';
+import { wholePage } from '../dist/lib/render/page-shell.js';
 import { generateBook } from './generated-book.js';
-import { median, printTable, ratio } from './measure.js';
+import { CLI, median, pageCount, printTable, ratio } from './measure.js';
 import { timeEdits } from './preview.js';
 import { timed } from './process-tree.js';
+import { wholeBook } from './whole-book.js';
 
 const RUNS = Number(process.env.RUNS ?? 3);
 const script = (name) => fileURLToPath(new URL(name, import.meta.url));
-const pageCount = async (file) => (await PDF.load(readFileSync(file))).getPageCount();
 
-/** Saves the book's HTML as it stands for its last print, with tables fitted and page numbers filled in. */
+/** Saves the book's HTML as one document, with tables fitted and page numbers filled in. */
 async function saveFinishedHtml(folder, file) {
   const prepared = prepare(await loadBook(folder));
   const assets = prepared.context.assets.files;
   const printer = new Printer();
-  const html = await printer.withPage({ html: pagesOfBook(prepared).html, assets }, async (page) => {
+  const book = pagesOfBook(prepared);
+  const { parts } = await printParts(startJob(prepared, printer), book, 'book');
+  const pages = Object.fromEntries(
+    parts.flatMap(({ first, anchors }) => anchors.map(([id, page]) => [id, first + page - 1])),
+  );
+  const html = await printer.withPage({ html: wholePage(wholeBook(book)), assets }, async (page) => {
     await page.evaluate(fitToPage);
-    await paginate(page, undefined, () => {});
-    await page.evaluate(() => document.documentElement.classList.remove('printing'));
+    await page.evaluate(placeInBook, { blanks: 0, pages, counters: {} });
     return page.content();
   });
   await printer.close();
@@ -40,8 +46,7 @@ async function measureBook(folder, scratch, withPagedJs) {
   const [finished, out, printed] = ['finished', 'out', 'printed.pdf'].map((file) => path.join(scratch, file));
   const chapter = await saveFinishedHtml(folder, finished);
   const original = readFileSync(chapter, 'utf8');
-  const cli = script('../dist/lib/cli/main.js');
-  const build = () => timed([cli, 'build', folder, '--out', out]);
+  const build = () => timed([CLI, 'build', folder, '--out', out]);
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     rmSync(out, { recursive: true, force: true });
@@ -59,12 +64,12 @@ async function measureBook(folder, scratch, withPagedJs) {
   }
   return {
     name,
-    edit: await timeEdits(cli, folder, chapter),
+    edit: await timeEdits(CLI, folder, chapter),
     pages: await pageCount(path.join(out, name, `${name}.pdf`)),
     floor: middle('floor'),
     first: middle('first'),
     rebuild: middle('rebuild'),
-    memory: ratio(middle('first', 'peak'), middle('floor', 'peak')),
+    memory: ['first', 'rebuild'].map((kind) => ratio(middle(kind, 'peak'), middle('floor', 'peak'))),
     paged,
   };
 }
@@ -102,8 +107,10 @@ function report(results, generated) {
       'First s',
       'First/floor',
       'Rebuild/floor',
+      'Rebuild/first',
       'Memory/floor',
-      'Edit/first',
+      'in a rebuild',
+      'Preview/first',
       ...(results[0].paged.length > 0 ? ['Paged.js/first', 'without page numbers'] : []),
     ],
     ...results.map(({ name, pages, floor, first, rebuild, memory, edit, paged }) => [
@@ -113,7 +120,8 @@ function report(results, generated) {
       first.toFixed(1),
       ratio(first, floor),
       ratio(rebuild, floor),
-      memory,
+      ratio(rebuild, first),
+      ...memory,
       ratio(edit, first),
       ...paged.map((run) => `${ratio(run.seconds, first)} (${run.pages} pages)`),
     ]),

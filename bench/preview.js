@@ -27,7 +27,7 @@ export async function timeEdits(cli, folder, chapter) {
         selector,
         words,
       );
-    const opening = `[data-key$="/${path.relative(folder, chapter)}/0"]`;
+    const opening = `[data-key$="/${path.basename(chapter)}/0"]`;
     const original = readFileSync(chapter, 'utf8');
     const seconds = [];
     for (let edit = 0; edit < EDITS; edit++) {

@@ -1,10 +1,18 @@
-// npm run bench [-- dice | books | FOLDER…]
+// npm run bench [-- dice | books | pictures | growth | FOLDER…]
 import { benchBooks } from './books.js';
 import { benchDice } from './dice.js';
+import { benchGrowth, benchPictures } from './large-books.js';
+
+const BENCHES = {
+  dice: benchDice,
+  books: () => benchBooks([]),
+  pictures: benchPictures,
+  growth: benchGrowth,
+};
 
 const asked = process.argv.slice(2);
-const folders = asked.filter((word) => word !== 'dice' && word !== 'books');
+const folders = asked.filter((word) => !Object.hasOwn(BENCHES, word));
 
-if (asked.length === 0 || asked.includes('dice')) benchDice();
-if (asked.length === 0 || asked.includes('books')) await benchBooks([]);
+for (const [name, bench] of Object.entries(BENCHES))
+  if (asked.length === 0 || asked.includes(name)) await bench();
 if (folders.length > 0) await benchBooks(folders);

@@ -1,11 +1,11 @@
 import { findBooks } from '../book/find-books.js';
 import { type LoadOptions, loadBook } from '../book/load.js';
-import { build } from '../commands/build/build.js';
+import { build, cacheIn } from '../commands/build/build.js';
 import { hasErrors } from '../diagnostics/diagnostic.js';
 import { summarize } from '../diagnostics/format.js';
 import { UsageError } from '../diagnostics/problem.js';
 import { needsBrowser, readFormats } from '../formats/formats.js';
-import { prepare } from '../formats/prepare.js';
+import { cachingParser, prepare } from '../formats/prepare.js';
 import { Printer } from '../pdf/browser/printer.js';
 import { closeOnInterrupt } from './interrupt.js';
 import { EXIT, type ExitCode, print, printError, progress, showDiagnostics } from './terminal.js';
@@ -32,15 +32,13 @@ export async function run(named: string[], flags: BuildFlags): Promise<ExitCode>
     let failed = false;
     for (const book of books) {
       const step = (text: string): void => progress(`${book.name}: ${text}`);
+      const cache = cacheIn(flags.out, book.name);
+      const prepared = prepare(book, { parse: cachingParser(cache), progress: step });
       const {
         files,
         diagnostics,
         earlier = [],
-      } = await build(prepare(book, { progress: step }), printer, {
-        ...flags,
-        formats,
-        progress: step,
-      });
+      } = await build(prepared, printer, { ...flags, formats, cache, progress: step });
       showDiagnostics(diagnostics);
       failed ||= hasErrors(diagnostics);
       if (hasErrors(diagnostics)) printError(`${book.name}: ${summarize(diagnostics)}; nothing was written`);

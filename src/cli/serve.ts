@@ -29,7 +29,7 @@ export async function run(
   try {
     await book.start();
     const address = await server.listen(port);
-    await watchBook(location, (changed) => void book.update(changed));
+    await watchBook(location, () => void book.update());
     print(`Showing ${location} at ${address}\nPress Ctrl-C to stop.`);
     if (others.length > 0) print(`For another book, name it: rulepress serve ${others[0]}`);
   } catch (error) {

@@ -17,6 +17,8 @@ export interface PrintJob {
   pageMaps: Map<string, PageMap>;
   date: Date;
   progress(step: string): void;
+  /** Stops the work that has not yet started. */
+  signal?: AbortSignal;
   /** Work to do while the browser prints. */
   meanwhile?(): void;
 }

@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-
 /** A run of pages in one PDF. */
 export interface Run {
   /** Stays the same from one print to the next, so that a reader's place can be found again. */
@@ -29,6 +27,3 @@ export interface PreviewState {
   /** True while later pages or page numbers may still change. */
   busy: boolean;
 }
-
-export const fingerprint = (content: string | Uint8Array): string =>
-  createHash('sha1').update(content).digest('hex');

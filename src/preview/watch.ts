@@ -6,11 +6,10 @@ import { watch } from 'chokidar';
 /** Editors save in several steps. */
 const SETTLE_MS = 25;
 
-/** Calls back with the paths, from the book's folder, that have changed. Resolves once it is watching. */
-export async function watchBook(location: string, onChange: (paths: string[]) => void): Promise<void> {
+/** Calls back when files of the book have changed. Resolves once it is watching. */
+export async function watchBook(location: string, onChange: () => void): Promise<void> {
   const root = path.resolve(statSync(location).isDirectory() ? location : path.dirname(location));
   const within = (file: string): string => path.relative(root, file).replaceAll(path.sep, '/');
-  const changed = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
   const watcher = watch(root, {
     ignoreInitial: true,
@@ -18,13 +17,9 @@ export async function watchBook(location: string, onChange: (paths: string[]) =>
     followSymlinks: false,
     ignored: (file) => /(^|\/)(\.|(node_modules|dist)(\/|$))|~$/.test(within(file)),
   });
-  watcher.on('all', (_, file) => {
-    changed.add(within(file));
+  watcher.on('all', () => {
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      onChange([...changed]);
-      changed.clear();
-    }, SETTLE_MS);
+    timer = setTimeout(onChange, SETTLE_MS);
   });
   await once(watcher, 'ready');
 }

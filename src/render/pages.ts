@@ -1,12 +1,26 @@
 import type { ElementContent } from 'hast';
 import type { Size } from '../book/measures.js';
+import type { Shell } from './page-shell.js';
+
+/** A run of pages that starts on a new one, and so can be printed by itself. */
+export interface Part {
+  /** Stays the same through edits. */
+  name: string;
+  body: ElementContent[];
+  /** Rules for its pages alone. */
+  css?: string;
+  startsRight?: boolean;
+  /** What to add to its `data-line` attributes. A chapter that only moves within its file then stays the same. */
+  lineOffset?: number;
+}
 
 /** Something ready for a browser to print. */
 export interface Pages {
-  html: string;
-  /** What `html` was made from, to check the PDF against. */
-  body: ElementContent[];
+  /** What all the parts share. */
+  shell: Pick<Shell, 'title' | 'language' | 'classes' | 'css'>;
+  parts: Part[];
   paper: Size;
   /** Where to report a fault that has no line. */
   file: string;
+  forPress?: boolean;
 }

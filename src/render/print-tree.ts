@@ -22,21 +22,31 @@ function isFewLines(node: Element): boolean {
 }
 
 /**
- * A copy of the text whose blocks carry their source line, so that a fault on the page can be traced.
+ * A copy of the text whose blocks carry their source line, less `lineOffset`, so that a fault on the page can be traced.
  * Given a language, its long words may break.
  */
-export function forPrint(nodes: readonly ElementContent[], language?: string): ElementContent[] {
+export function forPrint(
+  nodes: readonly ElementContent[],
+  language?: string,
+  lineOffset = 0,
+): ElementContent[] {
   return nodes.flatMap((node): ElementContent[] => {
     if (node.type === 'text')
       return [language ? { ...node, value: hyphenatorFor(language)(node.value) } : node];
     if (node.type !== 'element') return [];
     const line = BLOCKS.test(node.tagName) ? node.position?.start.line : undefined;
-    const properties: Properties = line ? { ...node.properties, dataLine: line } : { ...node.properties };
+    const properties: Properties = line
+      ? { ...node.properties, dataLine: line - lineOffset }
+      : { ...node.properties };
     if (isBoldTitle(node)) properties.className = [...classesOf(node), 'bold-title'];
     else if (isFewLines(node)) properties.className = [...classesOf(node), 'few-lines'];
     const whole =
       !language || KEPT_WHOLE.test(node.tagName) || classesOf(node).some((name) => /-title$/.test(name));
-    const children = forPrint(node.children, whole ? undefined : String(node.properties.lang ?? language));
+    const children = forPrint(
+      node.children,
+      whole ? undefined : String(node.properties.lang ?? language),
+      lineOffset,
+    );
     return [{ ...node, properties, children }];
   });
 }

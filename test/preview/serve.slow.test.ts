@@ -49,24 +49,23 @@ test('it draws the real pages', async () => {
   expect(await page.$$('#sheets > div')).toHaveLength(9);
 });
 
-test('an edited chapter is printed alone first, on its own side and with its own page numbers', async () => {
+test('an edited chapter is printed alone, on its own side and with its own page numbers', async () => {
   const shown = () =>
     page.$$eval('#sheets > div', (all) => all.map((sheet) => sheet.dataset.shows.split('/')[0]));
-  const first = page.waitForFunction(
-    () => {
-      const [before, sheet] = [...document.querySelectorAll('#sheets > div')].slice(4);
-      return before.dataset.shows.slice(0, 9) !== sheet.dataset.shows.slice(0, 9) && sheet.dataset.shows;
-    },
-    { polling: 'mutation' },
-  );
+  const before = await shown();
   edit(book, '2.md', 'The bonus', 'Your bonus');
-  const [pdf, number] = (await (await first).jsonValue()).split('/');
+  await eventually(async () => expect(await inSight()).toContain('Your bonus'));
+  await settled();
+  expect((await shown()).map((pdf, index) => pdf !== before[index])).toEqual(
+    before.map((_, index) => index > 4),
+  );
+  const [pdf, number] = await page.$eval('#sheets > :nth-child(6)', (sheet) =>
+    sheet.dataset.shows.split('/'),
+  );
   const { text } = await extractText(
     new Uint8Array(await (await fetch(`${preview.address}pdf/${pdf}`)).arrayBuffer()),
   );
   expect(text[number - 1].replace(/\s/g, '')).toBe('DEMO6TwoYourbonusis3;seeOne(page3).');
-  await eventually(async () => expect(new Set(await shown()).size).toBe(1));
-  await eventually(async () => expect(await inSight()).toContain('Your bonus'));
 });
 
 test("the reader's place is kept when an earlier chapter grows", async () => {

@@ -1,7 +1,7 @@
 import { type LoadOptions, loadBook } from '../../book/load.js';
 import { type Diagnostic, hasErrors, type Place } from '../../diagnostics/diagnostic.js';
-import { prepare } from '../../formats/prepare.js';
-import { cachingParser } from '../../markdown/parse/parse-file.js';
+import { cachingParser, prepare } from '../../formats/prepare.js';
+import { Cache } from '../../render/cache.js';
 import type { RuleSource } from '../../rules/source.js';
 import { type Scalar, type Target, targetsOf, withChange } from './changes.js';
 import { type Finding, Judge } from './judge.js';
@@ -31,7 +31,7 @@ export async function auditBook(
   progress: (step: string) => void,
 ): Promise<Audit> {
   const book = await loadBook(location, options);
-  const whole = prepare(book, { progress, parse: cachingParser() });
+  const whole = prepare(book, { progress, parse: cachingParser(new Cache()) });
   const { diagnostics } = whole;
   if (hasErrors(diagnostics) || !book.rules)
     return { book: book.name, passed: false, diagnostics, rules: [], untied: [] };

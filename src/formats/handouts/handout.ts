@@ -2,7 +2,6 @@ import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import type { Size } from '../../book/measures.js';
 import { pageSizeRule, pageVariables } from '../../render/page-setup.js';
-import { wholePage } from '../../render/page-shell.js';
 import type { Pages } from '../../render/pages.js';
 import type { Styles } from '../../render/styles/styles.js';
 import type { Field } from './fields.js';
@@ -38,13 +37,11 @@ export const flowing = (nodes: ElementContent[], file: string): Element =>
 
 export function handoutPages(handout: Handout, language: string, styles: Styles): Pages {
   const { title, family, kind, paper, nodes: body, file } = handout;
-  const html = wholePage({
+  const shell = {
     title,
     language,
-    sources: "'self' data:",
     classes: ['print', 'handout', `handout-${family.replaceAll(' ', '-')}`, `kind-${kind}`],
     css: styles.css('handout', pageVariables({ paper }), pageSizeRule(paper)),
-    body,
-  });
-  return { html, body, paper, file };
+  };
+  return { shell, parts: [{ name: '', body }], paper, file };
 }

@@ -21,20 +21,20 @@ export interface Wraparound {
 
 const frontOf = ({ cover, titlePage }: Manuscript): ElementContent[] => cover ?? titlePage;
 
-function coverHtml(
-  { metadata }: Manuscript,
-  body: ElementContent[],
-  trim: Size,
-  styles: Styles,
-  last = '',
-): string {
-  const css = styles.css('cover', pageVariables({ paper: trim }), last);
-  return wholePage({ ...metadata, sources: "'self' data:", classes: ['print', 'book'], css, body });
-}
+const shellOf = ({ metadata }: Manuscript, trim: Size, styles: Styles, last = ''): Pages['shell'] => ({
+  title: metadata.title,
+  language: metadata.language,
+  classes: ['print', 'book'],
+  css: styles.css('cover', pageVariables({ paper: trim }), last),
+});
 
 /** The front cover alone, at the top left of a page. */
 export const frontCover = (manuscript: Manuscript, trim: Size, styles: Styles): string =>
-  coverHtml(manuscript, [h('div.cover-page', frontOf(manuscript))], trim, styles);
+  wholePage({
+    ...shellOf(manuscript, trim, styles),
+    sources: "'self' data:",
+    body: [h('div.cover-page', frontOf(manuscript))],
+  });
 
 /** Back, spine and front on one sheet. */
 export function wraparoundCover(
@@ -50,5 +50,6 @@ export function wraparoundCover(
   const front = templates.slot(frontOf(manuscript));
   const body = templates.fill(source, { book: manuscript.metadata, front, blurb, lettered });
   const sizes = cssVariables({ bleed: points(bleed), spine: points(spine) }) + pageSizeRule(paper);
-  return { html: coverHtml(manuscript, body, trim, styles, sizes), body, paper, file: source.file };
+  const shell = shellOf(manuscript, trim, styles, sizes);
+  return { shell, parts: [{ name: '', body }], paper, file: source.file, forPress: true };
 }

@@ -1,4 +1,4 @@
-import { imageSize } from 'image-size';
+import type { Element } from 'hast';
 import { type Place, startOf } from '../../diagnostics/diagnostic.js';
 import { eachElement } from '../../html/elements.js';
 import { fontsNotEmbedded } from '../../pdf/edit/press.js';
@@ -15,14 +15,14 @@ export interface PressPart {
 }
 
 /** Warns of what a printer would refuse, or print badly. `name` says which page a number is. */
-export function preflight(
+export async function preflight(
   job: PrintJob,
   { pages, printed, gutter }: PressPart,
   name: (page: number) => string,
-): void {
+): Promise<void> {
   const { report } = job;
   const placeOf = (page: number): Place => printed.placeOn(page) ?? startOf(pages.file);
-  const sources = picturePlaces(pages, job);
+  const sources = await picturePlaces(pages, job);
   for (const [index, content] of printed.pages.entries()) {
     const page = index + 1;
     for (const picture of content.pictures.filter(({ ppi }) => Math.round(ppi) < MIN_PPI)) {
@@ -62,21 +62,27 @@ function unsafeEdges({ bounds }: PageContent, { paper }: Pages, [left = 0, right
 
 const sizeKey = ({ width, height }: Pick<Picture, 'width' | 'height'>): string => `${width}x${height}`;
 
-/** A PDF knows a picture only by its pixels, so its size leads back to the lines that name one like it. */
-function picturePlaces({ body }: Pages, { prepared: { context, book } }: PrintJob): Map<string, Place[]> {
+/**
+ * A PDF knows a picture only by its pixels, so its size leads back to the lines that name one like it.
+ * One that has too few pixels was not scaled down.
+ */
+async function picturePlaces(
+  { parts }: Pages,
+  { prepared, pictures }: PrintJob,
+): Promise<Map<string, Place[]>> {
   const places = new Map<string, Place[]>();
+  const elements: Element[] = [];
+  for (const { body } of parts)
+    eachElement({ type: 'root', children: body }, (node) => void elements.push(node));
   let file = '';
-  eachElement({ type: 'root', children: body }, ({ tagName, properties: { src, dataFile, dataLine } }) => {
-    file = String(dataFile ?? file);
-    const asset = tagName === 'img' && context.assets.files.get(String(src));
-    if (!asset) return;
-    const place = dataLine ? { file, line: Number(dataLine), column: 1 } : book.settings.placeOf(['cover']);
-    try {
-      const key = sizeKey(imageSize(asset.bytes));
-      places.set(key, [...(places.get(key) ?? []), place]);
-    } catch {
-      // A damaged picture is not in the PDF either.
-    }
-  });
+  for (const { tagName, position, properties } of elements) {
+    file = String(properties.dataFile ?? file);
+    const size = tagName === 'img' && (await pictures.sizeOf(String(properties.src)));
+    if (!size) continue;
+    const place = position
+      ? { file, line: position.start.line, column: 1 }
+      : prepared.book.settings.placeOf(['cover']);
+    places.set(sizeKey(size), [...(places.get(sizeKey(size)) ?? []), place]);
+  }
   return places;
 }

@@ -16,13 +16,13 @@ export async function printForPress(whole: PrintJob, name: string): Promise<Outp
     return savePdf(pdf, { ...job.prepared.manuscript.metadata, date: job.date });
   };
   const interior = await printInterior(job);
-  preflight(job, interior, (page) => `page ${page} of the interior`);
+  await preflight(job, interior, (page) => `page ${page} of the interior`);
   const { pdf } = interior.printed;
   // A leaf has two pages. A book with no spine is stapled, from folded sheets of four.
   const multiple = job.prepared.book.settings.data.press.spine === 0 ? 4 : 2;
   while (pdf.getPageCount() % multiple) pdf.addPage(interior.pages.paper);
   const cover = await printCover(job, pdf.getPageCount());
-  preflight(job, cover, () => 'the cover');
+  await preflight(job, cover, () => 'the cover');
   return new Map([
     [`${name}-press.pdf`, await save(interior)],
     [`${name}-press-cover.pdf`, await save(cover)],

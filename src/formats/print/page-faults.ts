@@ -1,14 +1,36 @@
+import { startOf } from '../../diagnostics/diagnostic.js';
 import type { Report } from '../../diagnostics/report.js';
 import { counted } from '../../diagnostics/suggest.js';
-import type { Clipped } from '../../pdf/browser/fit.js';
-import type { Traced } from '../../pdf/read/trace-text.js';
+import { warnUnreadable } from '../../pdf/browser/unreadable-assets.js';
 import { placeWithin, type TextRun } from '../../render/text-runs.js';
+import type { PrintJob } from '../print-job.js';
+import type { PlacedPart, PrintedParts } from './print-parts.js';
 
 const MAX_WORDS_SHOWN = 8;
 
-export function reportLostText({ lost }: Traced<TextRun>, report: Report): void {
+/** Reports all that did not come through on the pages. `file` is where to report what has no line. */
+export function reportFaults(
+  { report, prepared }: PrintJob,
+  file: string,
+  { parts, settled }: PrintedParts,
+): void {
+  const unreadable = new Set(parts.flatMap((part) => part.unreadable));
+  for (const [address, origin] of prepared.context.assets.origins)
+    if (unreadable.has(address)) warnUnreadable(origin, report);
+  if (!settled) {
+    report.error(startOf(file), 'unsettled-pages', 'the page numbers change each time they are filled in', {
+      hint: 'add or remove a few words, or a ::pagebreak, near a :page reference',
+    });
+  }
+  for (const part of parts) reportClipped(part, report);
+  // What overflows is an error already.
+  for (const part of parts) if (!part.clipped.some(({ mustFit }) => mustFit)) reportLostText(part, report);
+}
+
+function reportLostText({ lost, runs }: PlacedPart, report: Report): void {
   const lines = new Set<string>();
-  for (const { run, words } of lost) {
+  for (const { index, words } of lost) {
+    const run = runs[index] as TextRun;
     if (!run.place) continue;
     const place = placeWithin(run, run.place, words[0] as string);
     if (lines.has(`${place.file}:${place.line}`)) continue;
@@ -23,9 +45,9 @@ export function reportLostText({ lost }: Traced<TextRun>, report: Report): void 
   }
 }
 
-export function reportClipped(clipped: readonly Clipped[], report: Report): void {
+function reportClipped({ clipped, lineOffset = 0 }: PlacedPart, report: Report): void {
   for (const { file, line, what, mustFit, smallest } of clipped) {
-    const place = { file, line, column: 1 };
+    const place = { file, line: line + lineOffset, column: 1 };
     if (mustFit) {
       report.error(
         place,

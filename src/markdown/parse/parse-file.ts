@@ -28,13 +28,3 @@ export function parseFile(source: Source): ParsedFile {
   };
   return withinLimits(source.file, report, () => parse(source.text)) ?? parse('');
 }
-
-/** A parser for work that reads the same files again and again. It parses a file only when its text has changed. */
-export function cachingParser(): ParseFile {
-  const known = new Map<string, { text: string; parsed: ParsedFile }>();
-  return (source) => {
-    const { file, text } = source;
-    if (known.get(file)?.text !== text) known.set(file, { text, parsed: parseFile(source) });
-    return known.get(file)?.parsed as ParsedFile;
-  };
-}

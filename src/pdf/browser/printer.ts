@@ -1,25 +1,21 @@
-import type { Browser, Page, Viewport } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import { messageOf, UsageError } from '../../diagnostics/problem.js';
 import { chooseBrowser } from './choose.js';
 import { thisMachine } from './find.js';
 import type { Running } from './start.js';
+import { type Printable, Tab, TabPool } from './tabs.js';
 
-/** A page of HTML and every file that it may load. */
-export interface Printable {
-  html: string;
-  assets: ReadonlyMap<string, { bytes: Uint8Array; type: string }>;
-  viewport?: Viewport;
-}
+type Started = Running & { tabs: TabPool };
 
-/** Never looked up: each request is answered from memory, or refused. */
-const ORIGIN = 'http://book.invalid/';
-
-/** A browser, started when first needed, that sees nothing but what it is handed. */
+/** A browser, started when first needed. */
 export class Printer {
-  private running?: Promise<Running>;
+  private running?: Promise<Started>;
 
-  private start(): Promise<Running> {
-    this.running ??= chooseBrowser(thisMachine());
+  private start(): Promise<Started> {
+    this.running ??= chooseBrowser(thisMachine()).then((running) => ({
+      ...running,
+      tabs: new TabPool(running.browser),
+    }));
     return this.running;
   }
 
@@ -30,26 +26,23 @@ export class Printer {
     return starting;
   }
 
-  async withPage<T>(printable: Printable, work: (page: Page) => Promise<T>): Promise<T> {
-    const starting = this.start();
-    const { browser } = await starting;
-    let page: Page | undefined;
-    try {
-      const opened = await browser.newPage();
-      page = opened;
-      const crashed = new Promise<never>((_, reject) => opened.once('error', reject));
-      return await Promise.race([crashed, load(opened, printable).then(() => work(opened))]);
-    } catch (error) {
-      if (browser.connected && !/crashed|Target closed|Printing failed|detached/i.test(messageOf(error)))
-        throw error;
-      if (this.running === starting) await this.close();
-      throw new UsageError(
-        'the browser stopped while printing',
-        'build again; if it recurs, test the browser with "rulepress setup", free some memory or use smaller pictures',
-      );
-    } finally {
-      await page?.close().catch(() => {});
-    }
+  /** Tells one browser from another, since each may print differently. */
+  async identity(): Promise<string> {
+    const { file, version } = await this.start();
+    return `${file} ${version}`;
+  }
+
+  /** Works in a new tab. */
+  withPage<T>(printable: Printable, work: (page: Page) => Promise<T>): Promise<T> {
+    return this.withBrowser(async ({ browser }) => {
+      const tab = await Tab.open(browser);
+      return tab.use(printable, work).finally(() => tab.close());
+    });
+  }
+
+  /** Works in the next free tab, which may hold what earlier work left in the same page. */
+  inTab<T>(printable: Printable, work: (page: Page) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    return this.withBrowser(({ tabs }) => tabs.use(printable, work, signal));
   }
 
   async close(): Promise<void> {
@@ -57,27 +50,22 @@ export class Printer {
     this.running = undefined;
     await starting?.then(({ stop }) => stop()).catch(() => {});
   }
-}
 
-async function load(page: Page, { html, assets, viewport }: Printable): Promise<void> {
-  if (viewport) await page.setViewport(viewport);
-  await page.setRequestInterception(true);
-  page.on('request', (request) => {
-    const url = request.url();
-    const asset = url.startsWith(ORIGIN) ? assets.get(url.slice(ORIGIN.length)) : undefined;
-    const answer =
-      url === ORIGIN
-        ? { contentType: 'text/html; charset=utf-8', body: html }
-        : asset && { contentType: asset.type, body: asset.bytes };
-    (answer ? request.respond(answer) : url.startsWith('data:') ? request.continue() : request.abort()).catch(
-      () => {},
-    );
-  });
-  await page.goto(ORIGIN, { waitUntil: 'load', timeout: 0 });
-  // A font that only a margin box uses would otherwise not be loaded in time.
-  await page.evaluate(() =>
-    Promise.allSettled([...document.fonts].map((font) => font.load())).then(() => {}),
-  );
+  private async withBrowser<T>(work: (started: Started) => Promise<T>): Promise<T> {
+    const starting = this.start();
+    const started = await starting;
+    try {
+      return await work(started);
+    } catch (error) {
+      const stopped = /crashed|Target closed|Printing failed|detached/i.test(messageOf(error));
+      if (started.browser.connected && !stopped) throw error;
+      if (this.running === starting) await this.close();
+      throw new UsageError(
+        'the browser stopped while printing',
+        'build again; if it recurs, test the browser with "rulepress setup", free some memory or use smaller pictures',
+      );
+    }
+  }
 }
 
 export const printPage = (page: Page, tagged: boolean): Promise<Uint8Array> =>

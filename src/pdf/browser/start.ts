@@ -11,6 +11,7 @@ import type { Machine } from './find.js';
 
 export interface Running {
   file: string;
+  version: string;
   browser: Browser;
   stop(): Promise<void>;
 }
@@ -68,18 +69,19 @@ export async function startBrowser(file: string, machine: Machine, trial?: Trial
   let closed: Promise<unknown> = Promise.resolve();
   let browser: Browser | undefined;
 
-  async function start(): Promise<Browser> {
+  async function start(): Promise<Pick<Running, 'browser' | 'version'>> {
     child = spawnBrowser(file, profile, machine);
     const { nodeProcess } = child;
     closed = new Promise((resolve) => nodeProcess.once('close', resolve));
     await new Promise((resolve, reject) => nodeProcess.once('spawn', resolve).on('error', reject));
     const transport = new PipeTransport(nodeProcess.stdio[3] as Writable, nodeProcess.stdio[4] as Readable);
     browser = await puppeteer.connect({ transport, protocolTimeout: 20 * 60_000 });
-    const version = Number(/\d+/.exec(await browser.version())?.[0]);
-    if (version < OLDEST_VERSION)
-      throw new Error(`it is version ${version}, and page numbers need ${OLDEST_VERSION} or later`);
+    const version = await browser.version();
+    const major = Number(/\d+/.exec(version)?.[0]);
+    if (major < OLDEST_VERSION)
+      throw new Error(`it is version ${major}, and page numbers need ${OLDEST_VERSION} or later`);
     await trial?.(browser);
-    return browser;
+    return { browser, version };
   }
 
   async function stop(): Promise<void> {
@@ -92,7 +94,7 @@ export async function startBrowser(file: string, machine: Machine, trial?: Trial
   }
 
   try {
-    return { file, browser: await within(machine.timeout, start()), stop };
+    return { file, ...(await within(machine.timeout, start())), stop };
   } catch (error) {
     await stop();
     const ending = child?.nodeProcess.signalCode ?? `exit code ${child?.nodeProcess.exitCode ?? 'unknown'}`;

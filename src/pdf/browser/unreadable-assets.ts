@@ -8,25 +8,32 @@ export async function reportUnreadable(
   origins: readonly [address: string, Origin][],
   report: Report,
 ): Promise<void> {
-  for (const [address, { name, type, place }] of origins) {
-    if (await page.evaluate(canRead, address, type)) continue;
-    const [result, hint] = type.startsWith('font/')
-      ? ['another font stands in for it', 'copy or download it again']
-      : ['it does not show', 'open it in a picture editor, and save it again'];
-    report.warn(place, 'missing-image', `the browser cannot read ${name}, so ${result}`, hint);
-  }
+  const unreadable = await page.evaluate(unreadableAmong, origins);
+  for (const [address, origin] of origins) if (unreadable.includes(address)) warnUnreadable(origin, report);
 }
 
-/** Runs in the browser. */
-async function canRead(address: string, type: string): Promise<boolean> {
-  try {
-    if (type.startsWith('font/')) return Boolean(await new FontFace('trial', `url("${address}")`).load());
-    const image = new Image();
-    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: address }));
-    // Loading reads only the header. A drawing has no pixels to decode.
-    if (!type.includes('svg')) (await createImageBitmap(image)).close();
-    return true;
-  } catch {
-    return false;
+export function warnUnreadable({ name, type, place }: Origin, report: Report): void {
+  const [result, hint] = type.startsWith('font/')
+    ? ['another font stands in for it', 'copy or download it again']
+    : ['it does not show', 'open it in a picture editor, and save it again'];
+  report.warn(place, 'missing-image', `the browser cannot read ${name}, so ${result}`, hint);
+}
+
+/** Runs in the browser. Gives the addresses of the pictures and fonts that it cannot read. */
+export async function unreadableAmong(assets: readonly [address: string, Origin][]): Promise<string[]> {
+  const unreadable: string[] = [];
+  for (const [address, { type }] of assets) {
+    try {
+      if (type.startsWith('font/')) await new FontFace('trial', `url("${address}")`).load();
+      else {
+        const image = new Image();
+        await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: address }));
+        // Loading reads only the header. A drawing has no pixels to decode.
+        if (!type.includes('svg')) (await createImageBitmap(image)).close();
+      }
+    } catch {
+      unreadable.push(address);
+    }
   }
+  return unreadable;
 }

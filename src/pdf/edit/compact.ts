@@ -25,13 +25,16 @@ function revisionAt(file: Buffer, start: number): Revision {
   };
 }
 
+const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+export function lastRevision(bytes: Uint8Array): Revision {
+  const file = asBuffer(bytes);
+  return revisionAt(file, Number(/\d+/.exec(file.toString('latin1', file.lastIndexOf('startxref')))?.[0]));
+}
+
 /** Turns Chromium's file and one appended revision into a single revision, with nothing that was replaced. */
 export function compact(updated: Uint8Array): Uint8Array {
-  const file = Buffer.from(updated.buffer, updated.byteOffset, updated.length);
-  const last = revisionAt(
-    file,
-    Number(/\d+/.exec(file.toString('latin1', file.lastIndexOf('startxref')))?.[0]),
-  );
+  const [file, last] = [asBuffer(updated), lastRevision(updated)];
   const [previous = '', start] = /\/Prev (\d+)\s*/.exec(last.trailer) ?? [];
   const first = revisionAt(file, Number(start));
   const objects = new Map([...first.objects, ...last.objects]);

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { type PDF, PdfArray, PdfName, PdfString } from '@libpdf/core';
 import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
-import { compact } from './compact.js';
 
 export interface PdfMetadata {
   title: string;
@@ -18,10 +17,10 @@ export function savePdf(pdf: PDF, metadata: PdfMetadata): Promise<Uint8Array> {
   return pdf.save();
 }
 
-/** Quicker, for a file from the browser that nothing has been taken out of. */
-export async function saveWhole(pdf: PDF, metadata: PdfMetadata): Promise<Uint8Array> {
+/** Quicker, for a file that nothing has been taken out of: the changes are appended to it. */
+export function saveWhole(pdf: PDF, metadata: PdfMetadata): Promise<Uint8Array> {
   describe(pdf, metadata);
-  return compact(await pdf.save({ incremental: true }));
+  return pdf.save({ incremental: true });
 }
 
 function describe(pdf: PDF, metadata: PdfMetadata): void {

@@ -1,9 +1,16 @@
+import { unescape as unescaped } from 'node:querystring';
 import { type PDF, PdfArray, PdfRef } from '@libpdf/core';
 
 export interface Destination {
   /** Counted from 1. */
   page: number;
   target: PdfArray;
+}
+
+/** How many pages something takes, and on which of them, counted from 1, each id is. */
+export interface Layout {
+  count: number;
+  anchors: [id: string, page: number][];
 }
 
 /** Where each linked id of the HTML landed. */
@@ -14,7 +21,13 @@ export function destinationsOf(pdf: PDF): Map<string, Destination> {
     if (!(target instanceof PdfArray)) continue;
     const ref = target.at(0);
     const page = ref instanceof PdfRef ? pages.get(ref.objectNumber) : undefined;
-    if (page) destinations.set(decodeURIComponent(name.value), { page, target });
+    if (page) destinations.set(unescaped(name.value), { page, target });
   }
   return destinations;
 }
+
+/** The layout of what follows so many blank pages. */
+export const layoutOf = (pdf: PDF, blanks: number): Layout => ({
+  count: pdf.getPageCount() - blanks,
+  anchors: [...destinationsOf(pdf)].map(([id, { page }]) => [id, page - blanks]),
+});

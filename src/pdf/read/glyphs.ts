@@ -24,7 +24,7 @@ export function glyphsOf(font: PdfDict, resolve: Resolver): Glyphs {
   };
 }
 
-function lettersIn(map: string): string[] {
+export function lettersIn(map: string): string[] {
   const letters: string[] = [];
   const entries = map.slice(map.indexOf('endcodespacerange')).matchAll(/^<(\w+)> (?:<(\w+)> )?<(\w+)>$/gm);
   for (const [, first = '', last = first, text = ''] of entries) {

@@ -51,33 +51,29 @@ class Pool {
   }
 }
 
-export interface Traced<TextRun> {
+export interface Traced {
   /** The page, counted from 1, on or near which each run starts. */
-  pages: number[];
+  runPages: number[];
   /** Each run that is not whole, with the words that are missing. */
-  lost: { run: TextRun; words: string[] }[];
+  lost: { index: number; words: string[] }[];
 }
 
-export function traceText<TextRun extends { text: string }>(
-  runs: readonly TextRun[],
-  pageTexts: readonly string[],
-): Traced<TextRun> {
+export function traceText(runs: readonly string[], pageTexts: readonly string[]): Traced {
   const printed = pageTexts.map(essence);
   const pool = new Pool(printed.join(''));
-  const wanted = runs.map(({ text }) => essence(text));
+  const wanted = runs.map(essence);
   const landmarks = placeLandmarks(wanted, pool);
   const ends: (number | undefined)[] = [];
   for (let index = wanted.length - 1; index >= 0; index--)
     ends[index] = landmarks.get(index) ?? ends[index + 1];
 
-  const pages: number[] = [];
+  const runPages: number[] = [];
   let [cursor, page, pageEnd] = [0, 0, 0];
-  const strays = runs.flatMap((run, index) => {
-    const text = wanted[index] as string;
+  const strays = wanted.flatMap((text, index) => {
     const at = landmarks.get(index) ?? (text === '' ? cursor : pool.claim(text, cursor, ends[index]));
     while (page < printed.length && pageEnd <= Math.max(at, cursor)) pageEnd += printed[page++]?.length ?? 0;
-    pages.push(page);
-    if (at < 0) return { run, text, from: Math.max(0, cursor - PAGE), to: cursor + text.length + PAGE };
+    runPages.push(page);
+    if (at < 0) return { index, text, from: Math.max(0, cursor - PAGE), to: cursor + text.length + PAGE };
     cursor = at + text.length;
     return [];
   });
@@ -86,12 +82,12 @@ export function traceText<TextRun extends { text: string }>(
   const lost = strays
     .filter(({ text, from, to }) => pool.claim(text, from, to) < 0)
     .filter(({ text, from, to }) => !pool.claimScattered(text, from, to))
-    .map(({ run, from, to }) => {
-      const words = run.text.split(/\s+/).filter((word) => essence(word) !== '');
+    .map(({ index, from, to }) => {
+      const words = (runs[index] as string).split(/\s+/).filter((word) => essence(word) !== '');
       const missing = words.filter((word) => pool.claim(essence(word), from, to) < 0);
-      return { run, words: missing.length > 0 ? missing : words };
+      return { index, words: missing.length > 0 ? missing : words };
     });
-  return { pages, lost };
+  return { runPages, lost };
 }
 
 function placeLandmarks(wanted: readonly string[], pool: Pool): Map<number, number> {

@@ -12,8 +12,8 @@ test('a character that no font has is reported at its line, with no browser', as
 const lostText = (all, printed) => traceText(all, [printed]).lost;
 
 test('each passage is traced to the page where it starts', () => {
-  const all = ['One two', 'three four', 'five'].map((text) => ({ text }));
-  expect(traceText(all, ['', 'ONE TWO three', 'four', 'five']).pages).toEqual([2, 2, 4]);
+  const all = ['One two', 'three four', 'five'];
+  expect(traceText(all, ['', 'ONE TWO three', 'four', 'five']).runPages).toEqual([2, 2, 4]);
 });
 
 const passages = fc
@@ -21,7 +21,7 @@ const passages = fc
     minLength: 1,
     maxLength: 30,
   })
-  .map((all) => all.map((words) => ({ text: words.join(' ') })));
+  .map((all) => all.map((words) => words.join(' ')));
 
 test('passages drawn in any order are all found', () => {
   const drawn = passages.chain((all) =>
@@ -29,7 +29,7 @@ test('passages drawn in any order are all found', () => {
   );
   fc.assert(
     fc.property(drawn, ([all, order]) => {
-      expect(lostText(all, order.map(({ text }) => text).join(''))).toEqual([]);
+      expect(lostText(all, order.join(''))).toEqual([]);
     }),
     { seed: 1 },
   );
@@ -38,7 +38,7 @@ test('passages drawn in any order are all found', () => {
 test('leaving out any one passage is noticed', () => {
   fc.assert(
     fc.property(passages, fc.nat(), (all, pick) => {
-      const printed = all.filter((_, index) => index !== pick % all.length).map(({ text }) => text);
+      const printed = all.filter((_, index) => index !== pick % all.length);
       expect(lostText(all, printed.join(''))).not.toEqual([]);
     }),
     { seed: 2 },

@@ -1,22 +1,25 @@
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
-import { type PDF, PdfName, PdfStream } from '@libpdf/core';
+import { PDF, PdfName, PdfStream } from '@libpdf/core';
 import type { Size } from '../../book/measures.js';
 import { numbers, resolverOf, textOf } from '../read/objects.js';
 import { type PageContent, PageReader } from '../read/page-content.js';
 import { fixApostrophes } from './apostrophes.js';
 import { Artifacts } from './artifacts.js';
+import { compact } from './compact.js';
 import { withoutSoftHyphens } from './soft-hyphens.js';
-import { loadWithStableIds } from './stable-ids.js';
+import { renumberTagIds } from './stable-ids.js';
 
 export interface Printed {
   pdf: PDF;
+  bytes: Uint8Array;
   pages: PageContent[];
 }
 
-/** Opens what the browser printed, fixes its known flaws, and reads each page's text. */
-export async function openPrinted(bytes: Uint8Array, { width, height }: Size): Promise<Printed> {
-  const pdf = await loadWithStableIds(bytes);
+/** Fixes the known flaws of what the browser printed, and reads each page's text. */
+export async function fixPrinted(printed: Uint8Array, { width, height }: Size): Promise<Printed> {
+  renumberTagIds(printed);
+  const pdf = await PDF.load(printed);
   const resolve = resolverOf(pdf);
   const [reader, artifacts] = [new PageReader(resolve), new Artifacts(pdf)];
   const pages: PageContent[] = [];
@@ -39,5 +42,5 @@ export async function openPrinted(bytes: Uint8Array, { width, height }: Size): P
   }
   await packing;
   fixApostrophes(reader.fonts.keys(), resolve);
-  return { pdf, pages };
+  return { pdf, bytes: compact(await pdf.save({ incremental: true })), pages };
 }

@@ -1,0 +1,62 @@
+// Books that are too large to print whole for a floor: one of many pictures, and one of many pages.
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { generateBook } from './generated-book.js';
+import { generateIllustratedBook } from './illustrated-book.js';
+import { CLI, pageCount, printTable, ratio } from './measure.js';
+import { timed } from './process-tree.js';
+
+/** No picture can be converted unless sharp's library has been loaded. */
+const WATCH_SHARP = `data:text/javascript,process.on('exit', () => console.log(process.report.getReport().sharedObjects))`;
+
+async function inScratch(work) {
+  const scratch = mkdtempSync(path.join(tmpdir(), 'rulepress-bench-'));
+  try {
+    return await work(path.join(scratch, 'book'), path.join(scratch, 'out'));
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+async function buildTwice(folder, out) {
+  const build = () => timed(['--import', WATCH_SHARP, CLI, 'build', folder, '--out', out]);
+  const first = await build();
+  const chapter = path.join(folder, '3.md');
+  writeFileSync(chapter, readFileSync(chapter, 'utf8').replace(' the ', ' one '));
+  const rebuild = await build();
+  return { first, rebuild, pages: await pageCount(path.join(out, 'book/book.pdf')) };
+}
+
+export const benchPictures = () =>
+  inScratch(async (folder, out) => {
+    const { first, rebuild, pages } = await buildTwice(await generateIllustratedBook(folder), out);
+    const megabytes = (ending) => (statSync(path.join(out, `book/book.${ending}`)).size / 1e6).toFixed(1);
+    const row = (name, { seconds, peak, output }) => [
+      name,
+      seconds.toFixed(1),
+      Math.round(peak),
+      /sharp/.test(output) ? 'yes' : 'no',
+    ];
+    console.log(
+      `\nIllustrated book: ${pages} pages, ${megabytes('pdf')} MB of PDF, ${megabytes('html')} MB of HTML.`,
+    );
+    printTable([
+      ['', 'Seconds', 'Peak MB', 'Converts pictures'],
+      row('First build', first),
+      row('Rebuild', rebuild),
+    ]);
+  });
+
+export async function benchGrowth() {
+  const measure = (pages) => inScratch((folder, out) => buildTwice(generateBook(folder, pages), out));
+  const [short, long] = [await measure(300), await measure(3000)];
+  const growth = (kind, figure) => ratio(long[kind][figure], short[kind][figure]);
+  console.log(
+    `\nGrowth: ${long.pages} pages are ${ratio(long.pages, short.pages)} as many as ${short.pages}.`,
+  );
+  printTable([
+    ['', 'Time', 'Memory'],
+    ...['first', 'rebuild'].map((kind) => [kind, growth(kind, 'seconds'), growth(kind, 'peak')]),
+  ]);
+}

@@ -1,0 +1,133 @@
+import { setImmediate } from 'node:timers/promises';
+import { PDF } from '@libpdf/core';
+import type { Page } from 'puppeteer-core';
+import type { Size } from '../../book/measures.js';
+import { type Clipped, fitToPage } from '../../pdf/browser/fit.js';
+import { printPage } from '../../pdf/browser/printer.js';
+import {
+  type CounterChanges,
+  counterChanges,
+  finishDraft,
+  type Position,
+  pictureWidths,
+  placeInBook,
+  showPart,
+} from '../../pdf/browser/show-part.js';
+import { shrinkToFit } from '../../pdf/browser/shrink.js';
+import { unreadableAmong } from '../../pdf/browser/unreadable-assets.js';
+import { fixPrinted } from '../../pdf/edit/fix-printed.js';
+import type { PdfPart } from '../../pdf/join/join.js';
+import { type Layout, layoutOf } from '../../pdf/read/destinations.js';
+import type { PageContent } from '../../pdf/read/page-content.js';
+import { type Traced, traceText } from '../../pdf/read/trace-text.js';
+import { cacheKey } from '../../render/cache.js';
+import type { PrintJob } from '../print-job.js';
+
+/** A part as the browser is given it. */
+export interface Shown {
+  html: string;
+  css: string;
+}
+
+export interface Draft extends Layout {
+  /** The part with its tables and cards made to fit. */
+  html: string;
+  clipped: Clipped[];
+  pictureWidths: [string, number][];
+  counters: CounterChanges;
+}
+
+export interface PrintedPart extends Layout, PdfPart, Traced {
+  /** The same for the same bytes. */
+  id: string;
+  pages: PageContent[];
+  /** The addresses of pictures and fonts that the browser could not read. */
+  unreadable: string[];
+}
+
+/** Drafts and prints parts in one page shell. Each result is kept under all that it depends on. */
+export class PartPrinter {
+  private readonly shellKey: string;
+
+  constructor(
+    private readonly job: PrintJob,
+    private readonly shell: string,
+    private readonly shelf: string,
+    browser: string,
+  ) {
+    this.shellKey = cacheKey(browser, shell);
+  }
+
+  /** Fits a part to its page. To find its pages, it is printed with no ink and no tags, which take most of the time. */
+  draft(part: Shown, needsPages: boolean): Promise<Draft> {
+    return this.remember(['draft', part, needsPages], async () => {
+      const { bytes, ...measured } = await this.show(part, false, async (page) => {
+        if (part.html.includes('data-smallest')) await page.evaluate(shrinkToFit);
+        const counts = /counter-(increment|set)/i.test(this.shell + part.html);
+        return {
+          clipped: await page.evaluate(fitToPage),
+          pictureWidths: part.html.includes('<img') ? await page.evaluate(pictureWidths) : [],
+          counters: counts ? await page.evaluate(counterChanges) : {},
+          html: await page.evaluate(finishDraft),
+          bytes: needsPages && (await this.pdfOf(page, false)),
+        };
+      });
+      return { ...measured, ...(bytes ? layoutOf(await PDF.load(bytes), 0) : { count: 1, anchors: [] }) };
+    });
+  }
+
+  /** `skip` of the blank pages are no part of the book. `texts` are what a reader should find. */
+  print(
+    part: Shown,
+    position: Position & { skip: number },
+    paper: Size,
+    texts: string[],
+  ): Promise<PrintedPart> {
+    return this.remember(['print', part, position, texts], async (id) => {
+      const { origins } = this.job.prepared.context.assets;
+      const own = [...origins].filter(
+        ([address]) => this.shell.includes(address) || part.html.includes(address),
+      );
+      const { printed, unreadable } = await this.show(part, true, async (page) => {
+        await page.evaluate(placeInBook, position);
+        return {
+          unreadable: await page.evaluate(unreadableAmong, own),
+          printed: await this.pdfOf(page, true),
+        };
+      });
+      const { skip, blanks } = position;
+      const { pdf, bytes, pages: all } = await fixPrinted(printed, paper);
+      const pages = all.slice(skip);
+      const traced = traceText(
+        texts,
+        pages.map(({ text }) => text),
+      );
+      return { id, bytes, skip, pages, unreadable, ...traced, ...layoutOf(pdf, blanks) };
+    });
+  }
+
+  private async remember<T>(inputs: unknown[], make: (key: string) => Promise<T>): Promise<T> {
+    const { cache } = this.job;
+    const key = cacheKey(this.shellKey, inputs);
+    return cache.get<T>(this.shelf, key) ?? cache.set(this.shelf, key, await make(key));
+  }
+
+  /** Other work is done once the browser has its orders, when it costs no time. */
+  private async pdfOf(page: Page, tagged: boolean): Promise<Uint8Array> {
+    const [bytes] = await Promise.all([printPage(page, tagged), setImmediate().then(this.job.meanwhile)]);
+    return bytes;
+  }
+
+  private show<T>({ html, css }: Shown, fitted: boolean, work: (page: Page) => Promise<T>): Promise<T> {
+    const { printer, prepared, signal } = this.job;
+    const { assets } = prepared.context;
+    const pictures = assets
+      .usedIn(this.shell + html)
+      .filter((address) => assets.files.get(address)?.type.startsWith('image/'));
+    const inTab = async (page: Page): Promise<T> => {
+      await page.evaluate(showPart, html, css, pictures, fitted);
+      return work(page);
+    };
+    return printer.inTab({ html: this.shell, assets: assets.files }, inTab, signal);
+  }
+}

@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Layout } from '../../pdf/read/destinations.js';
+import type { Pages } from '../../render/pages.js';
+import { type TextRun, textRunsOf } from '../../render/text-runs.js';
+import type { PrintJob } from '../print-job.js';
+import { htmlOfParts, PAGE_COUNT, type PartHtml } from './part-html.js';
+import { type Placement, placeParts } from './positions.js';
+import { type Draft, PartPrinter, type PrintedPart } from './print-part.js';
+import { PrintPictures } from './print-pictures.js';
+
+export interface PlacedPart
+  extends PrintedPart,
+    Pick<PartHtml, 'name' | 'lineOffset'>,
+    Pick<Draft, 'clipped'> {
+  /** The number of its first page in the whole. */
+  first: number;
+  runs: TextRun[];
+}
+
+export interface PrintedParts {
+  parts: PlacedPart[];
+  /** False if the page numbers still moved in the last round. */
+  settled: boolean;
+}
+
+const MAX_ROUNDS = 6;
+
+/**
+ * Drafts each part to learn the page numbers, then prints them all, and again those whose numbers that moved.
+ * A rebuild takes the same steps, and finds most of them in the cache. That is why it gives the same bytes.
+ */
+export async function printParts(
+  job: PrintJob,
+  pages: Pages,
+  edition: string,
+  onPart?: (part: PlacedPart) => void,
+): Promise<PrintedParts> {
+  const { shell, parts } = htmlOfParts(pages);
+  const pictures = await PrintPictures.in(
+    [shell, ...parts.map(({ html }) => html)],
+    job.prepared.context.assets,
+    job.pictures,
+  );
+  const [shelf, browser] = [
+    `${edition} ${pages.paper.width} ${pages.paper.height}`,
+    await job.printer.identity(),
+  ];
+  const countsPages = shell.includes(PAGE_COUNT);
+  const needsPages = parts.length > 1 || parts.some(({ cites }) => cites.length > 0);
+
+  job.progress(`laying out ${edition}`);
+  const drafter = new PartPrinter(job, pictures.forDraft(shell), shelf, browser);
+  const drafts = await Promise.all(
+    parts.map(({ html, css = '' }) => drafter.draft({ html: pictures.forDraft(html), css }, needsPages)),
+  );
+  await pictures.prepare(
+    drafts.flatMap(({ pictureWidths }) => pictureWidths),
+    pages,
+  );
+
+  const printer = new PartPrinter(job, pictures.forPrint(shell), shelf, browser);
+  const runsOfParts = parts.map(({ body }) => textRunsOf(body));
+  const place = (layouts: readonly Layout[]) => {
+    const { placements, pageCount } = placeParts(parts, drafts, layouts);
+    return { placements, total: countsPages ? `:root{${PAGE_COUNT}:"${pageCount}"}` : '' };
+  };
+  let plan = place(drafts);
+  for (let round = 1; ; round++) {
+    job.progress(`printing ${edition}${round > 1 ? `, pass ${round}` : ''}`);
+    const printed = await Promise.all(
+      parts.map(async ({ name, lineOffset, css = '' }, index) => {
+        const { html, clipped } = drafts[index] as Draft;
+        const [position, runs] = [plan.placements[index] as Placement, runsOfParts[index] as TextRun[]];
+        const { first, skip } = position;
+        const numbering = first - skip !== 1 ? `@page :first{counter-set:page ${first - skip}}` : '';
+        const shown = { html: pictures.forPrint(html), css: css + numbering + plan.total };
+        const part = await printer.print(
+          shown,
+          position,
+          pages.paper,
+          runs.map(({ text }) => text),
+        );
+        const placed = { ...part, name, lineOffset, first, runs, clipped };
+        onPart?.(placed);
+        return placed;
+      }),
+    );
+    const next = place(printed);
+    const settled = isDeepStrictEqual(next, plan);
+    if (settled || round === MAX_ROUNDS) return { parts: printed, settled };
+    plan = next;
+  }
+}
