@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { PDF } from '@libpdf/core';
 
-export const CLI = fileURLToPath(new URL('../dist/lib/cli/main.js', import.meta.url));
+export const CLI = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 
 export const pageCount = async (file) => (await PDF.load(readFileSync(file))).getPageCount();
 

@@ -10,12 +10,14 @@ import type { Settings } from './settings.js';
 
 export const packagePath = (specifier: string): string => createRequire(import.meta.url).resolve(specifier);
 
-export const PACKAGE_ROOT = path.dirname(packagePath('rulepress/package.json'));
+const PACKAGE_ROOT = path.dirname(packagePath('rulepress/package.json'));
 
-export const builtInTemplateNames = (): string[] => readdirSync(path.join(PACKAGE_ROOT, 'templates'));
+export const inPackage = (...names: string[]): string => path.join(PACKAGE_ROOT, ...names);
+
+export const builtInTemplateNames = (): string[] => readdirSync(inPackage('templates'));
 
 export function builtInTemplate(name: string): Source {
-  const file = path.join(PACKAGE_ROOT, 'templates', name);
+  const file = inPackage('templates', name);
   return { path: `templates/${name}`, file, text: readFileSync(file, 'utf8') };
 }
 

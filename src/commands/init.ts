@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { PACKAGE_ROOT } from '../book/built-in.js';
+import { inPackage } from '../book/built-in.js';
 import { messageOf, UsageError } from '../diagnostics/problem.js';
 
-const STARTER = path.join(PACKAGE_ROOT, 'templates', 'starter');
+const STARTER = inPackage('templates', 'starter');
 
 /** Copies the starter game into `folder`, whole or not at all. Gives the names of its files. */
 export function startBook(folder: string): string[] {

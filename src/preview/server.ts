@@ -2,20 +2,20 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { inPackage } from '../book/built-in.js';
 import { UsageError } from '../diagnostics/problem.js';
 
 const LOOPBACK = '127.0.0.1';
 const USUAL_PORT = 4747;
 
-const inPackage = (file: string): URL => new URL(`../../../${file}`, import.meta.url);
-
 /** All that is served from disk. No part of a request ever becomes a path. */
-const FILES = new Map<string, [type: string, file: URL]>([
+const FILES = new Map<string, [type: string, file: string]>([
   ['/', ['text/html', inPackage('templates/preview/index.html')]],
   ['/preview.css', ['text/css', inPackage('templates/preview/preview.css')]],
-  ['/client.js', ['text/javascript', new URL('page/client.js', import.meta.url)]],
-  ['/sheets.js', ['text/javascript', new URL('page/sheets.js', import.meta.url)]],
-  ['/pdfjs.js', ['text/javascript', new URL(import.meta.resolve('unpdf/pdfjs'))]],
+  ['/client.js', ['text/javascript', inPackage('dist/lib/preview/page/client.js')]],
+  ['/sheets.js', ['text/javascript', inPackage('dist/lib/preview/page/sheets.js')]],
+  ['/pdfjs.js', ['text/javascript', fileURLToPath(import.meta.resolve('unpdf/pdfjs'))]],
 ]);
 
 const HEADERS = {

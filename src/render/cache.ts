@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
-import { packagePath } from '../book/built-in.js';
+import { inPackage } from '../book/built-in.js';
 
 const ENTRY = /^[\da-f]{40}$/;
 const SEAL_BYTES = 32;
@@ -17,10 +17,11 @@ function thisInstallation(): Buffer {
   const files = readdirSync(code, { recursive: true, encoding: 'utf8' }).filter((name) =>
     /(\.js|(?<!\.d)\.ts)$/.test(name),
   );
-  const stamps = [...files.sort().map((name) => path.join(code, name)), packagePath('rulepress/package.json')]
-    .map((file) => statSync(file))
-    .map(({ ino, ctimeMs }) => `${ino} ${ctimeMs}`);
-  installation = createHash('sha256').update(`${process.version} ${stamps}`).digest();
+  // Compiling the same code again changes nothing, but another copy of Rulepress has another file number.
+  const { ino, birthtimeMs } = statSync(inPackage());
+  const hash = createHash('sha256').update(`${process.version} ${ino} ${birthtimeMs}`);
+  for (const name of files.sort()) hash.update(readFileSync(path.join(code, name)));
+  installation = hash.update(readFileSync(inPackage('package.json'))).digest();
   return installation;
 }
 

@@ -5,7 +5,7 @@ import { ROOT } from './books.js';
 export { build } from './build.js';
 export { inProcess } from './in-process.js';
 
-export const CLI = process.env.RULEPRESS_CLI ?? path.join(ROOT, 'dist/lib/cli/main.js');
+export const CLI = process.env.RULEPRESS_CLI ?? path.join(ROOT, 'dist/cli/main.js');
 
 export function run(program, args, { cwd = ROOT, env = {} } = {}) {
   return new Promise((resolve) => {

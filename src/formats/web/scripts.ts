@@ -1,8 +1,7 @@
-import path from 'node:path';
 import { buildSync, transformSync } from 'esbuild';
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import { PACKAGE_ROOT } from '../../book/built-in.js';
+import { inPackage } from '../../book/built-in.js';
 import type { Mechanic } from '../../rules/mechanic.js';
 import type { Rules } from '../../rules/rules.js';
 
@@ -20,7 +19,7 @@ const bundles = new Map<string, string>();
 function bundleOf(features: readonly Feature[]): string {
   const contents = features.map((feature) => `import './${feature}.js';`).join('');
   if (!bundles.has(contents)) {
-    const resolveDir = path.join(PACKAGE_ROOT, 'dist/lib/client');
+    const resolveDir = inPackage('dist/lib/client');
     const { outputFiles } = buildSync({
       ...OUTPUT,
       stdin: { contents, resolveDir },

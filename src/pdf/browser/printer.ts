@@ -35,7 +35,7 @@ export class Printer {
   /** Works in a new tab. */
   withPage<T>(printable: Printable, work: (page: Page) => Promise<T>): Promise<T> {
     return this.withBrowser(async ({ browser }) => {
-      const tab = await Tab.open(browser);
+      const tab = await Tab.in(await browser.newPage());
       return tab.use(printable, work).finally(() => tab.close());
     });
   }

@@ -1,4 +1,5 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Readable, Writable } from 'node:stream';
@@ -64,7 +65,8 @@ const spawnBrowser = (file: string, profile: string, { env, isRoot }: Machine): 
 
 /** Starts one browser. If that or the trial fails, throws a UsageError with the browser's own words. */
 export async function startBrowser(file: string, machine: Machine, trial?: Trial): Promise<Running> {
-  const profile = await mkdtemp(path.join(tmpdir(), 'rulepress-browser-'));
+  // Nothing is awaited before the browser is spawned, so that it starts while the book is read.
+  const profile = mkdtempSync(path.join(tmpdir(), 'rulepress-browser-'));
   let child: Process | undefined;
   let closed: Promise<unknown> = Promise.resolve();
   let browser: Browser | undefined;

@@ -36,8 +36,8 @@ export class Tab {
     });
   }
 
-  static async open(browser: Browser): Promise<Tab> {
-    const tab = new Tab(await browser.newPage());
+  static async in(page: Page): Promise<Tab> {
+    const tab = new Tab(page);
     await tab.page.setRequestInterception(true);
     return tab;
   }
@@ -72,6 +72,7 @@ export class Tab {
 export class TabPool {
   private readonly idle: Tab[] = [];
   private readonly waiting: (() => void)[] = [];
+  private opened = 0;
   private free = Math.min(availableParallelism(), MAX_TABS);
 
   constructor(private readonly browser: Browser) {}
@@ -83,7 +84,7 @@ export class TabPool {
     try {
       signal?.throwIfAborted();
       const ready = this.idle.findIndex((one) => one.shows(printable));
-      tab = this.idle.splice(Math.max(ready, 0), 1)[0] ?? (await Tab.open(this.browser));
+      tab = this.idle.splice(Math.max(ready, 0), 1)[0] ?? (await Tab.in(await this.blankPage()));
       const result = await tab.use(printable, work);
       this.idle.push(tab);
       return result;
@@ -94,5 +95,11 @@ export class TabPool {
       this.free++;
       this.waiting.shift()?.();
     }
+  }
+
+  /** The browser starts with one tab, which is ready sooner than a new one. */
+  private async blankPage(): Promise<Page> {
+    const [first] = this.opened++ === 0 ? await this.browser.pages() : [];
+    return first ?? this.browser.newPage();
   }
 }
