@@ -46,17 +46,19 @@ async function measureBook(folder, scratch, withPagedJs) {
   const [finished, out, printed] = ['finished', 'out', 'printed.pdf'].map((file) => path.join(scratch, file));
   const chapter = await saveFinishedHtml(folder, finished);
   const original = readFileSync(chapter, 'utf8');
-  const build = () => timed([CLI, 'build', folder, '--out', out]);
-  const runs = [];
-  for (let run = 0; run < RUNS; run++) {
+  const runAll = async (weigh) => {
+    const build = () => timed([CLI, 'build', folder, '--out', out], weigh);
     rmSync(out, { recursive: true, force: true });
     writeFileSync(chapter, original);
-    const floor = await timed([script('print-once.js'), finished, printed]);
+    const floor = await timed([script('print-once.js'), finished, printed], weigh);
     const first = await build();
     writeFileSync(chapter, original.replace(' the ', ' one '));
-    runs.push({ floor, first, rebuild: await build() });
-  }
-  const middle = (kind, measure = 'seconds') => median(runs.map((run) => run[kind][measure]));
+    return { floor, first, rebuild: await build() };
+  };
+  const weighed = await runAll(true);
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await runAll(false));
+  const middle = (kind) => median(runs.map((run) => run[kind].seconds));
   const paged = [];
   for (const task of withPagedJs ? ['numbers', 'layout'] : []) {
     const { seconds } = await timed([script('print-once.js'), finished, printed, 'pagedjs', task]);
@@ -69,7 +71,7 @@ async function measureBook(folder, scratch, withPagedJs) {
     floor: middle('floor'),
     first: middle('first'),
     rebuild: middle('rebuild'),
-    memory: ['first', 'rebuild'].map((kind) => ratio(middle(kind, 'peak'), middle('floor', 'peak'))),
+    memory: ['first', 'rebuild'].map((kind) => ratio(weighed[kind].peak, weighed.floor.peak)),
     paged,
   };
 }

@@ -20,7 +20,7 @@ async function inScratch(work) {
 }
 
 async function buildTwice(folder, out) {
-  const build = () => timed(['--import', WATCH_SHARP, CLI, 'build', folder, '--out', out]);
+  const build = () => timed(['--import', WATCH_SHARP, CLI, 'build', folder, '--out', out], true);
   const first = await build();
   const chapter = path.join(folder, '3.md');
   writeFileSync(chapter, readFileSync(chapter, 'utf8').replace(' the ', ' one '));

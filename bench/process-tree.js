@@ -18,13 +18,17 @@ function family(pid) {
 
 const megabytesOf = (pid) => Number(/^VmRSS:\s+(\d+)/m.exec(read(`/proc/${pid}/status`))?.[1] ?? 0) / 1024;
 
-/** Runs a Node script. Gives its seconds, and on Linux the peak memory of it and its browser together. */
-export function timed(args) {
+/**
+ * Runs a Node script, and gives its seconds. With `weigh`, on Linux, it also gives the peak memory of the script and its
+ * browser together. Sampling that takes a share of a core, so the time of such a run is too long.
+ */
+export function timed(args, weigh = false) {
   const start = performance.now();
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
   let [output, peak] = ['', 0];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => (output += data));
   const sampler = setInterval(() => {
+    if (!weigh) return;
     try {
       peak = Math.max(
         peak,

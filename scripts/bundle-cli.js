@@ -18,7 +18,9 @@ const { metafile } = buildSync({
   // The first two have native programs. Only the download of a browser needs the third.
   external: ['esbuild', 'sharp', 'proxy-agent'],
   // CommonJS packages need it for Node's own modules.
-  banner: { js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" },
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
   metafile: true,
   logLevel: 'error',
 });

@@ -5,7 +5,7 @@ import { compile } from '../compile/compile.js';
 import { startOf } from '../diagnostics/diagnostic.js';
 import { wordsOf } from '../html/elements.js';
 import { type ParseFile, parseFile } from '../markdown/parse/parse-file.js';
-import { type Cache, cacheKey } from '../render/cache.js';
+import type { Cache } from '../render/cache.js';
 import type { RenderContext } from '../render/context.js';
 import { renderContextFor } from '../render/context.js';
 import { renderDocument } from '../render/document.js';
@@ -33,10 +33,8 @@ export interface Prepared extends Compiled {
 /** Parses a file only when its text has changed. */
 export const cachingParser =
   (cache: Cache): ParseFile =>
-  (source) => {
-    const key = cacheKey(source.path, source.file, source.text);
-    return cache.get('parsed', key) ?? cache.set('parsed', key, parseFile(source));
-  };
+  (source) =>
+    cache.remember('parsed', [source.path, source.file, source.text], () => parseFile(source));
 
 /** Templates print and check facts too, so even `check` goes this far. It writes nothing and needs no browser. */
 export function prepare(book: Book, options?: CompileOptions): Prepared {

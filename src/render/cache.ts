@@ -1,7 +1,6 @@
 import { createHash, createHmac } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
 import { inPackage } from '../book/built-in.js';
 
@@ -13,15 +12,16 @@ let installation: Buffer | undefined;
 /** Differs between machines and after any change to Rulepress's own code, even within one version. */
 function thisInstallation(): Buffer {
   if (installation) return installation;
-  const code = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
+  const code = inPackage('dist/lib');
   const files = readdirSync(code, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    /(\.js|(?<!\.d)\.ts)$/.test(name),
+    name.endsWith('.js'),
   );
   // Compiling the same code again changes nothing, but another copy of Rulepress has another file number.
   const { ino, birthtimeMs } = statSync(inPackage());
   const hash = createHash('sha256').update(`${process.version} ${ino} ${birthtimeMs}`);
   for (const name of files.sort()) hash.update(readFileSync(path.join(code, name)));
-  installation = hash.update(readFileSync(inPackage('package.json'))).digest();
+  // The bundle names its pieces by their content, so this stands for the libraries too.
+  installation = hash.update(readFileSync(inPackage('dist/cli/main.js'))).digest();
   return installation;
 }
 
@@ -53,6 +53,11 @@ export class Cache {
   set<T>(shelf: string, key: string, value: T): T {
     this.shelf(shelf).set(key, { value, stored: false });
     return value;
+  }
+
+  remember<T>(shelf: string, inputs: unknown, make: () => T): T {
+    const key = cacheKey(inputs);
+    return this.get<T>(shelf, key) ?? this.set(shelf, key, make());
   }
 
   /** Writes what is new. From each shelf that was used, it drops what was not. */

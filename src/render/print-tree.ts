@@ -30,10 +30,10 @@ export function forPrint(
   language?: string,
   lineOffset = 0,
 ): ElementContent[] {
-  return nodes.flatMap((node): ElementContent[] => {
+  const printed = nodes.filter((node) => node.type === 'text' || node.type === 'element');
+  return printed.map((node) => {
     if (node.type === 'text')
-      return [language ? { ...node, value: hyphenatorFor(language)(node.value) } : node];
-    if (node.type !== 'element') return [];
+      return language ? { ...node, value: hyphenatorFor(language)(node.value) } : node;
     const line = BLOCKS.test(node.tagName) ? node.position?.start.line : undefined;
     const properties: Properties = line
       ? { ...node.properties, dataLine: line - lineOffset }
@@ -47,6 +47,6 @@ export function forPrint(
       whole ? undefined : String(node.properties.lang ?? language),
       lineOffset,
     );
-    return [{ ...node, properties, children }];
+    return { ...node, properties, children };
   });
 }

@@ -47,17 +47,19 @@ const MAKERS: Record<Exclude<Format, 'html'>, Maker> = {
   epub: single('.epub', async (job) => (await import('../../formats/epub/epub.js')).makeEpub(job)),
 };
 
-/** The web edition needs no browser, so it is made while another format prints. */
+/** The web edition needs no browser, so each of its steps is taken while another format prints. */
 async function makeBook(job: PrintJob, name: string, formats: readonly Format[]): Promise<Outputs[]> {
-  let edition: Promise<string> | undefined;
-  const meanwhile = (): void => {
-    if (formats.includes('html')) edition ??= webEdition(job);
-    // A failure is thrown below, where it is awaited.
-    edition?.catch(() => {});
+  let [isPrinting, meanwhile] = [true, (): void => {}];
+  const nextLull = async (): Promise<void> => {
+    if (isPrinting) await new Promise<void>((resume) => (meanwhile = resume));
   };
+  const edition = formats.includes('html') ? webEdition(job, nextLull) : undefined;
+  // A failure is thrown below, where it is awaited.
+  edition?.catch(() => {});
   const made: Outputs[] = [];
   for (const format of formats)
-    if (format !== 'html') made.push(await MAKERS[format]({ ...job, meanwhile }, name));
+    if (format !== 'html') made.push(await MAKERS[format]({ ...job, meanwhile: () => meanwhile() }, name));
+  isPrinting = false;
   meanwhile();
   return edition ? [new Map([[`${name}.html`, await edition]]), ...made] : made;
 }

@@ -22,13 +22,13 @@ function withoutFigures(node: ElementContent): string {
 }
 
 /** A reference's page is known only in print, and is no part of the wording. */
-const withoutPageNotes = (node: Element): Element => ({
-  ...node,
-  children: node.children.flatMap((child): ElementContent[] => {
-    if (child.type !== 'element') return [child];
-    return isKind(child, 'page-note') ? [] : [withoutPageNotes(child)];
-  }),
-});
+function withoutPageNotes(node: Element): Element {
+  if (node.children.every(({ type }) => type !== 'element')) return node;
+  const children = node.children
+    .filter((child) => !isKind(child, 'page-note'))
+    .map((child) => (child.type === 'element' ? withoutPageNotes(child) : child));
+  return { ...node, children };
+}
 
 /** Headings that stand over one another are joined into one row. */
 function rowsOf(table: Element): string[][] {

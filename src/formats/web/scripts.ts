@@ -2,6 +2,7 @@ import { buildSync, transformSync } from 'esbuild';
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { inPackage } from '../../book/built-in.js';
+import type { Cache } from '../../render/cache.js';
 import type { Mechanic } from '../../rules/mechanic.js';
 import type { Rules } from '../../rules/rules.js';
 
@@ -14,25 +15,20 @@ const OUTPUT = { target: 'es2022', supported: { 'template-literal': false }, log
 /** esbuild escapes `</script`. After `<!--`, a browser may read past the true end of a script. */
 const fitForPage = (script: string): string => script.replaceAll('<!--', '<!-\\x2d');
 
-const bundles = new Map<string, string>();
-
 function bundleOf(features: readonly Feature[]): string {
   const contents = features.map((feature) => `import './${feature}.js';`).join('');
-  if (!bundles.has(contents)) {
-    const resolveDir = inPackage('dist/lib/client');
-    const { outputFiles } = buildSync({
-      ...OUTPUT,
-      stdin: { contents, resolveDir },
-      absWorkingDir: resolveDir,
-      bundle: true,
-      write: false,
-      minify: true,
-      format: 'iife',
-      legalComments: 'inline',
-    });
-    bundles.set(contents, fitForPage(outputFiles[0]?.text ?? ''));
-  }
-  return bundles.get(contents) as string;
+  const resolveDir = inPackage('dist/lib/client');
+  const { outputFiles } = buildSync({
+    ...OUTPUT,
+    stdin: { contents, resolveDir },
+    absWorkingDir: resolveDir,
+    bundle: true,
+    write: false,
+    minify: true,
+    format: 'iife',
+    legalComments: 'inline',
+  });
+  return fitForPage(outputFiles[0]?.text ?? '');
 }
 
 const NEEDS_NODE = /\brequire\("(?!rulepress")/;
@@ -57,17 +53,20 @@ export const mechanicsToTry = (rules: Rules | undefined): Mechanic[] =>
 export function scriptsFor(
   rules: Rules | undefined,
   rollTables: boolean,
+  cache: Cache,
 ): { scripts: string[]; data: Element[] } {
+  const bundle = (features: Feature[]): string =>
+    cache.remember('scripts', features, () => bundleOf(features));
   const features: Feature[] = rollTables ? ['reader', 'roll-tables'] : ['reader'];
   const mechanics = mechanicsToTry(rules);
-  if (!rules || mechanics.length === 0) return { scripts: [bundleOf(features)], data: [] };
+  if (!rules || mechanics.length === 0) return { scripts: [bundle(features)], data: [] };
   const { yaml, code } = rules.source;
   const coded = mechanics.some(({ name }) => !Object.hasOwn(yaml.data.rolls, name));
   const json = JSON.stringify(yaml.data).replaceAll('<', '\\u003c');
   return {
     scripts: [
       ...(code && coded && !NEEDS_NODE.test(code.script) ? [bookCode(code.script)] : []),
-      bundleOf([...features, 'mechanics']),
+      bundle([...features, 'mechanics']),
     ],
     data: [h('script#rp-rules', { type: 'application/json' }, json)],
   };

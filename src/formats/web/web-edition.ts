@@ -30,20 +30,23 @@ export function webBody(
   });
 }
 
-/** The book as one file for a browser. */
-export async function webEdition(job: PrintJob): Promise<string> {
+/** The book as one file for a browser. Before each long step, it waits for `pause`. */
+export async function webEdition(job: PrintJob, pause?: () => Promise<void>): Promise<string> {
+  await pause?.();
   const { book, manuscript, web, styles, context } = job.prepared;
   const { metadata } = manuscript;
   const css = styles.css('web');
   const scheme = schemeOf(css);
   const tree = new WebTree(metadata.title, scheme);
   const copy = tree.copy(web);
-  const { scripts, data } = scriptsFor(context.rules, tree.hasRollTables);
+  const { scripts, data } = scriptsFor(context.rules, tree.hasRollTables, job.cache);
+  const withPictures = await placePictures(copy, inBothSchemes(css, scheme), job);
+  await pause?.();
   const page = wholePage({
     ...metadata,
     sources: 'data:',
     classes: ['web', `${scheme}-paper`],
-    css: await placePictures(copy, inBothSchemes(css, scheme), job),
+    css: withPictures,
     head: [...metaTagsOf(metadata), ...data],
     scripts,
     body: copy,

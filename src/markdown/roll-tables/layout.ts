@@ -41,7 +41,7 @@ const namesDie = (heading: string): boolean => diceIn(heading).length > 0 && !CO
 
 /** A cell's words without its note marks. */
 const wordsIn = (cell: Element): string =>
-  wordsOf({ ...cell, children: cell.children.filter((child) => !isElement(child, 'sup')) });
+  wordsOf({ type: 'root', children: cell.children.filter((child) => !isElement(child, 'sup')) });
 
 function readColumn(grid: Grid, column: number): Column | undefined {
   const read: Column = { heading: '', heads: [], entries: [], vague: false };
@@ -105,7 +105,9 @@ function layoutsIn(table: Element, grid: Grid, sideways: boolean, anyHeading: bo
   // Beside a column of levels, a column headed "d6" counts dice.
   if (width < 2 || !(opens(leading) || (!leading && (mayStart(1) || mayStart(width - 1))))) return [];
 
-  const columns = Array.from({ length: width }, (_, column) => readColumn(grid, column));
+  const columns = Array.from({ length: width }, (_, column) =>
+    column === 0 ? leading : readColumn(grid, column),
+  );
   const groups: number[][] = [];
   for (const [index, column] of columns.entries()) {
     if (!column || groups.some((group) => group.includes(index))) continue;

@@ -37,6 +37,7 @@ function readOne(text: string): Range | undefined {
 
 /** The rolls that a cell names, however it spells them: `01–05`, `6 or less`, `1, 3`. */
 export function readRolls(words: string): Range[] | undefined {
+  if (/^[1-9]\d{0,3}$/.test(words)) return [{ min: Number(words), max: Number(words) }];
   if (words.length > 60 || !/\d/.test(words)) return undefined;
   const parts = plainDashes(words)
     .replace(/[\u200b\u2060]|[*†‡.:]+$|\s\([^)]*\)$/g, '')

@@ -1,31 +1,35 @@
 // Writing a long book anew parses every one of its tags. Appending the changes is quick, but keeps each page twice.
 
+/** Where an object's bytes are. */
+export interface Span {
+  number: number;
+  start: number;
+  end: number;
+}
+
 interface Revision {
-  /** Each object's number and bytes, in the file's order. */
-  objects: [number, Buffer][];
+  /** In the file's order. */
+  objects: Span[];
   trailer: string;
 }
 
-/** The objects that the cross-reference table at `start` lists. Each ends where the next begins. */
-function revisionAt(file: Buffer, start: number): Revision {
-  const end = file.indexOf('trailer', start);
-  const entries: { number: number; at: number }[] = [];
+/** The objects that the cross-reference table at `table` lists. Each ends where the next begins. */
+function revisionAt(file: Buffer, table: number): Revision {
+  const trailer = file.indexOf('trailer', table);
+  const objects: Span[] = [];
   let number = 0;
-  for (const [, first, use] of file.toString('latin1', start, end).matchAll(/^(\d+) \d+(?: ([nf]))?/gm)) {
-    if (use === 'n') entries.push({ number, at: Number(first) });
-    number = use ? number + 1 : Number(first);
+  for (const line of file.toString('latin1', table, trailer).split('\n')) {
+    const [first, use] = [Number.parseInt(line, 10), line[17]];
+    if (use === 'n') objects.push({ number, start: first, end: table });
+    number = use ? number + 1 : first;
   }
-  entries.sort((a, b) => a.at - b.at);
-  return {
-    objects: entries.map(({ number, at }, index) => [
-      number,
-      file.subarray(at, entries[index + 1]?.at ?? start),
-    ]),
-    trailer: file.toString('latin1', end, file.indexOf('startxref', end)),
-  };
+  objects.sort((a, b) => a.start - b.start);
+  for (const [index, object] of objects.entries()) object.end = objects[index + 1]?.start ?? table;
+  return { objects, trailer: file.toString('latin1', trailer, file.indexOf('startxref', trailer)) };
 }
 
-const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+export const asBuffer = (bytes: Uint8Array): Buffer =>
+  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
 export function lastRevision(bytes: Uint8Array): Revision {
   const file = asBuffer(bytes);
@@ -37,9 +41,11 @@ export function compact(updated: Uint8Array): Uint8Array {
   const [file, last] = [asBuffer(updated), lastRevision(updated)];
   const [previous = '', start] = /\/Prev (\d+)\s*/.exec(last.trailer) ?? [];
   const first = revisionAt(file, Number(start));
-  const objects = new Map([...first.objects, ...last.objects]);
+  const objects = new Map(
+    [...first.objects, ...last.objects].map(({ number, start, end }) => [number, file.subarray(start, end)]),
+  );
 
-  const header = file.subarray(0, (first.objects[0]?.[1].byteOffset ?? 0) - file.byteOffset);
+  const header = file.subarray(0, first.objects[0]?.start);
   const size = [...objects.keys()].reduce((most, number) => Math.max(most, number + 1), 0);
   const trailer = last.trailer.replace(previous, '').replace(/\/Size \d+/, `/Size ${size}`);
   const table = new Array<string>(size).fill('0000000000 65535 f \n');

@@ -34,9 +34,9 @@ export class JoinedFonts {
     const agrees = (font: Font): boolean =>
       font.identity === identity &&
       letters.every((letter, code) => (font.letters[code] ?? letter) === letter) &&
-      [...program.glyphs].every(([code, { outline, metrics }]) => {
+      [...program.glyphs].every(([code, { outline, advance }]) => {
         const known = font.program.glyphs.get(code);
-        return !known || (known.outline.equals(outline) && known.metrics.equals(metrics));
+        return !known || (known.advance === advance && known.outline.equals(outline));
       });
     const font = this.fonts.find(agrees) ?? {
       number: this.writer.add(),

@@ -1,6 +1,6 @@
 // A PDF as numbered pieces of text. A library would parse each of a long book's tags, which takes ten times as long.
 import { deflateSync, inflateSync } from 'node:zlib';
-import { lastRevision } from '../edit/compact.js';
+import { asBuffer, lastRevision, type Span } from '../edit/compact.js';
 
 export interface RawObject {
   /** All of it, or a stream's dictionary. */
@@ -10,24 +10,27 @@ export interface RawObject {
 
 /** Reads a file that has one plain cross-reference table, as Chromium writes it. */
 export class RawPdf {
-  private readonly objects: Map<number, Buffer>;
+  private readonly file: Buffer;
+  private readonly spans: Span[] = [];
   readonly trailer: RawObject;
 
   constructor(bytes: Uint8Array) {
     const { objects, trailer } = lastRevision(bytes);
-    [this.objects, this.trailer] = [new Map(objects), { text: trailer }];
+    for (const span of objects) this.spans[span.number] = span;
+    [this.file, this.trailer] = [asBuffer(bytes), { text: trailer }];
   }
 
   get(number: number | undefined): RawObject {
-    const bytes = this.objects.get(number ?? -1);
-    if (!bytes) return { text: 'null' };
-    const end = bytes.lastIndexOf('endobj');
-    if (!bytes.toString('latin1', end - 12, end).includes('endstream'))
-      return { text: bytes.toString('latin1', bytes.indexOf('obj') + 4, end).trimEnd() };
-    const keyword = bytes.indexOf('stream\n');
-    const text = bytes.toString('latin1', bytes.indexOf('obj') + 4, keyword).trimEnd();
-    const start = keyword + 'stream\n'.length;
-    return { text, stream: bytes.subarray(start, start + Number(/\/Length (\d+)/.exec(text)?.[1])) };
+    const span = this.spans[number ?? -1];
+    if (!span) return { text: 'null' };
+    const whole = this.file.toString('latin1', span.start, span.end);
+    const from = whole.indexOf('obj') + 4;
+    const text = whole.slice(from, whole.lastIndexOf('endobj')).trimEnd();
+    if (!text.endsWith('endstream')) return { text };
+    const keyword = whole.indexOf('stream\n');
+    const start = span.start + keyword + 'stream\n'.length;
+    const stream = this.file.subarray(start, start + Number(/\/Length (\d+)/.exec(text)?.[1]));
+    return { text: whole.slice(from, keyword).trimEnd(), stream };
   }
 
   /** The object that a path of keys leads to. */

@@ -3,8 +3,8 @@
 
 export interface Glyph {
   outline: Buffer;
-  /** Its advance and left bearing. */
-  metrics: Buffer;
+  advance: number;
+  bearing: number;
 }
 
 export interface TrueType {
@@ -35,8 +35,9 @@ export function readTrueType(file: Buffer): TrueType {
     if (offset(glyph) === offset(glyph + 1) && hmtx.readUInt16BE(advance) === 0) continue;
     const bearing = glyph < withAdvance ? advance + 2 : 2 * (withAdvance + glyph);
     glyphs.set(glyph, {
-      outline: padded(glyf.subarray(offset(glyph), offset(glyph + 1))),
-      metrics: Buffer.concat([hmtx.subarray(advance, advance + 2), hmtx.subarray(bearing, bearing + 2)], 4),
+      outline: glyf.subarray(offset(glyph), offset(glyph + 1)),
+      advance: hmtx.readUInt16BE(advance),
+      bearing: bearing < hmtx.length ? hmtx.readInt16BE(bearing) : 0,
     });
   }
   return { tables, glyphs };
@@ -51,8 +52,8 @@ export const identityOf = ({ tables }: TrueType): string =>
     .map((table) => table?.toString('latin1'))
     .join();
 
-export const widthOf = ({ tables }: TrueType, { metrics }: Glyph): number =>
-  (1000 * metrics.readUInt16BE(0)) / (tables.get('head') as Buffer).readUInt16BE(HEAD.unitsPerEm);
+export const widthOf = ({ tables }: TrueType, { advance }: Glyph): number =>
+  (1000 * advance) / (tables.get('head') as Buffer).readUInt16BE(HEAD.unitsPerEm);
 
 const padded = (bytes: Buffer): Buffer => Buffer.concat([bytes], Math.ceil(bytes.length / 4) * 4);
 
@@ -67,13 +68,14 @@ export function writeTrueType(font: TrueType): Buffer {
   const count = (glyphs.at(-1)?.[0] ?? 0) + 1;
   const [loca, hmtx] = [Buffer.alloc(4 * (count + 1)), Buffer.alloc(4 * count)];
   for (let glyph = 0; glyph < count; glyph++) {
-    const { outline, metrics } = font.glyphs.get(glyph) ?? {};
-    loca.writeUInt32BE(loca.readUInt32BE(4 * glyph) + (outline?.length ?? 0), 4 * glyph + 4);
-    metrics?.copy(hmtx, 4 * glyph);
+    const { outline, advance = 0, bearing = 0 } = font.glyphs.get(glyph) ?? {};
+    loca.writeUInt32BE(loca.readUInt32BE(4 * glyph) + (outline ? padded(outline).length : 0), 4 * glyph + 4);
+    hmtx.writeUInt16BE(advance, 4 * glyph);
+    hmtx.writeInt16BE(bearing, 4 * glyph + 2);
   }
   const tables = new Map([...font.tables].map(([tag, table]): [string, Buffer] => [tag, Buffer.from(table)]));
   tables
-    .set('glyf', Buffer.concat(glyphs.map(([, { outline }]) => outline)))
+    .set('glyf', Buffer.concat(glyphs.map(([, { outline }]) => padded(outline))))
     .set('loca', loca)
     .set('hmtx', hmtx);
   tables.get('head')?.writeUInt32BE(0, HEAD.checksum);
