@@ -56,12 +56,24 @@ function onlyWithBrackets(this: Processor): void {
   };
 }
 
+/** Looking for bare addresses stops the parser at every word, which is a third of its time. It must follow remark-gfm. */
+function withoutBareLinks(this: Processor): void {
+  const { micromarkExtensions, fromMarkdownExtensions } = this.data();
+  const constructs = micromarkExtensions?.at(-1)?.text ?? {};
+  for (const code of Object.keys(constructs)) if (/[\w+.-]/.test(char(Number(code)))) delete constructs[code];
+  for (const extension of [fromMarkdownExtensions?.at(-1) ?? []].flat()) extension.transforms = [];
+}
+
+/** A character reference may spell any of the others. */
+const MAY_HOLD_ADDRESS = /@|www|http|&/i;
+
 /** A parser for one text, which the plugins look into. */
 const parserFor = (text: string, labels?: Labels): Processor<Root> =>
   unified()
     .use(remarkParse)
     // One tilde means "about" in rules text.
     .use(remarkGfm, { singleTilde: false })
+    .use(MAY_HOLD_ADDRESS.test(text) ? [] : [withoutBareLinks])
     .use(remarkDirective)
     .use(onlyWithBrackets)
     .use(remarkMarkers, { source: text })

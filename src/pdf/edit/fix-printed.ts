@@ -1,5 +1,5 @@
-import { promisify } from 'node:util';
-import { deflate } from 'node:zlib';
+import { setImmediate } from 'node:timers/promises';
+import { deflateSync } from 'node:zlib';
 import { PDF, PdfName, PdfStream } from '@libpdf/core';
 import type { Size } from '../../book/measures.js';
 import { numbers, resolverOf, textOf } from '../read/objects.js';
@@ -23,7 +23,6 @@ export async function fixPrinted(printed: Uint8Array, { width, height }: Size): 
   const resolve = resolverOf(pdf);
   const [reader, artifacts] = [new PageReader(resolve), new Artifacts(pdf)];
   const pages: PageContent[] = [];
-  let packing: Promise<void> | undefined;
   for (const page of pdf.getPages()) {
     const stream = page.dict.get('Contents', resolve);
     if (!(stream instanceof PdfStream)) continue;
@@ -33,14 +32,11 @@ export async function fixPrinted(printed: Uint8Array, { width, height }: Size): 
     const content = shift + withoutSoftHyphens(textOf(stream));
     pages.push(reader.read(content, page.dict));
     const marked = Buffer.from(artifacts.mark(content, page.dict, page.ref), 'latin1');
-    // One page is compressed on another thread while the next is read.
-    await packing;
-    packing = promisify(deflate)(marked, { chunkSize: Math.max(64, marked.length >> 1) }).then((packed) => {
-      stream.setData(Uint8Array.from(packed));
-      stream.set('Filter', PdfName.of('FlateDecode'));
-    });
+    stream.setData(Uint8Array.from(deflateSync(marked)));
+    stream.set('Filter', PdfName.of('FlateDecode'));
+    // The browser's tabs wait for their next orders.
+    await setImmediate();
   }
-  await packing;
   fixApostrophes(reader.fonts.keys(), resolve);
   return { pdf, bytes: compact(await pdf.save({ incremental: true })), pages };
 }

@@ -25,6 +25,9 @@ export const resourceOf = (
 
 /** A stream that the browser wrote, as text. */
 export const textOf = (stream: PdfStream): string =>
-  (stream.has('Filter') ? inflateSync(stream.data) : Buffer.from(stream.data)).toString('latin1');
+  (stream.has('Filter')
+    ? inflateSync(stream.data, { chunkSize: 2 ** 18 })
+    : Buffer.from(stream.data)
+  ).toString('latin1');
 
 export const fromUtf16 = (hex: string): string => Buffer.from(hex, 'hex').swap16().toString('utf16le');
