@@ -1,7 +1,8 @@
 // One browser launch and one tagged print of finished HTML: by Chromium alone, or through Paged.js.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
-import { Printer, printPage } from '../dist/lib/pdf/browser/printer.js';
+import { Printer } from '../dist/lib/pdf/browser/printer.js';
+import { printPage } from '../dist/lib/pdf/browser/session.js';
 import { forPagedJs } from './paged-js.js';
 
 const [finished, out, engine, task] = process.argv.slice(2);

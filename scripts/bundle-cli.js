@@ -12,6 +12,8 @@ const { metafile } = buildSync({
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
   splitting: true,
+  minifyWhitespace: true,
+  lineLimit: 500,
   format: 'esm',
   platform: 'node',
   target: 'node20',

@@ -5,7 +5,7 @@ import { hasErrors } from '../diagnostics/diagnostic.js';
 import { summarize } from '../diagnostics/format.js';
 import { UsageError } from '../diagnostics/problem.js';
 import { needsBrowser, readFormats } from '../formats/formats.js';
-import { cachingParser, prepare } from '../formats/prepare.js';
+import { prepare } from '../formats/prepare.js';
 import { Printer } from '../pdf/browser/printer.js';
 import { closeOnInterrupt } from './interrupt.js';
 import { EXIT, type ExitCode, print, printError, progress, showDiagnostics } from './terminal.js';
@@ -33,7 +33,7 @@ export async function run(named: string[], flags: BuildFlags): Promise<ExitCode>
     for (const book of books) {
       const step = (text: string): void => progress(`${book.name}: ${text}`);
       const cache = cacheIn(flags.out, book.name);
-      const prepared = prepare(book, { parse: cachingParser(cache), progress: step });
+      const prepared = prepare(book, { cache, progress: step });
       const {
         files,
         diagnostics,

@@ -26,6 +26,7 @@ export interface Compiled {
 
 export interface CompileOptions {
   parse?: ParseFile;
+  resolve?: typeof resolveDocument;
   progress?(step: string): void;
 }
 
@@ -44,12 +45,15 @@ export function contextFor(book: Book, parse: ParseFile = parseFile): BookContex
 }
 
 /** The step that every command shares. It renders nothing, and needs nothing of Node. */
-export function compile(book: Book, { parse, progress }: CompileOptions = {}): Compiled {
+export function compile(
+  book: Book,
+  { parse, resolve = resolveDocument, progress }: CompileOptions = {},
+): Compiled {
   const context = contextFor(book, parse);
   const { rules, report } = context;
   const documents = book.chapters.map((chapter) => {
     progress?.(`checking ${chapter.path}`);
-    return resolveDocument(chapter, context);
+    return resolve(chapter, context);
   });
   report.silences = [...silencesOf(book, report), ...documents.flatMap(({ silences }) => silences)];
   linkDocuments(documents, context.words, report);

@@ -1,10 +1,9 @@
 import type { ElementContent } from 'hast';
 import type { Book } from '../book/load.js';
-import type { Compiled, CompileOptions } from '../compile/compile.js';
+import type { Compiled } from '../compile/compile.js';
 import { compile } from '../compile/compile.js';
 import { startOf } from '../diagnostics/diagnostic.js';
 import { wordsOf } from '../html/elements.js';
-import { type ParseFile, parseFile } from '../markdown/parse/parse-file.js';
 import type { Cache } from '../render/cache.js';
 import type { RenderContext } from '../render/context.js';
 import { renderContextFor } from '../render/context.js';
@@ -17,6 +16,7 @@ import { themeOf } from '../render/styles/theme.js';
 import { Templates } from '../render/templates/templates.js';
 import { textRunsOf } from '../render/text-runs.js';
 import { checkExplosionDepth } from '../rules/checks/depth.js';
+import { compilingWith } from './compile-cache.js';
 import { fillHandouts } from './handouts/fill.js';
 import type { Handout } from './handouts/handout.js';
 import { webBody } from './web/web-edition.js';
@@ -30,19 +30,18 @@ export interface Prepared extends Compiled {
   styles: Styles;
 }
 
-/** Parses a file only when its text has changed. */
-export const cachingParser =
-  (cache: Cache): ParseFile =>
-  (source) =>
-    cache.remember('parsed', [source.path, source.file, source.text], () => parseFile(source));
+export interface PrepareOptions {
+  cache?: Cache;
+  progress?(step: string): void;
+}
 
 /** Templates print and check facts too, so even `check` goes this far. It writes nothing and needs no browser. */
-export function prepare(book: Book, options?: CompileOptions): Prepared {
-  const compiled = compile(book, options);
+export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): Prepared {
+  const compiled = compile(book, { ...(cache && compilingWith(cache)), progress });
   const { documents } = compiled;
   const context = renderContextFor(book, compiled.context);
   for (const document of documents) renderDocument(document, context);
-  const templates = new Templates(context);
+  const templates = new Templates(context, cache);
   const manuscript = manuscriptOf(book, documents, templates, context);
   const { title, subtitle, byline } = manuscript.metadata;
   const web = webBody(manuscript, templates, context);

@@ -2,7 +2,7 @@ import { type LoadOptions, loadBook } from '../book/load.js';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
 import { formatDiagnostics, summarize } from '../diagnostics/format.js';
 import { messageOf } from '../diagnostics/problem.js';
-import { cachingParser, prepare } from '../formats/prepare.js';
+import { prepare } from '../formats/prepare.js';
 import type { PlacedPart } from '../formats/print/print-parts.js';
 import { startJob } from '../formats/print-job.js';
 import { Printer } from '../pdf/browser/printer.js';
@@ -58,7 +58,7 @@ export class LiveBook {
   private async showAll(signal: AbortSignal): Promise<void> {
     const book = await loadBook(this.location, this.options);
     signal.throwIfAborted();
-    const prepared = prepare(book, { parse: cachingParser(this.cache) });
+    const prepared = prepare(book, { cache: this.cache });
     const diagnostics = [...prepared.diagnostics];
     this.show({ title: prepared.manuscript.metadata.title, problems: problemsOf(diagnostics) });
     if (hasErrors(diagnostics)) return;

@@ -60,6 +60,10 @@ export class Cache {
     return this.get<T>(shelf, key) ?? this.set(shelf, key, make());
   }
 
+  forget(shelf: string, inputs: unknown): void {
+    this.shelf(shelf).delete(cacheKey(inputs));
+  }
+
   /** Writes what is new. From each shelf that was used, it drops what was not. */
   save(): void {
     for (const [shelf, entries] of this.used) {

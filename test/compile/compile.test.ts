@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadBook } from '../../src/book/load.js';
 import { compile } from '../../src/compile/compile.js';
-import { cachingParser } from '../../src/formats/prepare.js';
+import { compilingWith } from '../../src/formats/compile-cache.js';
 import { blocksOf } from '../../src/formats/record/blocks.js';
 import { meaningsIn } from '../../src/markdown/meaning.js';
 import { Cache } from '../../src/render/cache.js';
@@ -27,7 +27,7 @@ const asText = (tree) => JSON.stringify(tree, (_, value) => (typeof value === 'b
 
 test('a parsed file is used again, and resolving leaves it as it was', async () => {
   const book = await loadBook(demo(TEXT, { 'book.yaml': 'smart-punctuation: yes' }));
-  const [parse, [chapter]] = [cachingParser(new Cache()), book.chapters];
+  const [parse, [chapter]] = [compilingWith(new Cache()).parse, book.chapters];
   const parsed = parse(chapter);
   const before = structuredClone(parsed);
   const [first, second] = [1, 2].map(() => compile(book, { parse }));

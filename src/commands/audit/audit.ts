@@ -1,6 +1,6 @@
 import { type LoadOptions, loadBook } from '../../book/load.js';
 import { type Diagnostic, hasErrors, type Place } from '../../diagnostics/diagnostic.js';
-import { cachingParser, prepare } from '../../formats/prepare.js';
+import { prepare } from '../../formats/prepare.js';
 import { Cache } from '../../render/cache.js';
 import type { RuleSource } from '../../rules/source.js';
 import { type Scalar, type Target, targetsOf, withChange } from './changes.js';
@@ -31,13 +31,14 @@ export async function auditBook(
   progress: (step: string) => void,
 ): Promise<Audit> {
   const book = await loadBook(location, options);
-  const whole = prepare(book, { progress, parse: cachingParser(new Cache()) });
+  const cache = new Cache();
+  const whole = prepare(book, { progress, cache });
   const { diagnostics } = whole;
   if (hasErrors(diagnostics) || !book.rules)
     return { book: book.name, passed: false, diagnostics, rules: [], untied: [] };
 
   const source = book.rules;
-  const judge = new Judge(whole);
+  const judge = new Judge(whole, cache);
   const targets = targetsOf(source.yaml.data);
   const rules = targets.map((target, index) => {
     progress(`${book.name}: changing ${target.name} (${index + 1} of ${targets.length})`);

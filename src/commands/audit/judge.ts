@@ -7,6 +7,7 @@ import { messageOf } from '../../diagnostics/problem.js';
 import { type Prepared, prepare } from '../../formats/prepare.js';
 import { hashOfTree } from '../../formats/record/hash.js';
 import type { BookContext } from '../../markdown/document.js';
+import type { Cache } from '../../render/cache.js';
 import type { Mention } from '../../rules/mention.js';
 import type { RuleSource } from '../../rules/source.js';
 import type { Group } from '../../schema/data.js';
@@ -61,7 +62,10 @@ export class Judge {
   private readonly readUpFront: string[];
   private readonly checkedInTemplates: string[];
 
-  constructor(private readonly whole: Prepared) {
+  constructor(
+    private readonly whole: Prepared,
+    private readonly cache: Cache,
+  ) {
     const { book, documents, context } = whole;
     this.hash = outputHash(whole);
     const templates = compileTemplates(book);
@@ -112,7 +116,7 @@ export class Judge {
 
   /** Only the whole book can show that nothing happened. */
   private tryWholeBook(book: Book): Finding {
-    const changed = prepare(book, { parse: this.whole.context.parse });
+    const changed = prepare(book, { cache: this.cache });
     return (
       faultIn(changed.diagnostics) ?? { verdict: outputHash(changed) === this.hash ? 'nothing' : 'followed' }
     );

@@ -3,7 +3,7 @@ import { PDF } from '@libpdf/core';
 import type { Page } from 'puppeteer-core';
 import type { Size } from '../../book/measures.js';
 import { type Clipped, fitToPage } from '../../pdf/browser/fit.js';
-import { printPage } from '../../pdf/browser/printer.js';
+import { printPage } from '../../pdf/browser/session.js';
 import {
   type CounterChanges,
   counterChanges,

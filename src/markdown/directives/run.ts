@@ -57,10 +57,13 @@ const IN_LINE = /^(emphasis|strong|link|textDirective)$/;
 
 /** A copy of `tree` in which every directive is replaced with what it prints. */
 export function runDirectives(tree: Root, source: Source, book: BookContext, around = APART): Root {
-  const { rules, report, words } = book;
+  const { report, words } = book;
   const contextIn = (example: Context['example']): Context => ({
     source,
-    rules: rules as Rules,
+    // Read only when needed, since a chapter that never does need not be resolved again when they change.
+    get rules() {
+      return book.rules as Rules;
+    },
     report,
     words,
     example,

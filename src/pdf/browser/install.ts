@@ -5,7 +5,7 @@ import { UsageError } from '../../diagnostics/problem.js';
 import { rememberChoice, startFirst } from './choose.js';
 import { downloadBrowser } from './download-browser.js';
 import { findBrowsers, type Machine, onPath, thisMachine } from './find.js';
-import { printPage } from './printer.js';
+import { printPage } from './session.js';
 
 export interface Messages {
   print(message: string): void;

@@ -1,4 +1,4 @@
-import type { Browser, CDPSession, Page } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import { messageOf, UsageError } from '../../diagnostics/problem.js';
 import { chooseBrowser } from './choose.js';
 import { thisMachine } from './find.js';
@@ -66,30 +66,4 @@ export class Printer {
       );
     }
   }
-}
-
-const sessions = new WeakMap<Page, Promise<CDPSession>>();
-
-/** Puppeteer's own `pdf` decodes the file in JavaScript, a byte at a time. */
-export async function printPage(page: Page, generateTaggedPDF: boolean): Promise<Uint8Array> {
-  if (!sessions.has(page)) sessions.set(page, page.createCDPSession());
-  const session = (await sessions.get(page)) as CDPSession;
-  const { stream: handle = '' } = await session.send('Page.printToPDF', {
-    transferMode: 'ReturnAsStream',
-    preferCSSPageSize: true,
-    printBackground: true,
-    generateTaggedPDF,
-    marginTop: 0,
-    marginRight: 0,
-    marginBottom: 0,
-    marginLeft: 0,
-  });
-  const pieces: Buffer[] = [];
-  for (let done = false; !done; ) {
-    const { data, eof } = await session.send('IO.read', { handle });
-    pieces.push(Buffer.from(data, 'base64'));
-    done = eof;
-  }
-  await session.send('IO.close', { handle });
-  return Buffer.concat(pieces);
 }

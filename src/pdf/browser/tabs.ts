@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import type { Browser, Page, Viewport } from 'puppeteer-core';
+import { answerRequests, type Served } from './session.js';
 
 /** A page of HTML and every file that it may load. */
 export interface Printable {
   html: string;
-  assets: ReadonlyMap<string, { bytes: Uint8Array; type: string }>;
+  assets: ReadonlyMap<string, Served>;
   viewport?: Viewport;
 }
 
@@ -22,23 +23,11 @@ export class Tab {
   private constructor(private readonly page: Page) {
     this.crashed = new Promise((_, reject) => page.once('error', reject));
     this.crashed.catch(() => {});
-    page.on('request', (request) => {
-      const url = request.url();
-      const asset = url.startsWith(ORIGIN) ? this.shown?.assets.get(url.slice(ORIGIN.length)) : undefined;
-      const answer =
-        url === ORIGIN
-          ? { contentType: 'text/html; charset=utf-8', body: this.shown?.html }
-          : asset && { contentType: asset.type, body: asset.bytes };
-      const answered = answer
-        ? request.respond(answer)
-        : request[url.startsWith('data:') ? 'continue' : 'abort']();
-      answered.catch(() => {});
-    });
   }
 
   static async in(page: Page): Promise<Tab> {
     const tab = new Tab(page);
-    await tab.page.setRequestInterception(true);
+    await answerRequests(page, (url) => tab.fileAt(url));
     return tab;
   }
 
@@ -53,6 +42,12 @@ export class Tab {
 
   close(): Promise<void> {
     return this.page.close().catch(() => {});
+  }
+
+  private fileAt(url: string): Served | undefined {
+    if (!this.shown || !url.startsWith(ORIGIN)) return undefined;
+    if (url === ORIGIN) return { bytes: Buffer.from(this.shown.html), type: 'text/html; charset=utf-8' };
+    return this.shown.assets.get(url.slice(ORIGIN.length));
   }
 
   private async load(printable: Printable): Promise<void> {

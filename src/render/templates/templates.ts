@@ -1,3 +1,4 @@
+import { deserialize, serialize } from 'node:v8';
 import Handlebars from 'handlebars';
 import type { ElementContent, Root } from 'hast';
 import type { Source } from '../../book/files.js';
@@ -12,6 +13,7 @@ import { checkLeftOver } from '../../markdown/directives/near-misses.js';
 import { embedPicture } from '../../markdown/pictures.js';
 import { toHtmlTree } from '../../markdown/to-html.js';
 import { limitWork } from '../../rules/work.js';
+import type { Cache } from '../cache.js';
 import type { RenderContext } from '../context.js';
 import { embedStyles } from '../styles/embed-styles.js';
 import { HELPERS } from './helpers.js';
@@ -64,7 +66,10 @@ export class Templates {
   private readonly compiled = new Map<string, Render>();
   private readonly slots: ElementContent[][] = [];
 
-  constructor(private readonly context: RenderContext) {}
+  constructor(
+    private readonly context: RenderContext,
+    private readonly cache?: Cache,
+  ) {}
 
   /** Finished HTML for a template to place, without its being parsed again. */
   slot(nodes: ElementContent[]): Handlebars.SafeString {
@@ -93,10 +98,11 @@ export class Templates {
 
   private treeOf(source: Source, data: object): ElementContent[] {
     const { context } = this;
-    const tree = toHtmlTree({
-      type: 'root',
-      children: [{ type: 'html', value: this.htmlOf(source, data) }],
-    });
+    const html = this.htmlOf(source, data);
+    const parse = (): Root => toHtmlTree({ type: 'root', children: [{ type: 'html', value: html }] });
+    // It is kept as bytes, since it is changed below.
+    const kept = this.cache?.remember('templates', html, () => serialize(parse()));
+    const tree: Root = kept ? deserialize(kept) : parse();
     eachElement(tree, (node) => {
       // Positions in the filled template are not those of its file.
       for (const part of [node, ...node.children]) part.position = undefined;

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { loadBook } from '../../../src/book/load.js';
 import { build, cacheIn } from '../../../src/commands/build/build.js';
-import { cachingParser, prepare } from '../../../src/formats/prepare.js';
+import { prepare } from '../../../src/formats/prepare.js';
 import { edit, makeBook, scratch, writeFiles } from '../../support/books.js';
 import { printer } from '../../support/browsers.js';
 import { rulepress, succeeds } from '../../support/cli.js';
@@ -43,7 +43,7 @@ afterEach(() => {
 async function built(folder, out) {
   const asked = vi.spyOn(printer(), 'inTab').mockClear();
   const cache = cacheIn(out, 'demo');
-  const prepared = prepare(await loadBook(folder), { parse: cachingParser(cache) });
+  const prepared = prepare(await loadBook(folder), { cache });
   const { files, diagnostics } = await build(prepared, printer(), { out, formats: ['html', 'pdf'], cache });
   expect(files).toHaveLength(3);
   return { files: snapshot(path.join(out, 'demo')), diagnostics, printed: asked.mock.calls.length };
@@ -137,8 +137,9 @@ test('a damaged or foreign cache is ignored', async () => {
   expect([again.printed, differing(first.files, again.files)]).toEqual([first.printed, []]);
   expect((await built(book, out)).printed).toBe(0);
 
-  // The built command is another installation than the source that these tests run.
-  await succeeds(rulepress(['build', book, '--out', other], { env: FIXED_DATE }));
+  const anotherNode = `--import=data:text/javascript,Object.defineProperty(process,'version',{value:'v99.0.0'})`;
+  const env = { ...FIXED_DATE, NODE_OPTIONS: anotherNode };
+  await succeeds(rulepress(['build', book, '--out', other], { env }));
   expect(differing(first.files, snapshot(path.join(other, 'demo')))).toEqual([]);
   cpSync(path.join(other, '.cache'), path.join(out, '.cache'), { recursive: true });
   expect((await built(book, out)).printed).toBe(first.printed);

@@ -9,7 +9,7 @@ import { loadBook } from '../../../src/book/load.js';
 import { prepare } from '../../../src/formats/prepare.js';
 import { pagesOfBook } from '../../../src/formats/print/print-book.js';
 import { fitToPage } from '../../../src/pdf/browser/fit.js';
-import { printPage } from '../../../src/pdf/browser/printer.js';
+import { printPage } from '../../../src/pdf/browser/session.js';
 import { wholePage } from '../../../src/render/page-shell.js';
 import { makeBook, scratch } from '../../support/books.js';
 import { printer } from '../../support/browsers.js';
