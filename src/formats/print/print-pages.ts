@@ -5,10 +5,10 @@ import type { PageContent } from '../../pdf/read/page-content.js';
 import type { Pages } from '../../render/pages.js';
 import type { PrintJob } from '../print-job.js';
 import { reportFaults } from './page-faults.js';
-import { pageFinder } from './page-map.js';
+import { type PageMap, pageFinder } from './page-map.js';
 import { printParts } from './print-parts.js';
 
-export interface PrintedPdf {
+export interface PrintedPdf extends Pick<PageMap, 'pageOf'> {
   pdf: PDF;
   pages: PageContent[];
   /** Where the source text on a page, counted from 1, begins. */
@@ -23,10 +23,12 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
   const contents = parts.flatMap((part) => part.pages);
   const runs = parts.flatMap((part) => part.runs);
   const runPages = parts.flatMap(({ first, runPages: own }) => own.map((page) => first + page - 1));
-  job.pageMaps.set(edition, { texts: contents.map(({ text }) => text), pageOf: pageFinder(runs, runPages) });
+  const pageOf = pageFinder(runs, runPages);
+  job.pageMaps.set(edition, { texts: contents.map(({ text }) => text), pageOf });
   return {
     pdf: await PDF.load(joinParts(parts)),
     pages: contents,
+    pageOf,
     placeOn: (page) => runs.find(({ place }, index) => place && runPages[index] === page)?.place,
   };
 }

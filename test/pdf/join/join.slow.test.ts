@@ -16,6 +16,7 @@ import { printer } from '../../support/browsers.js';
 import { build } from '../../support/cli.js';
 import { readPdf } from '../../support/pdf.js';
 import { png } from '../../support/png.js';
+import { has } from '../../support/programs.js';
 
 const filler = (count) => `${'The road runs on to the mill and the weir. '.repeat(12)}\n\n`.repeat(count);
 const table = (head) => `| ${head} | Cost |\n|---|---|\n| Rope | 2 |`;
@@ -29,16 +30,16 @@ const book = makeBook({
     .chapter > h1::before { content: "Part " counter(chapter, upper-roman) ": " }
     .chapter:nth-child(even) h1::after { content: " EVEN" }
     .chapter:last-child h1::after { content: " LAST" }
-    .figure::before { counter-increment: figure; content: "Figure " counter(figure) }
+    .plate::before { counter-increment: figure; content: "Figure " counter(figure) }
     @page { @bottom-center { content: counter(page) " of " counter(pages) } }`,
   'map.png': png(200),
-  '1.md': `# Quiz\n\nSee [the toll](3.md#toll-é) and [two](2.md).\n\n![Map](map.png)\n\n<p class="figure"></p>
+  '1.md': `# Quiz\n\nSee [the toll](3.md#toll-é) and [two](2.md).\n\n![Map](map.png)\n\n<p class="plate"></p>
     \n${drawing('<linearGradient id="dawn"><stop stop-color="red"/><stop offset="1"/></linearGradient>')}
     \n${table('Gear')}\n\n${filler(9)}`,
-  '2.md': `# Jazz\n\n<p class="loud">Quiet words, 12 0 R (node00000001).</p>\n\n<p class="figure"></p>
+  '2.md': `# Jazz\n\n<p class="loud">Quiet words, 12 0 R (node00000001).</p>\n\n<p class="plate"></p>
     \n${drawing('<rect width="60" height="40" fill="url(#dawn)"/>')}\n\n![Map 7 0 R](map.png)\n\n${filler(2)}`,
   '3.md': `# Xylem\n\n<style>.loud { text-transform: uppercase }</style>\n\n${filler(8)}## Toll (é)
-    \n<p class="figure"></p>\n\n${table('Toll')}\n\n- *Back* to [one](1.md).\n\n<p style="opacity:.5">Pale</p>`,
+    \n<p class="plate"></p>\n\n${table('Toll')}\n\n- *Back* to [one](1.md).\n\n<p style="opacity:.5">Pale</p>`,
 });
 
 async function printWhole() {
@@ -122,8 +123,6 @@ test('each font and picture is stored once, and the file is at most a fifth larg
   expect(count(files.joined, /\/Subtype \/Image/g)).toBe(1);
   expect(statSync(files.joined).size).toBeLessThan(1.2 * statSync(files.whole).size);
 });
-
-const has = (program) => !spawnSync(program, ['--version']).error;
 
 test.runIf(has('qpdf'))('qpdf finds no fault', () => {
   expect(spawnSync('qpdf', ['--check', files.joined]).status).toBe(0);
