@@ -5,8 +5,9 @@ import { compilingWith } from '../../src/formats/compile-cache.js';
 import { blocksOf } from '../../src/formats/record/blocks.js';
 import { meaningsIn } from '../../src/markdown/meaning.js';
 import { Cache } from '../../src/render/cache.js';
-import { makeBook } from '../support/books.js';
+import { makeBook, writeFiles } from '../support/books.js';
 import { demo, faults } from '../support/demo.js';
+import { png } from '../support/png.js';
 
 const TEXT = `"It's" :value{of=rank.bonus}, see :page{to=demo}.[^1]
 
@@ -36,6 +37,31 @@ test('a parsed file is used again, and resolving leaves it as it was', async () 
   expect(asText(second.documents[0].tree)).toBe(asText(first.documents[0].tree));
   expect(second.diagnostics.map(({ code }) => code)).toEqual(['missing-note']);
   expect(parse({ ...chapter, text: '# Other' })).not.toBe(parsed);
+});
+
+test('a chapter is resolved again only if it uses the rules or another file', async () => {
+  const folder = demo(TEXT, {
+    'x.md': '# Plain\n\n"See" :page{to=pictured}.[^lost]\n\n:::sidebar[Box]\nText\n:::',
+    'y.md': '# Pictured\n\n![Map](map.png)',
+    'book.yaml': 'smart-punctuation: yes',
+  });
+  const { parse, resolve } = compilingWith(new Cache());
+  async function resolvedAgain() {
+    const [book, read] = [await loadBook(folder), []];
+    const kept = compile(book, { resolve, parse: (source) => read.push(source.path) && parse(source) });
+    const fresh = compile(book);
+    expect(asText(kept.documents.map(({ tree }) => tree))).toBe(
+      asText(fresh.documents.map(({ tree }) => tree)),
+    );
+    expect(kept.diagnostics).toEqual(fresh.diagnostics);
+    return read;
+  }
+  const all = await resolvedAgain();
+  expect(all).toContain('x.md');
+  writeFiles(folder, { 'map.png': png(9), 'y.md': '# Pictured {#pictured}\n\n![Map](map.png)' });
+  expect(await resolvedAgain()).toEqual(all.filter((name) => name !== 'x.md'));
+  writeFiles(folder, { 'book.yaml': 'smart-punctuation: yes\nlanguage: de' });
+  expect(await resolvedAgain()).toEqual(all);
 });
 
 test('each directive leaves its meaning on its node, also inside raw HTML, and nothing is drawn', async () => {

@@ -88,3 +88,14 @@ test('a text parses in pieces as it does whole', () => {
   );
   expect(cut).toBeGreaterThan(RUNS.numRuns / 10);
 });
+
+test('a text with no address parses as it does beside one', () => {
+  const nearly = joined(fc.oneof(word, pieces('a.b', 'ww.', 'htt', '://', '-', '~~', '[a]', 'A_1')), 8);
+  fc.assert(
+    fc.property(nearly, (words) => {
+      const text = `Text ${words}\n\n`;
+      expect(parseInFull(text).children).toEqual(parseInFull(`${text}www.example.com`).children.slice(0, -1));
+    }),
+    { ...RUNS, numRuns: 300 },
+  );
+});

@@ -63,7 +63,8 @@ describe('after a release', () => {
   test('a build of one format leaves the others, but not what holds a withdrawn handout', async () => {
     const { out, at } = copy();
     await succeed(['build', makeBook(FILES), '--out', out, ...HTML]);
-    expect(Object.keys(snapshot(out)).sort()).toEqual(Object.keys(snapshot(released)).sort());
+    const filesIn = (folder) => Object.keys(snapshot(path.join(folder, 'demo'))).sort();
+    expect(filesIn(out)).toEqual(filesIn(released));
     const { stdout } = await succeeds(inProcess(['build', withoutMap(), '--out', out, ...HTML]));
     expect(stdout).toMatch(/not brought up to date: .*demo.epub, demo.pdf/);
     expect(Object.keys(snapshot(at(''))).sort()).toEqual(

@@ -18,7 +18,7 @@ test('the same input gives the same bytes: first, again, and in a browser that h
     return snapshot(path.join(out, 'elementary'));
   };
 
-  // This build has the first one's page numbers to start from, but none of its files.
+  // This build has the first one's cache, but none of its files.
   const again = scratch();
   cpSync(path.join(shared, '.cache'), path.join(again, '.cache'), { recursive: true });
   expect(differing(first, await built(again, book))).toEqual([]);
@@ -43,6 +43,10 @@ describe.runIf(process.platform === 'linux')('a build that is cut short', () => 
       .map(([pid, , parent]) => ({ pid: +pid, parent: +parent }));
   const below = (pid, all = processes()) =>
     all.filter(({ parent }) => parent === pid).flatMap((child) => [child.pid, ...below(child.pid, all)]);
+  // The twelfth field after the name is hundredths of a second of work.
+  const isAtWork = (pid) =>
+    read(`${pid}/cmdline`).includes('--type=renderer') &&
+    Number(read(`${pid}/stat`).replace(/.*\) /, '').split(' ')[11]) > 30;
   const kill = (pid) => {
     try {
       process.kill(pid, 'SIGKILL');
@@ -69,9 +73,7 @@ describe.runIf(process.platform === 'linux')('a build that is cut short', () => 
     const browser = await vi.waitUntil(
       () => {
         const started = below(build.pid);
-        return (
-          started.filter((pid) => read(`${pid}/cmdline`).includes('--type=renderer')).length > 1 && started
-        );
+        return started.some(isAtWork) && started;
       },
       { timeout: 60_000 },
     );
