@@ -71,7 +71,11 @@ async function measureBook(folder, scratch, withPagedJs) {
     floor: middle('floor'),
     first: middle('first'),
     rebuild: middle('rebuild'),
-    memory: ['first', 'rebuild'].map((kind) => ratio(weighed[kind].peak, weighed.floor.peak)),
+    memory: [
+      ['first', 'peak'],
+      ['rebuild', 'peak'],
+      ['first', 'resident'],
+    ].map(([kind, measure]) => ratio(weighed[kind][measure], weighed.floor[measure])),
     paged,
   };
 }
@@ -112,6 +116,7 @@ function report(results, generated) {
       'Rebuild/first',
       'Memory/floor',
       'in a rebuild',
+      'summed resident',
       'Preview/first',
       ...(results[0].paged.length > 0 ? ['Paged.js/first', 'without page numbers'] : []),
     ],

@@ -32,17 +32,18 @@ export const benchPictures = () =>
   inScratch(async (folder, out) => {
     const { first, rebuild, pages } = await buildTwice(await generateIllustratedBook(folder), out);
     const megabytes = (ending) => (statSync(path.join(out, `book/book.${ending}`)).size / 1e6).toFixed(1);
-    const row = (name, { seconds, peak, output }) => [
+    const row = (name, { seconds, peak, resident, output }) => [
       name,
       seconds.toFixed(1),
       Math.round(peak),
+      Math.round(resident),
       /sharp/.test(output) ? 'yes' : 'no',
     ];
     console.log(
       `\nIllustrated book: ${pages} pages, ${megabytes('pdf')} MB of PDF, ${megabytes('html')} MB of HTML.`,
     );
     printTable([
-      ['', 'Seconds', 'Peak MB', 'Converts pictures'],
+      ['', 'Seconds', 'Peak MB', 'Summed resident MB', 'Converts pictures'],
       row('First build', first),
       row('Rebuild', rebuild),
     ]);

@@ -16,7 +16,16 @@ function family(pid) {
   return [pid, ...children.flatMap(family)];
 }
 
-const megabytesOf = (pid) => Number(/^VmRSS:\s+(\d+)/m.exec(read(`/proc/${pid}/status`))?.[1] ?? 0) / 1024;
+/** `Rss` counts the pages that processes share, such as the browser's code, in each of them. `Pss` counts them once. */
+function megabytesOf(pids) {
+  const sizes = pids.map((pid) => read(`/proc/${pid}/smaps_rollup`)).join('');
+  const total = (kind) =>
+    [...sizes.matchAll(new RegExp(`^${kind}:\\s+(\\d+)`, 'gm'))].reduce(
+      (sum, [, size]) => sum + size / 1024,
+      0,
+    );
+  return { used: total('Pss'), resident: total('Rss') };
+}
 
 /**
  * Runs a Node script, and gives its seconds. With `weigh`, on Linux, it also gives the peak memory of the script and its
@@ -25,15 +34,13 @@ const megabytesOf = (pid) => Number(/^VmRSS:\s+(\d+)/m.exec(read(`/proc/${pid}/s
 export function timed(args, weigh = false) {
   const start = performance.now();
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
-  let [output, peak] = ['', 0];
+  let [output, peak, resident] = ['', 0, 0];
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => (output += data));
   const sampler = setInterval(() => {
     if (!weigh) return;
     try {
-      peak = Math.max(
-        peak,
-        family(child.pid).reduce((sum, pid) => sum + megabytesOf(pid), 0),
-      );
+      const now = megabytesOf(family(child.pid));
+      [peak, resident] = [Math.max(peak, now.used), Math.max(resident, now.resident)];
     } catch {
       // A process ended while it was being listed: the next sample will do.
     }
@@ -41,7 +48,7 @@ export function timed(args, weigh = false) {
   return new Promise((resolve, reject) =>
     child.on('close', (code) => {
       clearInterval(sampler);
-      if (code === 0) resolve({ seconds: (performance.now() - start) / 1000, peak, output });
+      if (code === 0) resolve({ seconds: (performance.now() - start) / 1000, peak, resident, output });
       else reject(new Error(output));
     }),
   );
