@@ -14,7 +14,7 @@ export function wholeBook({ shell, parts }) {
   ];
   return {
     ...shell,
-    css: shell.css + parts.map(({ css }) => css ?? '').join(''),
+    css: `${shell.css}.contents-pages{break-after:page}${parts.map(({ css }) => css ?? '').join('')}`,
     sources: "'self' data:",
     body,
   };

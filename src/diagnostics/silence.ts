@@ -17,6 +17,7 @@ export const WARNING_CODES = [
   'missing-glyph',
   'missing-image',
   'missing-note',
+  'page-counter',
   'page-placeholder',
   'picture-size',
   'roll-die',

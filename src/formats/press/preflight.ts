@@ -25,16 +25,18 @@ export async function preflight(
   const sources = await picturePlaces(pages, job);
   for (const [index, content] of printed.pages.entries()) {
     const page = index + 1;
-    for (const picture of content.pictures.filter(({ ppi }) => Math.round(ppi) < MIN_PPI)) {
-      const needed = Math.ceil((picture.width * MIN_PPI) / picture.ppi);
+    for (const picture of content.pictures) {
       // A picture is on the page of the words before it, or on the next.
       const alike = sources.get(sizeKey(picture)) ?? [];
       const near = [page, page - 1].map((one) =>
         alike.findIndex((place) => (printed.pageOf(place) ?? page) === one),
       );
       const found = near.find((at) => at >= 0);
+      const place = found === undefined ? placeOf(page) : (alike.splice(found, 1)[0] as Place);
+      if (Math.round(picture.ppi) >= MIN_PPI) continue;
+      const needed = Math.ceil((picture.width * MIN_PPI) / picture.ppi);
       report.warn(
-        found === undefined ? placeOf(page) : (alike.splice(found, 1)[0] as Place),
+        place,
         'low-resolution',
         `a picture on ${name(page)} prints at ${Math.round(picture.ppi)} ppi, under ${MIN_PPI}`,
         `use one at least ${needed} pixels wide, or print it smaller`,

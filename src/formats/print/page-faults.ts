@@ -1,6 +1,8 @@
 import { startOf } from '../../diagnostics/diagnostic.js';
 import type { Report } from '../../diagnostics/report.js';
 import { counted } from '../../diagnostics/suggest.js';
+import { eachElement } from '../../html/elements.js';
+import { type Document, placeOf } from '../../markdown/document.js';
 import { warnUnreadable } from '../../pdf/browser/unreadable-assets.js';
 import { placeWithin, type TextRun } from '../../render/text-runs.js';
 import type { PrintJob } from '../print-job.js';
@@ -22,9 +24,19 @@ export function reportFaults(
       hint: 'add or remove a few words, or a ::pagebreak, near a :page reference',
     });
   }
+  reportHiddenTargets(new Set(parts.flatMap(({ unfound }) => unfound)), prepared.documents, report);
   for (const part of parts) reportClipped(part, report);
   // What overflows is an error already.
   for (const part of parts) if (!part.clipped.some(({ mustFit }) => mustFit)) reportLostText(part, report);
+}
+
+function reportHiddenTargets(ids: Set<string>, documents: readonly Document[], report: Report): void {
+  for (const document of ids.size > 0 ? documents : [])
+    eachElement(document.tree, (node) => {
+      if (!ids.has(String(node.properties.id))) return;
+      const message = 'this is hidden in the PDF, so a reference to its page prints "?"';
+      report.warn(placeOf(document, node), 'dead-link', message, 'refer to something that is printed');
+    });
 }
 
 function reportLostText({ lost, runs }: PlacedPart, report: Report): void {

@@ -2,7 +2,7 @@
 import type { Element, Root } from 'hast';
 import { toString as textOf } from 'hast-util-to-string';
 import { h, s } from 'hastscript';
-import { eachElement } from '../../html/elements.js';
+import { eachElement, isElement } from '../../html/elements.js';
 import { toHtml, wholePage } from '../../render/page-shell.js';
 import type { Pages, Part } from '../../render/pages.js';
 
@@ -62,6 +62,7 @@ export function htmlOfParts({ shell, parts }: Pages): { shell: string; parts: Pa
   );
   const css = withPageCount(shell.css);
   const borrowedByCss = borrowedIn(css + sheets.map(textOf));
+  const ends = endsStyledBy(css + sheets.map(textOf));
   return {
     shell: wholePage({ ...shell, css, head: sheets, sources: "'self' data:", body: [] }),
     parts: parts.map((part, index) => {
@@ -83,9 +84,33 @@ export function htmlOfParts({ shell, parts }: Pages): { shell: string; parts: Pa
           ...[...ids.keys()].map((id) => h('a', { href: `#${id}` })),
         ]),
       ];
-      return { ...part, html: toHtml(rootOf([...part.body, ...extras])), cites: [...cites] };
+      const unwanted = ends.filter((end) => !holdsEnd(parts, index, end));
+      return {
+        ...part,
+        css: (part.css ?? '') + unwanted.map((end) => `${end}{display:none!important}`).join(''),
+        html: toHtml(rootOf([...part.body, ...extras])),
+        cites: [...cites],
+      };
     }),
   };
+}
+
+const END_RULE =
+  /(?<![\w.#-])(html|:root|body|main)(?:[.:[][^\s,{}]*?)?::?(before|after)\b[^{}]*\{([^{}]*)/gi;
+
+/** What a style sheet puts before or after the whole text, such as `body::after`. A watermark is on every page. */
+function endsStyledBy(css: string): string[] {
+  const rules = [...css.matchAll(END_RULE)].map(([, holder = '', side = '', block = '']) => ({
+    end: `${holder.replace(':root', 'html')}::${side}`.toLowerCase(),
+    isFixed: /position\s*:\s*fixed/i.test(block),
+  }));
+  const ends = new Set(rules.map(({ end }) => end));
+  return [...ends].filter((end) => !rules.some((rule) => rule.end === end && rule.isFixed));
+}
+
+function holdsEnd(parts: readonly Part[], index: number, end: string): boolean {
+  const counts = ({ body }: Part): boolean => !end.startsWith('main') || isElement(body[0], 'main');
+  return index === (end.endsWith('before') ? parts.findIndex(counts) : parts.findLastIndex(counts));
 }
 
 export const PAGE_COUNT = '--page-count';

@@ -9,7 +9,6 @@ import {
   counterChanges,
   finishDraft,
   type Position,
-  pictureWidths,
   placeInBook,
   showPart,
 } from '../../pdf/browser/show-part.js';
@@ -18,7 +17,7 @@ import { unreadableAmong } from '../../pdf/browser/unreadable-assets.js';
 import { fixPrinted } from '../../pdf/edit/fix-printed.js';
 import type { PdfPart } from '../../pdf/join/join.js';
 import { type Layout, layoutOf } from '../../pdf/read/destinations.js';
-import type { PageContent } from '../../pdf/read/page-content.js';
+import { type PageContent, type Picture, picturesIn } from '../../pdf/read/page-content.js';
 import { type Traced, traceText } from '../../pdf/read/trace-text.js';
 import { cacheKey } from '../../render/cache.js';
 import type { PrintJob } from '../print-job.js';
@@ -33,7 +32,7 @@ export interface Draft extends Layout {
   /** The part with its tables and cards made to fit. */
   html: string;
   clipped: Clipped[];
-  pictureWidths: [string, number][];
+  pictures: Picture[];
   counters: CounterChanges;
 }
 
@@ -43,6 +42,11 @@ export interface PrintedPart extends Layout, PdfPart, Traced {
   pages: PageContent[];
   /** The addresses of pictures and fonts that the browser could not read. */
   unreadable: string[];
+}
+
+async function countersInPrint(page: Page): Promise<CounterChanges> {
+  await page.emulateMediaType('print');
+  return page.evaluate(counterChanges).finally(() => page.emulateMediaType());
 }
 
 /** Drafts and prints parts in one page shell. Each result is kept under all that it depends on. */
@@ -60,19 +64,21 @@ export class PartPrinter {
 
   /** Fits a part to its page. To find its pages, it is printed with no ink and no tags, which take most of the time. */
   draft(part: Shown, needsPages: boolean): Promise<Draft> {
+    const hasPictures = part.html.includes('<img');
     return this.remember(['draft', part, needsPages], async () => {
       const { bytes, ...measured } = await this.show(part, false, async (page) => {
         if (part.html.includes('data-smallest')) await page.evaluate(shrinkToFit);
-        const counts = /counter-(increment|set)/i.test(this.shell + part.html);
+        const counts = /counter-(increment|reset|set)/i.test(this.shell + part.html);
         return {
           clipped: await page.evaluate(fitToPage),
-          pictureWidths: part.html.includes('<img') ? await page.evaluate(pictureWidths) : [],
-          counters: counts ? await page.evaluate(counterChanges) : {},
+          counters: counts ? await countersInPrint(page) : {},
           html: await page.evaluate(finishDraft),
-          bytes: needsPages && (await this.pdfOf(page, false)),
+          bytes: (needsPages || hasPictures) && (await this.pdfOf(page, false)),
         };
       });
-      return { ...measured, ...(bytes ? layoutOf(await PDF.load(bytes), 0) : { count: 1, anchors: [] }) };
+      if (!bytes) return { ...measured, count: 1, anchors: [], pictures: [] };
+      const pdf = await PDF.load(bytes);
+      return { ...measured, ...layoutOf(pdf, 0), pictures: hasPictures ? picturesIn(pdf) : [] };
     });
   }
 

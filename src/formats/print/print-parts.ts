@@ -15,6 +15,8 @@ export interface PlacedPart
   /** The number of its first page in the whole. */
   first: number;
   runs: TextRun[];
+  /** The ids that it cites, and that are on no page. */
+  unfound: string[];
 }
 
 export interface PrintedParts {
@@ -54,7 +56,7 @@ export async function printParts(
     parts.map(({ html, css = '' }) => drafter.draft({ html: pictures.forDraft(html), css }, needsPages)),
   );
   await pictures.prepare(
-    drafts.flatMap(({ pictureWidths }) => pictureWidths),
+    drafts.flatMap((draft) => draft.pictures),
     pages,
   );
 
@@ -72,7 +74,8 @@ export async function printParts(
         const { html, clipped } = drafts[index] as Draft;
         const [position, runs] = [plan.placements[index] as Placement, runsOfParts[index] as TextRun[]];
         const { first, skip } = position;
-        const numbering = first - skip !== 1 ? `@page :first{counter-set:page ${first - skip}}` : '';
+        const numbering =
+          first > 1 ? `@page :first{counter-reset:none;counter-set:page ${first - skip}}` : '';
         const shown = { html: pictures.forPrint(html), css: css + numbering + plan.total };
         const part = await printer.print(
           shown,
@@ -80,7 +83,8 @@ export async function printParts(
           pages.paper,
           runs.map(({ text }) => text),
         );
-        const placed = { ...part, name, lineOffset, first, runs, clipped };
+        const unfound = Object.keys(position.pages).filter((id) => position.pages[id] === undefined);
+        const placed = { ...part, name, lineOffset, first, runs, clipped, unfound };
         onPart?.(placed);
         return placed;
       }),

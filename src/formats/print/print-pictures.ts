@@ -1,11 +1,13 @@
-// A draft is laid out with empty stand-ins, which tell how large each picture prints. The print then has
+// A draft is laid out with stand-ins, which tell how large each picture prints. The print then has
 // one copy of each, made for its largest use.
 import type { Assets } from '../../book/assets/assets.js';
+import type { Picture } from '../../pdf/read/page-content.js';
 import type { Pages } from '../../render/pages.js';
 import type { Pictures, PixelSize } from '../../render/pictures/pictures.js';
+import { shapeFor, standInFor } from './stand-in.js';
 
 const PPI = { screen: 200, press: 450 };
-const [CSS_PIXELS_AN_INCH, POINTS_AN_INCH] = [96, 72];
+const POINTS_AN_INCH = 72;
 /** Widths are rounded up to this, so that a small change of layout converts nothing. */
 const WIDTH_STEP = 16;
 
@@ -23,9 +25,8 @@ export class PrintPictures {
     private readonly texts: readonly string[],
     readonly sizes: ReadonlyMap<string, PixelSize>,
   ) {
-    for (const [address, { width, height }] of sizes) {
-      const drawing = `<svg xmlns="http://www.w3.org/2000/svg" id="${address}" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"/>`;
-      const standIn = assets.add(Buffer.from(drawing), 'image/svg+xml');
+    for (const [address, size] of sizes) {
+      const standIn = assets.add(standInFor(address, size), 'image/svg+xml');
       this.standIns.set(address, standIn);
       this.originals.set(standIn, address);
     }
@@ -45,8 +46,8 @@ export class PrintPictures {
     return html.replace(USE, (_, src = '', address) => src + (this.standIns.get(address) ?? address));
   }
 
-  /** `measured` are the widths of the stand-ins in the drafts. */
-  async prepare(measured: readonly [string, number][], { paper, forPress }: Pages): Promise<void> {
+  /** `drawn` are the pictures in the drafts. */
+  async prepare(drawn: readonly Picture[], { paper, forPress }: Pages): Promise<void> {
     const medium = forPress ? 'press' : 'screen';
     const inches = new Map<string, number>();
     const use = (address: string, width?: number): void => {
@@ -55,12 +56,16 @@ export class PrintPictures {
       const covering = Math.max(paper.width, (paper.height * size.width) / size.height) / POINTS_AN_INCH;
       inches.set(address, Math.max(inches.get(address) ?? 0, width || covering));
     };
-    for (const [standIn, width] of measured)
-      use(this.originals.get(standIn) ?? '', width / CSS_PIXELS_AN_INCH);
-    // A style may draw a picture pixel for pixel, and then it keeps them all.
+    const widest = new Map<string, number>();
+    const keyOf = ({ width, height }: PixelSize): string => `${width} ${height}`;
+    for (const picture of drawn)
+      widest.set(keyOf(picture), Math.max(widest.get(keyOf(picture)) ?? 0, picture.inches));
     for (const text of this.texts)
-      for (const { 1: src, 2: address = '', index } of text.matchAll(USE))
-        if (!src) use(address, FITS_ITS_BOX.test(ruleAround(text, index)) ? undefined : Infinity);
+      for (const { 1: src, 2: address = '', index } of text.matchAll(USE)) {
+        if (src) use(address, widest.get(keyOf(shapeFor(address))));
+        // A style may draw a picture pixel for pixel, and then it keeps them all.
+        else use(address, FITS_ITS_BOX.test(ruleAround(text, index)) ? undefined : Infinity);
+      }
     await Promise.all(
       [...inches].map(async ([address, wide]) => {
         const { width } = this.sizes.get(address) as PixelSize;

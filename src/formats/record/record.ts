@@ -69,7 +69,9 @@ function hashesOfPages({ book, manuscript }: Prepared, { texts }: PageMap, place
     // A picture has no words to be traced by, so it counts for the pages of the words on both sides.
     const around = new Set([page, placed[index + 1]?.passage.page ?? page]);
     eachElement(block.node, ({ tagName, properties }) => {
-      if (tagName === 'img') for (const near of around) shown[near - 1]?.push(String(properties.src));
+      if (tagName === 'img')
+        for (const near of around)
+          shown[near - 1]?.push([properties.src, properties.width, properties.style].join(' ').trim());
     });
   }
   if (manuscript.cover) shown[0]?.push(hashOfTree(manuscript.cover));

@@ -64,8 +64,9 @@ export function counterChanges(): CounterChanges {
     if (style.display === 'none' || (pseudo && style.content === 'none')) return;
     const isOutside = !pseudo && node.matches('html, body, main');
     const isChapter = !pseudo && node.matches('.chapter');
-    for (const [name] of listed(style.counterReset)) {
+    for (const [name, set] of listed(style.counterReset)) {
       if (isOutside) changes[name] = { add: 0 };
+      else if (isChapter) changes[name] = { set, add: 0 };
       else hidden.add(name);
     }
     const own = ([name]: [string, number]): boolean =>
@@ -81,18 +82,4 @@ export function counterChanges(): CounterChanges {
   };
   visit(document.documentElement, new Set());
   return changes;
-}
-
-/** For each picture, how many CSS pixels its whole width takes where it is largest. It is 0 where that is unknown. */
-export function pictureWidths(): [address: string, width: number][] {
-  return [...document.images].map((image) => {
-    const { naturalWidth, naturalHeight, offsetWidth, offsetHeight } = image;
-    const [across, down] = [offsetWidth / naturalWidth, offsetHeight / naturalHeight];
-    const { objectFit } = getComputedStyle(image);
-    const scale =
-      objectFit === 'none' ? 1 : Math[/contain|scale-down/.test(objectFit) ? 'min' : 'max'](across, down);
-    const { width, height } = image.getBoundingClientRect();
-    const zoom = Math.max(1, Math.sqrt((width * height) / (offsetWidth * offsetHeight)));
-    return [image.getAttribute('src') ?? '', naturalWidth * scale * zoom || 0];
-  });
 }

@@ -1,8 +1,8 @@
 // Reads the text back off a page that Chromium printed, one operator to a line. General readers take
 // ten times as long, and do not notice text that is drawn outside its clip.
-import { type PdfDict, PdfStream } from '@libpdf/core';
+import { type PDF, type PdfDict, PdfStream } from '@libpdf/core';
 import { type Glyphs, glyphsOf } from './glyphs.js';
-import { fromUtf16, type Resolver, resourceOf, textOf, valuesOf } from './objects.js';
+import { fromUtf16, type Resolver, resolverOf, resourceOf, textOf, valuesOf } from './objects.js';
 
 export interface Box {
   left: number;
@@ -16,6 +16,8 @@ export interface Picture {
   width: number;
   height: number;
   ppi: number;
+  /** How wide it is drawn. */
+  inches: number;
 }
 
 export interface PageContent {
@@ -164,10 +166,21 @@ export class PageReader {
         width,
         height,
         ppi: 72 * Math.min(width / Math.hypot(a, b), height / Math.hypot(c, d)),
+        inches: Math.hypot(a, b) / 72,
       });
       return;
     }
     const own = form.has('Matrix') ? (valuesOf(form.getArray('Matrix')) as Matrix) : IDENTITY;
     this.run(textOf(form), form, { ...state, matrix: times(own, state.matrix) }, tagged);
   }
+}
+
+/** Each time that a picture is drawn. */
+export function picturesIn(pdf: PDF): Picture[] {
+  const resolve = resolverOf(pdf);
+  const reader = new PageReader(resolve);
+  return pdf.getPages().flatMap(({ dict }) => {
+    const stream = dict.get('Contents', resolve);
+    return stream instanceof PdfStream ? reader.read(textOf(stream), dict).pictures : [];
+  });
 }

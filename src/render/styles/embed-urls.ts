@@ -32,6 +32,8 @@ export function embedUrls(css: string, from: string, start: Place, { embed, repo
   };
   const open: CSSToken[] = [];
   let result = '';
+  /** How many brackets were open at the `@page` that is being read. */
+  let pageDepth: number | undefined;
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index] as CSSToken;
     const place = (): Place => placeOf(token, tokens[index]);
@@ -52,6 +54,13 @@ export function embedUrls(css: string, from: string, start: Place, { embed, repo
       }
     };
     const inner = open.at(-1);
+    if (/^@page$/i.test(token[1])) pageDepth = open.length;
+    else if (token[1] === '}' && pageDepth === open.length - 1) pageDepth = undefined;
+    else if (pageDepth !== undefined && /^counter-(reset|set|increment)$/i.test(token[1])) {
+      const message =
+        "a book's pages are numbered from its cover, and any other counter in @page starts again in each chapter";
+      report.warn(place(), 'page-counter', message, 'remove this, and print counter(page)');
+    }
     if (token[0] === TokenType.Comment) result += ' ';
     // Just as invalid, but no parser can take it to run on to the next quote.
     else if (token[0] === TokenType.BadString) result += '!';

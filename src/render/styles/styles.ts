@@ -51,12 +51,11 @@ export class Styles {
         declaration.value = cssString(family);
       });
     this.shared = [themeCss, cssVariables(theme.colours), ...theme.sheets.map(load)].join('\n');
-    for (const medium of Object.keys(SHEETS) as Medium[]) {
-      const sheets = ['base', 'chart', ...SHEETS[medium]].map((name) =>
-        load(context.template(`${name}.css`)),
-      );
-      this.media.set(medium, sheets.join(''));
-    }
+    const sheetsOf = (names: string[]): string =>
+      names.map((name) => load(context.template(`${name}.css`))).join('');
+    const base = sheetsOf(['base', 'chart']);
+    for (const medium of Object.keys(SHEETS) as Medium[])
+      this.media.set(medium, base + sheetsOf(SHEETS[medium]));
     this.epub = `${load(context.template('epub.css'))}\n${this.shared}`;
     this.inkSaver = theme.inkSaver ? load(context.template('ink-saver.css')) : '';
     const named = BUNDLED_FAMILIES.filter((family) =>

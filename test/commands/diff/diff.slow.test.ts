@@ -5,6 +5,7 @@ import { edit, makeBook, scratch, writeFiles } from '../../support/books.js';
 import { build, endsWith, inProcess, run, succeeds } from '../../support/cli.js';
 import { demo, RULES } from '../../support/demo.js';
 import { readPdf } from '../../support/pdf.js';
+import { png } from '../../support/png.js';
 
 const NO_BROWSER = { RULEPRESS_BROWSER: path.join(scratch(), 'absent') };
 const TEXT = `A Rank adds :value{of=rank.bonus as=signed}, so Level 9 has :is[six]{of=trait.bonus level=9}.
@@ -105,6 +106,17 @@ describe('since a facts file', () => {
       'text.md:3 0 > 3',
       'text.md:3 41.7% > 58.3%',
     ]);
+  });
+
+  test('a picture that changes size is a page to reprint', async () => {
+    const book = makeBook({
+      'book.yaml': 'cover: false\ncontents: 0',
+      'a.md': '# A\n\nText.\n\n# B\n\nA map.\n\n![Map](map.png){width=1in}',
+      'map.png': png(90),
+    });
+    const since = (await build(book, '--format', 'pdf')).file('facts.json');
+    edit(book, 'a.md', '1in', '2in');
+    expect((await diff(book, since, { env: {} })).reprint.pages).toEqual([2]);
   });
 
   test('the pages to reprint are those that differ in the PDFs, on the paper of the old build', async () => {

@@ -24,6 +24,9 @@ const CHAPTERS = {
   background: '<div style="height: 2in; background: url(behind.jpg) 0 0 / 100% 100%"></div>',
   sharp: '![Same size](other.jpg){width=1in}',
   unsized: '![Unsized](unsized.jpg)',
+  inPrint: '<img class="grows" src="grows.jpg" alt="Grows">',
+  byHeight: '![High](high.jpg){height=30vh}',
+  twice: '![Fine](few.jpg){width=0.5in}\n\n![Coarse](few.jpg){width=3in}',
   damaged: '![Damaged](bad.webp)',
 };
 const pageOf = (name) => Object.keys(CHAPTERS).indexOf(name) + 1;
@@ -57,7 +60,7 @@ describe.runIf(has('pdfimages'))('in a PDF', () => {
     const book = makeBook({
       'book.yaml':
         'paper: letter\ncolumns: 1\ncover: false\ncontents: 0\ntheme: modern\ncss: own.css\nignore: [lost-text]',
-      'own.css': 'h1 { opacity: 0 }',
+      'own.css': 'h1 { opacity: 0 } .grows { width: 1in } @media print { .grows { width: 4in } }',
       'a.md': Object.entries(CHAPTERS)
         .map(([name, text]) => `# ${name}\n\n${text}\n\n`)
         .join(''),
@@ -76,6 +79,9 @@ describe.runIf(has('pdfimages'))('in a PDF', () => {
       'behind.jpg': await photograph(300, 200).jpeg().toBuffer(),
       'unsized.jpg': await photograph(480, 96).jpeg({ quality: 100 }).toBuffer(),
       'other.jpg': await photograph(480, 96).jpeg({ quality: 90 }).toBuffer(),
+      'grows.jpg': await photograph(1600, 400).jpeg().toBuffer(),
+      'high.jpg': await photograph(1000, 1000).jpeg().toBuffer(),
+      'few.jpg': await photograph(200, 100).jpeg().toBuffer(),
       'bad.webp': await damagedWebp(),
     });
     built = await build(book, '--format', 'pdf,press');
@@ -87,7 +93,7 @@ describe.runIf(has('pdfimages'))('in a PDF', () => {
   });
 
   test('a photograph of any type is an RGB JPEG of about 200 ppi, and of 450 for a press', () => {
-    for (const name of ['turned', 'webp', 'cmyk'])
+    for (const name of ['turned', 'webp', 'cmyk', 'inPrint', 'byHeight'])
       expect(drawnIn(name), name).toMatchObject([
         { encoding: 'jpeg', channels: 3, ppi: expect.closeTo(200, -1) },
       ]);
@@ -134,10 +140,11 @@ describe.runIf(has('pdfimages'))('in a PDF', () => {
       ...built.stderr.matchAll(/a.md:(\d+):\d+ warning low-resolution: a picture on page (\d+)/g),
     ];
     const lines = Object.fromEntries(found.map(([, line, page]) => [page, Number(line)]));
-    expect([lines[pageOf('background')], lines[pageOf('sharp')], lines[pageOf('unsized')]]).toEqual([
+    expect(['background', 'sharp', 'unsized', 'twice'].map((name) => lines[pageOf(name)])).toEqual([
       45,
       undefined,
       55,
+      69,
     ]);
   });
 
