@@ -33,7 +33,7 @@ async function saveFinishedHtml(folder, file) {
   );
   const html = await printer.withPage({ html: wholePage(wholeBook(book)), assets }, async (page) => {
     await page.evaluate(fitToPage);
-    await page.evaluate(placeInBook, { blanks: 0, pages, counters: {} });
+    await page.evaluate(placeInBook, { blanks: 0, blanksAfter: 0, pages, counters: {} });
     return page.content();
   });
   await printer.close();

@@ -28,21 +28,35 @@ function inReadingOrder(names: string[]): string[] {
   return ranked.sort((a, b) => a.rank - b.rank).map(({ name }) => name);
 }
 
-export function readChapters(folder: Files, settings: Located<Settings>, report: Report): Source[] {
-  const { chapters, handouts } = settings.data;
-  if (chapters) {
-    const listed = new Set<string>();
-    const read = (typed: string): Source => {
-      const name = folder.spelt(tidyPath(folder.has(tidyPath(`${typed}.md`)) ? `${typed}.md` : typed));
-      if (listed.has(name))
-        throw new Problem('duplicate-name', `${name} is listed twice`, { hint: 'remove one from chapters' });
-      listed.add(name);
-      return readSource(folder, name);
-    };
-    return chapters.flatMap(
-      (typed, index) => report.attempt(settings.placeOf(['chapters', index]), () => read(typed)) ?? [],
+const fileNamed = (folder: Files, typed: string): string =>
+  folder.spelt(tidyPath(folder.has(tidyPath(`${typed}.md`)) ? `${typed}.md` : typed));
+
+/** Gives every Markdown file in order, and the paths of those at its start that are front matter. */
+export function readChapters(
+  folder: Files,
+  settings: Located<Settings>,
+  report: Report,
+): { chapters: Source[]; front: string[] } {
+  const listed = new Set<string>();
+  const readList = (key: 'front' | 'chapters'): Source[] | undefined =>
+    settings.data[key]?.flatMap(
+      (typed, index) =>
+        report.attempt(settings.placeOf([key, index]), () => {
+          const name = fileNamed(folder, typed);
+          if (listed.has(name))
+            throw new Problem('duplicate-name', `${name} is listed twice`, {
+              hint: `remove one from ${key}`,
+            });
+          listed.add(name);
+          return readSource(folder, name);
+        }) ?? [],
     );
-  }
+  const front = readList('front') ?? [];
+  const rest = readList('chapters') ?? readUnlisted(folder, settings.data, listed, report);
+  return { chapters: [...front, ...rest], front: front.map((source) => source.path) };
+}
+
+function readUnlisted(folder: Files, { handouts }: Settings, listed: Set<string>, report: Report): Source[] {
   const ofHandouts = Object.values(handouts)
     .flatMap((handout) => Object.values(handout).flat())
     .map((name) => folder.spelt(tidyPath(String(name))));
@@ -60,7 +74,7 @@ export function readChapters(folder: Files, settings: Located<Settings>, report:
       hint: 'add a .md file, or start a book with "rulepress init DIR"',
     });
   }
-  return inReadingOrder(names).flatMap(
+  return inReadingOrder(names.filter((name) => !listed.has(name))).flatMap(
     (name) => report.attempt(startOf(folder.shown(name)), () => readSource(folder, name)) ?? [],
   );
 }

@@ -41,6 +41,8 @@ export interface Book {
   rules?: RuleSource;
   characters: Map<string, Located<unknown>>;
   chapters: Source[];
+  /** The paths of the chapters that come before the contents. */
+  front: string[];
   assets: Assets;
   words: Words;
   diagnostics: Diagnostic[];
@@ -62,7 +64,8 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
 
   const rules = await readRules(folder, options, report);
   const top = startOf(folder.shown('.'));
-  const chapters = report.attempt(top, () => readChapters(folder, settings, report)) ?? [];
+  const { chapters = [], front = [] } =
+    report.attempt(top, () => readChapters(folder, settings, report)) ?? {};
   if (!single) report.attempt(top, () => reportUnread(folder, settings.data, report));
   const characters = single || report.failed ? new Map() : readCharacters(folder, report);
   const [assets, words] = [new Assets(folder), wordsFor(settings.data)];
@@ -73,6 +76,7 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
     rules,
     characters,
     chapters,
+    front,
     assets,
     words,
     diagnostics: report.diagnostics,

@@ -26,6 +26,15 @@ const font = z.union([
   keyed({ regular: text, bold: text.optional(), italic: text.optional(), 'bold-italic': text.optional() }),
 ]);
 
+const cover = keyed({
+  art: text.optional().describe('A picture that fills the front'),
+  title: flag.default(true).describe('false if the picture has its own lettering'),
+  back: text.optional().describe('A picture that fills the back'),
+}).refine(({ art, title }) => art || title, {
+  message: 'has neither art nor a title',
+  params: { hint: 'give it art, or for no cover write "cover: false"' },
+});
+
 export const settingsSchema = keyed({
   title: text.optional().describe("The book's title. Default: the folder's name"),
   subtitle: text.optional(),
@@ -48,7 +57,14 @@ export const settingsSchema = keyed({
   }).prefault({}),
   fonts: keyed({ body: font.optional(), heading: font.optional(), table: font.optional() }).prefault({}),
   css: oneOrMany(text).default([]).describe("Style sheets, applied after the theme's"),
-  cover: z.union([flag, text]).default(true).describe('A picture for the cover, or false for no cover'),
+  cover: z
+    .union([flag, text, cover])
+    .default(true)
+    .describe('A picture for the cover, or false for no cover'),
+  background: z
+    .union([flag, text, keyed({ left: text.optional(), right: text.optional() })])
+    .default(true)
+    .describe('A picture behind every page, or one for each side'),
   contents: z.literal([0, 1, 2, 3, 4]).default(2).describe('How many levels of heading the contents list'),
   'chapter-start': oneOf(['page', 'right', 'flow']).default('page'),
   words: z
@@ -58,6 +74,7 @@ export const settingsSchema = keyed({
   hyphenate: flag.default(true),
   'smart-punctuation': flag.default(false).describe('Curl quotes, and set -- and --- as dashes'),
   ignore: oneOrMany(text).default([]).describe('Codes of warnings to silence'),
+  front: oneOrMany(text).default([]).describe('Markdown files to print before the contents'),
   chapters: oneOrMany(text).optional().describe('The Markdown files, in order'),
   'ink-saver': flag.default(false).describe('Print with no backgrounds or colours'),
   press: keyed({

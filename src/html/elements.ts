@@ -30,6 +30,17 @@ export const wordsOf = (node: Nodes): string =>
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
 
+const withoutNoteMarks = (node: Element): Element => ({
+  ...node,
+  children: node.children.flatMap((child): Element['children'] => {
+    if (child.type !== 'element') return [child];
+    return child.properties.dataFootnoteRef === undefined ? [withoutNoteMarks(child)] : [];
+  }),
+});
+
+/** A heading's words for use elsewhere, where the number of a note would read as part of them. */
+export const headingText = (heading: Element): string => wordsOf(withoutNoteMarks(heading));
+
 /** Visits every element below `root`, parents first. Faster than a general visitor, which matters in a long book. */
 export function eachElement(root: Nodes, visit: (node: Element, parent: Element | Nodes) => void): void {
   if (!('children' in root)) return;

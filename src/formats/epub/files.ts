@@ -29,6 +29,7 @@ const SIGNS = /[\u2190-\u2211\u2213-\u2bff]/;
 const MATTER = {
   cover: 'frontmatter',
   titlepage: 'frontmatter',
+  frontmatter: 'frontmatter',
   toc: 'frontmatter',
   chapter: 'bodymatter',
   index: 'backmatter',
@@ -46,7 +47,8 @@ function cssOf(parts: readonly Part[], styles: Styles, { assets }: RenderContext
 }
 
 function pageOf({ kind, title, nodes }: Part, language: string): string {
-  const className = [kind === 'chapter' ? kind : `${kind}-part`];
+  const className =
+    kind === 'frontmatter' ? ['chapter', 'front'] : [kind === 'chapter' ? kind : `${kind}-part`];
   const section = h('section', { className, 'epub:type': kind }, nodes);
   return xhtmlFile(title, language, h('body', { 'epub:type': MATTER[kind] }, section));
 }

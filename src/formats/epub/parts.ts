@@ -9,7 +9,7 @@ import type { Manuscript } from '../../render/manuscript/manuscript.js';
 export interface Part {
   /** The file's name, without its ending. */
   name: string;
-  kind: 'cover' | 'titlepage' | 'toc' | 'chapter' | 'index';
+  kind: 'cover' | 'titlepage' | 'frontmatter' | 'toc' | 'chapter' | 'index';
   title: string;
   nodes: ElementContent[];
 }
@@ -59,12 +59,17 @@ export function partsOf(manuscript: Manuscript, cover: string, words: Words): Pa
   const { metadata, titlePage, contents, chapters, index } = manuscript;
   const part = (kind: Part['kind'], title: string, nodes?: ElementContent[], name: string = kind): Part[] =>
     nodes ? [{ name, kind, title: title.trim() || metadata.title, nodes: copyOf(nodes) }] : [];
+  const chapterParts = (front: boolean): Part[] =>
+    chapters.flatMap(({ title, nodes, isFront }, order) =>
+      isFront === front ? part(front ? 'frontmatter' : 'chapter', title, nodes, `chapter-${order + 1}`) : [],
+    );
   const alt = [metadata.title, metadata.subtitle, metadata.byline].filter(Boolean).join('. ');
   const parts = [
     ...part('cover', metadata.title, manuscript.cover && [h('img', { src: cover, alt })]),
     ...part('titlepage', metadata.title, titlePage),
+    ...chapterParts(true),
     ...part('toc', words.contents, contents, 'contents'),
-    ...chapters.flatMap(({ title, nodes }, order) => part('chapter', title, nodes, `chapter-${order + 1}`)),
+    ...chapterParts(false),
     ...part('index', words.index, index),
   ];
   doWithoutPages(parts);

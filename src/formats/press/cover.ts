@@ -48,7 +48,13 @@ export function wraparoundCover(
   const templates = new Templates(context);
   const source = context.template('wraparound.hbs');
   const front = templates.slot(frontOf(manuscript));
-  const body = templates.fill(source, { book: manuscript.metadata, front, blurb, lettered });
+  const body = templates.fill(source, {
+    book: manuscript.metadata,
+    front,
+    back: manuscript.furniture.back,
+    blurb,
+    lettered,
+  });
   const sizes = cssVariables({ bleed: points(bleed), spine: points(spine) }) + pageSizeRule(paper);
   const shell = shellOf(manuscript, trim, styles, sizes);
   return { shell, parts: [{ name: '', body }], paper, file: source.file, forPress: true };

@@ -23,6 +23,8 @@ export async function preflight(
   const { report } = job;
   const placeOf = (page: number): Place => printed.placeOn(page) ?? startOf(pages.file);
   const sources = await picturePlaces(pages, job);
+  const backgrounds = await backgroundPlaces(job);
+  const named = new Set<string>();
   for (const [index, content] of printed.pages.entries()) {
     const page = index + 1;
     for (const picture of content.pictures) {
@@ -32,8 +34,15 @@ export async function preflight(
         alike.findIndex((place) => (printed.pageOf(place) ?? page) === one),
       );
       const found = near.find((at) => at >= 0);
-      const place = found === undefined ? placeOf(page) : (alike.splice(found, 1)[0] as Place);
+      const place =
+        found === undefined
+          ? (backgrounds.get(sizeKey(picture)) ?? placeOf(page))
+          : (alike.splice(found, 1)[0] as Place);
       if (Math.round(picture.ppi) >= MIN_PPI) continue;
+      // A background is on many pages, and is named at the first.
+      const use = `${sizeKey(picture)} ${Math.round(picture.ppi)}`;
+      if (found === undefined && named.has(use)) continue;
+      named.add(use);
       const needed = Math.ceil((picture.width * MIN_PPI) / picture.ppi);
       report.warn(
         place,
@@ -93,4 +102,15 @@ async function picturePlaces(
     places.set(sizeKey(size), [...(places.get(sizeKey(size)) ?? []), place]);
   }
   return places;
+}
+
+async function backgroundPlaces({
+  prepared: { book, manuscript },
+  pictures,
+}: PrintJob): Promise<Map<string, Place>> {
+  const { left, right } = manuscript.furniture;
+  const sizes = await Promise.all([left, right].map((address) => pictures.sizeOf(address)));
+  return new Map(
+    sizes.flatMap((size) => (size ? [[sizeKey(size), book.settings.placeOf(['background'])]] : [])),
+  );
 }

@@ -17,11 +17,7 @@ export async function printForPress(whole: PrintJob, name: string): Promise<Outp
   };
   const interior = await printInterior(job);
   await preflight(job, interior, (page) => `page ${page} of the interior`);
-  const { pdf } = interior.printed;
-  // A leaf has two pages. A book with no spine is stapled, from folded sheets of four.
-  const multiple = job.prepared.book.settings.data.press.spine === 0 ? 4 : 2;
-  while (pdf.getPageCount() % multiple) pdf.addPage(interior.pages.paper);
-  const cover = await printCover(job, pdf.getPageCount());
+  const cover = await printCover(job, interior.printed.pages.length);
   await preflight(job, cover, () => 'the cover');
   return new Map([
     [`${name}-press.pdf`, await save(interior)],
@@ -31,10 +27,12 @@ export async function printForPress(whole: PrintJob, name: string): Promise<Outp
 
 /** A thicker book needs a wider gutter, which may make it thicker still. */
 async function printInterior(job: PrintJob, least = 0): Promise<PressPart> {
-  const { gutter: chosen } = job.prepared.book.settings.data.press;
+  const { gutter: chosen, spine } = job.prepared.book.settings.data.press;
   const gutter = chosen ?? gutterFor(least);
   const pages = pagesOfBook(job.prepared, {
     plainCover: true,
+    // A leaf has two pages. A book with no spine is stapled, from folded sheets of four.
+    multiple: spine === 0 ? 4 : 2,
     press: { bleed: BLEED, safety: SAFETY, gutter },
   });
   const printed = await printPages(job, pages, `the interior with a ${Math.round(gutter)} pt gutter`);

@@ -10,6 +10,8 @@ export const BOOK = '(book)';
 export interface PageMap {
   /** Each page's letters, without spaces, running head or page number. */
   texts: string[];
+  /** Each page's running head. */
+  heads: string[];
   /** The page, counted from 1, that shows a place in the Markdown. */
   pageOf(place: Place): number | undefined;
 }

@@ -18,9 +18,17 @@ export function pagesOfBook(
     columns,
     hyphenate,
     'chapter-start': chapterStart,
-    'ink-saver': plainCover,
+    'ink-saver': inkSaver,
   } = book.settings.data;
-  const setup = { paper, columns, hyphenate, chapterStart, plainCover, ...changes };
+  const setup = {
+    paper,
+    columns,
+    hyphenate,
+    chapterStart,
+    plainCover: inkSaver,
+    backgrounds: !inkSaver,
+    ...changes,
+  };
   return bookPages(manuscript, setup, styles, context.words.index);
 }
 
@@ -36,7 +44,11 @@ export async function printBooklet(job: PrintJob): Promise<Uint8Array> {
   const { book, manuscript } = job.prepared;
   const own = book.settings.data.paper;
   const paper = bookletPaper(book.settings.data);
-  const pages = pagesOfBook(job.prepared, own.width === paper.width ? { paper } : { paper, columns: 1 });
+  const pages = pagesOfBook(job.prepared, {
+    paper,
+    multiple: 4,
+    ...(own.width !== paper.width && { columns: 1 }),
+  });
   const { pdf } = await printPages({ ...job, pageMaps: new Map() }, pages, BOOK);
   imposeBooklet(pdf, paper, turned(homePaper(book.settings.data)));
   return savePdf(pdf, { ...manuscript.metadata, date: job.date });

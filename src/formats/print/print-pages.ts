@@ -24,7 +24,11 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
   const runs = parts.flatMap((part) => part.runs);
   const runPages = parts.flatMap(({ first, runPages: own }) => own.map((page) => first + page - 1));
   const pageOf = pageFinder(runs, runPages);
-  job.pageMaps.set(edition, { texts: contents.map(({ text }) => text), pageOf });
+  job.pageMaps.set(edition, {
+    texts: contents.map(({ text }) => text),
+    heads: parts.flatMap(({ heads }) => heads),
+    pageOf,
+  });
   return {
     pdf: await PDF.load(joinParts(parts)),
     pages: contents,

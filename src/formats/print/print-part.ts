@@ -78,7 +78,7 @@ export class PartPrinter {
       });
       if (!bytes) return { ...measured, count: 1, anchors: [], pictures: [] };
       const pdf = await PDF.load(bytes);
-      return { ...measured, ...layoutOf(pdf, 0), pictures: hasPictures ? picturesIn(pdf) : [] };
+      return { ...measured, ...layoutOf(pdf), pictures: hasPictures ? picturesIn(pdf) : [] };
     });
   }
 
@@ -101,14 +101,14 @@ export class PartPrinter {
           printed: await this.pdfOf(page, true),
         };
       });
-      const { skip, blanks } = position;
+      const { skip, blanks, blanksAfter } = position;
       const { pdf, bytes, pages: all } = await fixPrinted(printed, paper);
       const pages = all.slice(skip);
       const traced = traceText(
         texts,
         pages.map(({ text }) => text),
       );
-      return { id, bytes, skip, pages, unreadable, ...traced, ...layoutOf(pdf, blanks) };
+      return { id, bytes, skip, pages, unreadable, ...traced, ...layoutOf(pdf, blanks, blanksAfter) };
     });
   }
 

@@ -7,6 +7,7 @@ import { htmlOfParts, PAGE_COUNT, type PartHtml } from './part-html.js';
 import { type Placement, placeParts } from './positions.js';
 import { type Draft, PartPrinter, type PrintedPart } from './print-part.js';
 import { PrintPictures } from './print-pictures.js';
+import { runningHeadStyle } from './running-heads.js';
 
 export interface PlacedPart
   extends PrintedPart,
@@ -14,6 +15,7 @@ export interface PlacedPart
     Pick<Draft, 'clipped'> {
   /** The number of its first page in the whole. */
   first: number;
+  heads: string[];
   runs: TextRun[];
   /** The ids that it cites, and that are on no page. */
   unfound: string[];
@@ -48,7 +50,7 @@ export async function printParts(
     await job.printer.identity(),
   ];
   const countsPages = shell.includes(PAGE_COUNT);
-  const needsPages = parts.length > 1 || parts.some(({ cites }) => cites.length > 0);
+  const needsPages = parts.length > 1 || parts.some(({ cites, heads }) => cites.length > 0 || heads);
 
   job.progress(`laying out ${edition}`);
   const drafter = new PartPrinter(job, pictures.forDraft(shell), shelf, browser);
@@ -63,7 +65,7 @@ export async function printParts(
   const printer = new PartPrinter(job, pictures.forPrint(shell), shelf, browser);
   const runsOfParts = parts.map(({ body }) => textRunsOf(body));
   const place = (layouts: readonly Layout[]) => {
-    const { placements, pageCount } = placeParts(parts, drafts, layouts);
+    const { placements, pageCount } = placeParts(parts, drafts, layouts, pages.multiple);
     return { placements, total: countsPages ? `:root{${PAGE_COUNT}:"${pageCount}"}` : '' };
   };
   let plan = place(drafts);
@@ -73,10 +75,13 @@ export async function printParts(
       parts.map(async ({ name, lineOffset, css = '' }, index) => {
         const { html, clipped } = drafts[index] as Draft;
         const [position, runs] = [plan.placements[index] as Placement, runsOfParts[index] as TextRun[]];
-        const { first, skip } = position;
+        const { first, skip, heads } = position;
         const numbering =
           first > 1 ? `@page :first{counter-reset:none;counter-set:page ${first - skip}}` : '';
-        const shown = { html: pictures.forPrint(html), css: css + numbering + plan.total };
+        const shown = {
+          html: pictures.forPrint(html),
+          css: css + numbering + runningHeadStyle(heads, first) + plan.total,
+        };
         const part = await printer.print(
           shown,
           position,
@@ -84,7 +89,7 @@ export async function printParts(
           runs.map(({ text }) => text),
         );
         const unfound = Object.keys(position.pages).filter((id) => position.pages[id] === undefined);
-        const placed = { ...part, name, lineOffset, first, runs, clipped, unfound };
+        const placed = { ...part, name, lineOffset, first, heads, runs, clipped, unfound };
         onPart?.(placed);
         return placed;
       }),

@@ -1,7 +1,7 @@
 import type { Element, ElementContent, Root } from 'hast';
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { inFileOrder } from '../../diagnostics/diagnostic.js';
-import { headingDepth, isElement, wordsOf } from '../../html/elements.js';
+import { headingDepth, headingText, isElement, wordsOf } from '../../html/elements.js';
 import { type Document, placeOf } from '../../markdown/document.js';
 import { isKind, mentionsUnder, titleOf } from '../../markdown/meaning.js';
 import type { Mention } from '../../rules/mention.js';
@@ -11,7 +11,6 @@ export interface Block {
   kind: 'text' | 'heading' | 'table' | 'chart';
   node: Element;
   place: Place;
-  chapter: string;
   section: string;
   title?: string;
   mentions: Mention[];
@@ -31,16 +30,14 @@ function kindOf(node: Element): Block['kind'] {
 /** A document's blocks in reading order, each with the facts that it mentions. */
 export function blocksOf(document: Document): Block[] {
   const blocks: Block[] = [];
-  let [chapter, section] = ['', ''];
+  let section = '';
   const add = (node: Element, place: Place, title: string | undefined): void => {
     const kind = kindOf(node);
-    if (kind === 'heading') section = wordsOf(node);
-    if (node.tagName === 'h1') chapter = section;
+    if (kind === 'heading') section = headingText(node);
     blocks.push({
       kind,
       node,
       place,
-      chapter,
       section,
       title,
       mentions: mentionsUnder(node).sort((a, b) => inFileOrder(a.place, b.place)),

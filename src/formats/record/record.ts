@@ -59,12 +59,10 @@ function hashOfTheme({ book, context }: Prepared): string {
 }
 
 /** A page's words, and what it shows besides: its running head, its pictures and what its charts plot. */
-function hashesOfPages({ book, manuscript }: Prepared, { texts }: PageMap, placed: Placed[]): string[] {
+function hashesOfPages({ manuscript }: Prepared, { texts, heads }: PageMap, placed: Placed[]): string[] {
   const shown = texts.map((text) => [text]);
-  const chapters: string[] = [];
   for (const [index, { block, passage }] of placed.entries()) {
     const { page = 1, figures = [] } = passage;
-    chapters[page] ??= block.chapter;
     if (block.kind === 'chart') shown[page - 1]?.push(figures.map(({ text }) => text).join());
     // A picture has no words to be traced by, so it counts for the pages of the words on both sides.
     const around = new Set([page, placed[index + 1]?.passage.page ?? page]);
@@ -75,11 +73,9 @@ function hashesOfPages({ book, manuscript }: Prepared, { texts }: PageMap, place
     });
   }
   if (manuscript.cover) shown[0]?.push(hashOfTree(manuscript.cover));
-  const namesChapters = book.settings.data['chapter-start'] !== 'flow';
-  let chapter = '';
-  return shown.map((parts, index) => {
-    chapter = index + 1 < chapters.length ? (chapters[index + 1] ?? chapter) : '';
-    const head = index % 2 === 1 ? manuscript.metadata.title : namesChapters ? chapter : '';
-    return hashOf([head, ...parts].join('\n'));
-  });
+  const { back, left, right } = manuscript.furniture;
+  if (back) shown.at(-1)?.push(back);
+  return shown.map((parts, index) =>
+    hashOf([heads[index], ...parts].join('\n') + (index % 2 ? left : right)),
+  );
 }

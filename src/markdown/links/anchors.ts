@@ -1,6 +1,6 @@
-import GithubSlugger from 'github-slugger';
+import GithubSlugger, { slug } from 'github-slugger';
 import type { Element, Root } from 'hast';
-import { eachElement, headingDepth, wordsOf } from '../../html/elements.js';
+import { eachElement, headingDepth, headingText, wordsOf } from '../../html/elements.js';
 import { type Document, placeOf } from '../document.js';
 import { meaningOf } from '../meaning.js';
 
@@ -37,9 +37,8 @@ export function anchorsIn(tree: Root, file: string): Anchors {
     }
     const [depth, meaning] = [headingDepth(node), meaningOf(node)];
     if (depth > 0) {
-      const text = wordsOf(node);
-      headings.push({ node, depth, text });
-      addAnchor(slugger.slug(text) || slugger.slug('section'), node);
+      headings.push({ node, depth, text: headingText(node) });
+      addAnchor(slugger.slug(wordsOf(node)) || slugger.slug('section'), node);
     } else if (meaning?.kind === 'index-entry') {
       addAnchor(`index-${index.push({ ...meaning, node, place: placeOf({ file }, node) })}`, node);
     } else if (meaning?.kind === 'link') {
@@ -54,5 +53,8 @@ export function anchorsIn(tree: Root, file: string): Anchors {
       links.push({ node, place: placeOf({ file }, node), target: href, by: 'path' });
     }
   });
+  // A heading with a note also goes by its words alone.
+  for (const { node, text } of headings)
+    if (text !== wordsOf(node) && !anchors.has(slug(text))) anchors.set(slug(text), node);
   return { headings, anchors, links, index };
 }

@@ -2,7 +2,7 @@ import GithubSlugger, { slug } from 'github-slugger';
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { Report } from '../../diagnostics/report.js';
-import { headingDepth, wordsOf } from '../../html/elements.js';
+import { headingDepth, headingText } from '../../html/elements.js';
 import { humanize } from '../../locale/casing.js';
 import type { Words } from '../../locale/languages.js';
 import type { Document, Link } from '../document.js';
@@ -51,7 +51,7 @@ export function linkDocuments(
 
 /** What to call a target that the author gave no words for: its heading or title, or else its id. */
 const nameOf = (target: Element, typed: string): string =>
-  (headingDepth(target) > 0 ? wordsOf(target) : titleOf(target)) || humanize(typed.replace(/.*[#^]/, ''));
+  (headingDepth(target) > 0 ? headingText(target) : titleOf(target)) || humanize(typed.replace(/.*[#^]/, ''));
 
 function addPageNumber({ node: link, target: typed }: Link, target: Element, words: Words): void {
   const label = link.children.filter((child) => !isKind(child, 'link-title', 'page-note'));

@@ -70,6 +70,18 @@ export function fitToPage(): Clipped[] {
   }
   round(tables, (table) => table.classList.add('squeezed'));
 
+  // A block that no page can hold would only be moved to the next, leaving a hole, and be broken there.
+  const ruler = document.body.appendChild(document.createElement('div'));
+  ruler.style.height = 'var(--text-height, 0)';
+  const pageHeight = ruler.offsetHeight || Infinity;
+  ruler.remove();
+  const release = (node: Element): void => {
+    if (!(node instanceof HTMLElement) || node.offsetHeight <= pageHeight) return;
+    if (getComputedStyle(node).breakInside !== 'auto') node.style.breakInside = 'auto';
+    for (const child of node.children) release(child);
+  };
+  for (const chapter of all('.chapter')) release(chapter);
+
   const cutOff = (node: HTMLElement): boolean => {
     const hidesRest = (): boolean => getComputedStyle(node).overflowY !== 'visible';
     if (node.scrollHeight > node.clientHeight + 2 && hidesRest()) return true;

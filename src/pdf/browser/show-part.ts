@@ -4,6 +4,7 @@
 export interface Position {
   /** Blank pages before it, which put it on the right side. */
   blanks: number;
+  blanksAfter: number;
   /** The page of each id that it cites. */
   pages: Record<string, number | undefined>;
   /** The CSS counters that earlier parts have advanced. */
@@ -51,7 +52,9 @@ export function placeInBook(position: Position): void {
   }
   const counters = Object.entries(position.counters).flat().join(' ');
   if (counters) (document.body.firstElementChild as HTMLElement).style.counterIncrement = counters;
-  document.body.insertAdjacentHTML('afterbegin', '<div class="blank-page"></div>'.repeat(position.blanks));
+  const blank = '<div class="blank-page"></div>';
+  document.body.insertAdjacentHTML('afterbegin', blank.repeat(position.blanks));
+  document.body.insertAdjacentHTML('beforeend', blank.repeat(position.blanksAfter));
 }
 
 /** A counter runs through the book if it starts outside the chapters, or on one of them. */

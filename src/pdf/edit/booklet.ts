@@ -1,16 +1,16 @@
-import { type PDF, PdfArray, PdfDict, PdfName, PdfNumber, PdfStream } from '@libpdf/core';
+import { type PDF, PdfArray, PdfDict, PdfName, PdfNumber, type PdfRef, PdfStream } from '@libpdf/core';
 import type { Size } from '../../book/measures.js';
 import { numbers, resolverOf } from '../read/objects.js';
 
 /** For each side of each sheet, from the outside in: its left and right page, counted from 0. */
 function saddleStitch(pages: number): [number, number][] {
-  const last = Math.ceil(pages / 4) * 4 - 1;
+  const last = pages - 1;
   return Array.from({ length: (last + 1) / 2 }, (_, side) =>
     side % 2 ? [side, last - side] : [last - side, side],
   );
 }
 
-/** Rearranges a book, in place, as sheets to fold and staple. Pages that it lacks stay blank. */
+/** Rearranges a book, in place, as sheets to fold and staple. Its page count is a multiple of four. */
 export function imposeBooklet(pdf: PDF, page: Size, sheet: Size): void {
   const resolve = resolverOf(pdf);
   const forms = pdf.getPages().map(({ dict }) => {
@@ -25,10 +25,9 @@ export function imposeBooklet(pdf: PDF, page: Size, sheet: Size): void {
   const sides = saddleStitch(forms.length).map((pair) => {
     const shown = new PdfDict();
     const drawing = pair.map((number, half) => {
-      const form = forms[number];
-      if (form) shown.set(`Page${half}`, form);
+      shown.set(`Page${half}`, forms[number] as PdfRef);
       const left = sheet.width / 2 + (half - 1) * page.width;
-      return form ? `q 1 0 0 1 ${left.toFixed(3)} 0 cm /Page${half} Do Q\n` : '';
+      return `q 1 0 0 1 ${left.toFixed(3)} 0 cm /Page${half} Do Q\n`;
     });
     return pdf.createDict({
       Type: PdfName.of('Page'),

@@ -26,8 +26,8 @@ export function destinationsOf(pdf: PDF): Map<string, Destination> {
   return destinations;
 }
 
-/** The layout of what follows so many blank pages. */
-export const layoutOf = (pdf: PDF, blanks: number): Layout => ({
-  count: pdf.getPageCount() - blanks,
+/** The layout of what stands between so many blank pages. */
+export const layoutOf = (pdf: PDF, blanks = 0, blanksAfter = 0): Layout => ({
+  count: pdf.getPageCount() - blanks - blanksAfter,
   anchors: [...destinationsOf(pdf)].map(([id, { page }]) => [id, page - blanks]),
 });

@@ -1,5 +1,5 @@
 import type { ElementContent } from 'hast';
-import { headingDepth, wordsOf } from '../../html/elements.js';
+import { headingDepth, headingText } from '../../html/elements.js';
 import type { Document, Heading } from '../../markdown/document.js';
 
 export interface Chapter {
@@ -8,18 +8,20 @@ export interface Chapter {
   title: string;
   file: string;
   nodes: ElementContent[];
+  /** Whether it comes before the contents. */
+  isFront: boolean;
 }
 
 /** Each top-level heading starts a chapter. What stands above a file's first belongs to that one. */
-export function chaptersOf({ tree, file, headings }: Document): Chapter[] {
+export function chaptersOf({ tree, file, headings }: Document, isFront: boolean): Chapter[] {
   const [first] = headings;
   const chapters: Chapter[] = [
-    { id: String(first?.node.properties.id), title: first?.text ?? '', file, nodes: [] },
+    { id: String(first?.node.properties.id), title: first?.text ?? '', file, nodes: [], isFront },
   ];
   let titled = false;
   for (const node of tree.children as ElementContent[]) {
     if (node.type === 'element' && headingDepth(node) === 1) {
-      const chapter = { id: String(node.properties.id), title: wordsOf(node), file, nodes: [] };
+      const chapter = { id: String(node.properties.id), title: headingText(node), file, nodes: [], isFront };
       if (titled) chapters.push(chapter);
       else Object.assign(chapters[0] as Chapter, { id: chapter.id, title: chapter.title });
       titled = true;

@@ -1,9 +1,10 @@
 import type { ElementContent } from 'hast';
 import type { Book } from '../../book/load.js';
-import type { Document } from '../../markdown/document.js';
+import type { Document, Heading } from '../../markdown/document.js';
 import type { RenderContext } from '../context.js';
 import type { Templates } from '../templates/templates.js';
 import { type Chapter, chaptersOf, type OutlineEntry, outlineOf } from './chapters.js';
+import { type Furniture, furnitureOf } from './furniture.js';
 import { indexOf } from './index-entries.js';
 import type { Metadata } from './metadata.js';
 import { metadataOf } from './metadata.js';
@@ -19,6 +20,7 @@ const sizeOf = (entries: readonly OutlineEntry[]): number =>
 /** A book's parts, ready to be set for any medium. */
 export interface Manuscript {
   metadata: Metadata;
+  furniture: Furniture;
   cover?: ElementContent[];
   /** The cover's words alone, on bare paper. */
   titlePage: ElementContent[];
@@ -36,25 +38,32 @@ export function manuscriptOf(
   templates: Templates,
   context: RenderContext,
 ): Manuscript {
-  const [settings, metadata] = [book.settings.data, metadataOf(book, documents, context)];
+  const [settings, furniture] = [book.settings.data, furnitureOf(book, context)];
+  const isFront = ({ path }: Document): boolean => book.front.includes(path);
+  const body = documents.filter((document) => !isFront(document));
+  const metadata = metadataOf(book, body, furniture.front);
   const { words } = context;
-  const headings = documents.flatMap((document) => document.headings);
+  const headingsOf = (files: readonly Document[]): Heading[] => files.flatMap(({ headings }) => headings);
   const groups = indexOf(
     documents.flatMap((document) => document.index),
     metadata.language,
     context.report,
   );
   const indexEntry = groups.length > 0 ? [{ id: INDEX_ID, title: words.index, children: [] }] : [];
-  const entries = [...outlineOf(headings, settings.contents), ...indexEntry];
+  const entries = [...outlineOf(headingsOf(body), settings.contents), ...indexEntry];
   const part = (name: string, data: object): ElementContent[] =>
     templates.fill(context.template(`${name}.hbs`), { book: metadata, words, ...data });
-  const chapters = documents.flatMap(chaptersOf);
+  const chapters = documents.flatMap((document) => chaptersOf(document, isFront(document)));
   const colophon = metadata.edition || metadata.licence ? part('colophon', {}) : [];
   chapters.at(-1)?.nodes.push(...colophon);
   const worthListing = entries.length > 1 || (entries[0]?.children.length ?? 0) > 1;
   return {
     metadata,
-    cover: settings.cover !== false ? part('cover', {}) : undefined,
+    furniture,
+    cover:
+      settings.cover !== false
+        ? part('cover', { titled: typeof settings.cover !== 'object' || settings.cover.title })
+        : undefined,
     titlePage: part('title-page', {}),
     contents:
       settings.contents > 0 && worthListing
@@ -63,6 +72,6 @@ export function manuscriptOf(
     chapters,
     colophon,
     index: groups.length > 0 ? part('index', { groups }) : undefined,
-    outline: [...outlineOf(headings, BOOKMARK_DEPTH), ...indexEntry],
+    outline: [...outlineOf(headingsOf(documents), BOOKMARK_DEPTH), ...indexEntry],
   };
 }

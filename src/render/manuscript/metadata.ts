@@ -1,7 +1,6 @@
 import type { Book } from '../../book/load.js';
 import { humanize } from '../../locale/casing.js';
 import type { Document } from '../../markdown/document.js';
-import type { RenderContext } from '../context.js';
 
 /** What a book says about itself, as templates see it. */
 export interface Metadata {
@@ -17,18 +16,10 @@ export interface Metadata {
   art: string;
 }
 
-export function metadataOf(
-  { name, settings }: Book,
-  documents: readonly Document[],
-  { report, embed }: RenderContext,
-): Metadata {
-  const { title, subtitle = '', edition = '', licence = '', authors, language, cover } = settings.data;
+export function metadataOf({ name, settings }: Book, documents: readonly Document[], art: string): Metadata {
+  const { title, subtitle = '', edition = '', licence = '', authors, language } = settings.data;
   const onlyFile =
     documents.length === 1 ? documents[0]?.headings.find(({ depth }) => depth === 1)?.text : undefined;
-  const art =
-    typeof cover === 'string'
-      ? report.attempt(settings.placeOf(['cover']), () => embed(cover, 'book.yaml'))
-      : '';
   return {
     title:
       title ??
@@ -43,6 +34,6 @@ export function metadataOf(
     authors,
     byline: new Intl.ListFormat(language).format(authors),
     language,
-    art: art ?? '',
+    art,
   };
 }
