@@ -1,5 +1,8 @@
 import { h } from 'hastscript';
 
+const AS_ONE =
+  '.contents-pages{break-after:page}@counter-style running-head{system:cyclic;symbols:"Running head"}';
+
 /** The parts of a book as one document, which is what a browser would be given with no help from Rulepress. */
 export function wholeBook({ shell, parts }) {
   const tops = parts.map(({ body }) => body[0]);
@@ -14,7 +17,7 @@ export function wholeBook({ shell, parts }) {
   ];
   return {
     ...shell,
-    css: `${shell.css}.contents-pages{break-after:page}${parts.map(({ css }) => css ?? '').join('')}`,
+    css: `${shell.css}${AS_ONE}${parts.map(({ css }) => css ?? '').join('')}`,
     sources: "'self' data:",
     body,
   };

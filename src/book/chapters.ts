@@ -31,29 +31,43 @@ function inReadingOrder(names: string[]): string[] {
 const fileNamed = (folder: Files, typed: string): string =>
   folder.spelt(tidyPath(folder.has(tidyPath(`${typed}.md`)) ? `${typed}.md` : typed));
 
-/** Gives every Markdown file in order, and the paths of those at its start that are front matter. */
-export function readChapters(
-  folder: Files,
-  settings: Located<Settings>,
-  report: Report,
-): { chapters: Source[]; front: string[] } {
-  const listed = new Set<string>();
-  const readList = (key: 'front' | 'chapters'): Source[] | undefined =>
-    settings.data[key]?.flatMap(
-      (typed, index) =>
-        report.attempt(settings.placeOf([key, index]), () => {
-          const name = fileNamed(folder, typed);
-          if (listed.has(name))
-            throw new Problem('duplicate-name', `${name} is listed twice`, {
-              hint: `remove one from ${key}`,
-            });
-          listed.add(name);
-          return readSource(folder, name);
-        }) ?? [],
-    );
-  const front = readList('front') ?? [];
-  const rest = readList('chapters') ?? readUnlisted(folder, settings.data, listed, report);
-  return { chapters: [...front, ...rest], front: front.map((source) => source.path) };
+/** A group of chapters with a title page. */
+export interface BookPart {
+  title: string;
+  art?: string;
+  /** Its place in the list of chapters. */
+  index: number;
+  paths: string[];
+}
+
+export interface Contents {
+  /** Every Markdown file, in order. */
+  chapters: Source[];
+  /** The paths of those that come before the contents. */
+  front: string[];
+  parts: BookPart[];
+}
+
+export function readChapters(folder: Files, settings: Located<Settings>, report: Report): Contents {
+  const [listed, parts] = [new Set<string>(), [] as BookPart[]];
+  const read = (typed: string, ...at: (string | number)[]): Source[] =>
+    report.attempt(settings.placeOf(at), () => {
+      const name = fileNamed(folder, typed);
+      if (listed.has(name))
+        throw new Problem('duplicate-name', `${name} is listed twice`, { hint: `remove one from ${at[0]}` });
+      listed.add(name);
+      return [readSource(folder, name)];
+    }) ?? [];
+  const pathsOf = (sources: Source[]): string[] => sources.map((source) => source.path);
+  const front = settings.data.front.flatMap((typed, index) => read(typed, 'front', index));
+  const rest = settings.data.chapters?.flatMap((entry, index) => {
+    if (typeof entry === 'string') return read(entry, 'chapters', index);
+    const own = entry.chapters.flatMap((typed, inner) => read(typed, 'chapters', index, 'chapters', inner));
+    parts.push({ title: entry.part, art: entry.art, index, paths: pathsOf(own) });
+    return own;
+  });
+  const chapters = [...front, ...(rest ?? readUnlisted(folder, settings.data, listed, report))];
+  return { chapters, front: pathsOf(front), parts };
 }
 
 function readUnlisted(folder: Files, { handouts }: Settings, listed: Set<string>, report: Report): Source[] {

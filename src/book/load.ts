@@ -11,9 +11,9 @@ import type { Located } from '../schema/validate.js';
 import { validate } from '../schema/validate.js';
 import { Assets } from './assets/assets.js';
 import { wordsFor } from './built-in.js';
-import { MARKDOWN, readChapters } from './chapters.js';
+import { type Contents, MARKDOWN, readChapters } from './chapters.js';
 import { CHARACTER_FILE, findFile, RULES, RULES_CODE, reportNearMisses, SETTINGS } from './conventions.js';
-import type { Files, Source } from './files.js';
+import type { Files } from './files.js';
 import { Folder, unreadable } from './folder.js';
 import { PAPER_HINT, parsePaper } from './measures.js';
 import { loadRulesCode } from './rules-code.js';
@@ -32,7 +32,7 @@ export interface LoadOptions {
 }
 
 /** A book's files, read and validated. */
-export interface Book {
+export interface Book extends Contents {
   /** The folder's or file's name, which names the output. */
   name: string;
   folder: Folder;
@@ -40,9 +40,6 @@ export interface Book {
   /** Absent if the rules' own files are broken. */
   rules?: RuleSource;
   characters: Map<string, Located<unknown>>;
-  chapters: Source[];
-  /** The paths of the chapters that come before the contents. */
-  front: string[];
   assets: Assets;
   words: Words;
   diagnostics: Diagnostic[];
@@ -64,8 +61,11 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
 
   const rules = await readRules(folder, options, report);
   const top = startOf(folder.shown('.'));
-  const { chapters = [], front = [] } =
-    report.attempt(top, () => readChapters(folder, settings, report)) ?? {};
+  const {
+    chapters = [],
+    front = [],
+    parts = [],
+  } = report.attempt(top, () => readChapters(folder, settings, report)) ?? {};
   if (!single) report.attempt(top, () => reportUnread(folder, settings.data, report));
   const characters = single || report.failed ? new Map() : readCharacters(folder, report);
   const [assets, words] = [new Assets(folder), wordsFor(settings.data)];
@@ -77,6 +77,7 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
     characters,
     chapters,
     front,
+    parts,
     assets,
     words,
     diagnostics: report.diagnostics,

@@ -35,6 +35,12 @@ const cover = keyed({
   params: { hint: 'give it art, or for no cover write "cover: false"' },
 });
 
+const part = keyed({
+  part: text.describe('Its title'),
+  art: text.optional().describe('A picture that fills its page'),
+  chapters: z.union([z.array(text).min(1), text.transform((one) => [one])]),
+});
+
 export const settingsSchema = keyed({
   title: text.optional().describe("The book's title. Default: the folder's name"),
   subtitle: text.optional(),
@@ -75,7 +81,9 @@ export const settingsSchema = keyed({
   'smart-punctuation': flag.default(false).describe('Curl quotes, and set -- and --- as dashes'),
   ignore: oneOrMany(text).default([]).describe('Codes of warnings to silence'),
   front: oneOrMany(text).default([]).describe('Markdown files to print before the contents'),
-  chapters: oneOrMany(text).optional().describe('The Markdown files, in order'),
+  chapters: oneOrMany(z.union([text, part]))
+    .optional()
+    .describe('The Markdown files and parts, in order'),
   'ink-saver': flag.default(false).describe('Print with no backgrounds or colours'),
   press: keyed({
     spine: lengthSchema(0, 216, '6mm or 0.25in').optional().describe('Default: from the page count'),

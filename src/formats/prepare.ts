@@ -53,6 +53,10 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
     ...handouts.flatMap(({ nodes, file }) =>
       textRunsOf(nodes).map(({ text }) => ({ text, place: startOf(file) })),
     ),
+    ...book.parts.map((part) => ({
+      text: part.title,
+      place: book.settings.placeOf(['chapters', part.index]),
+    })),
     { text: `${title} ${subtitle} ${byline}`, place: book.settings.placeOf(['title']) },
   ];
   reportMissingGlyphs(runs, styles.faces, context);

@@ -37,7 +37,7 @@ beforeAll(async () => {
 
 test('it draws the real pages', async () => {
   await eventually(async () =>
-    expect(await inSight()).toMatch(/DEMO.*6.*Two.*The bonus is 3; see One \(page.3\)/i),
+    expect(await inSight()).toMatch(/6.*Two.*The bonus is 3; see One \(page.3\)/i),
   );
   const inked = await page.$eval('#sheets > :nth-child(6) canvas', (canvas) =>
     canvas
@@ -65,7 +65,7 @@ test('an edited chapter is printed alone, on its own side and with its own page 
   const { text } = await extractText(
     new Uint8Array(await (await fetch(`${preview.address}pdf/${pdf}`)).arrayBuffer()),
   );
-  expect(text[number - 1].replace(/\s/g, '')).toBe('DEMO6TwoYourbonusis3;seeOne(page3).');
+  expect(text[number - 1].replace(/\s/g, '')).toBe('6TwoYourbonusis3;seeOne(page3).');
 });
 
 test("the reader's place is kept when an earlier chapter grows", async () => {

@@ -31,6 +31,7 @@ const MATTER = {
   titlepage: 'frontmatter',
   frontmatter: 'frontmatter',
   toc: 'frontmatter',
+  part: 'bodymatter',
   chapter: 'bodymatter',
   index: 'backmatter',
 };

@@ -9,7 +9,7 @@ import type { Manuscript } from '../../render/manuscript/manuscript.js';
 export interface Part {
   /** The file's name, without its ending. */
   name: string;
-  kind: 'cover' | 'titlepage' | 'frontmatter' | 'toc' | 'chapter' | 'index';
+  kind: 'cover' | 'titlepage' | 'frontmatter' | 'toc' | 'part' | 'chapter' | 'index';
   title: string;
   nodes: ElementContent[];
 }
@@ -60,8 +60,10 @@ export function partsOf(manuscript: Manuscript, cover: string, words: Words): Pa
   const part = (kind: Part['kind'], title: string, nodes?: ElementContent[], name: string = kind): Part[] =>
     nodes ? [{ name, kind, title: title.trim() || metadata.title, nodes: copyOf(nodes) }] : [];
   const chapterParts = (front: boolean): Part[] =>
-    chapters.flatMap(({ title, nodes, isFront }, order) =>
-      isFront === front ? part(front ? 'frontmatter' : 'chapter', title, nodes, `chapter-${order + 1}`) : [],
+    chapters.flatMap(({ title, nodes, kind }, order) =>
+      (kind === 'front') === front
+        ? part(kind === 'front' ? 'frontmatter' : kind, title, nodes, `chapter-${order + 1}`)
+        : [],
     );
   const alt = [metadata.title, metadata.subtitle, metadata.byline].filter(Boolean).join('. ');
   const parts = [

@@ -12,6 +12,8 @@ export interface PageMap {
   texts: string[];
   /** Each page's running head. */
   heads: string[];
+  /** The page on which each printed part starts, by its name. */
+  starts: Map<string, number>;
   /** The page, counted from 1, that shows a place in the Markdown. */
   pageOf(place: Place): number | undefined;
 }

@@ -27,6 +27,7 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
   job.pageMaps.set(edition, {
     texts: contents.map(({ text }) => text),
     heads: parts.flatMap(({ heads }) => heads),
+    starts: new Map(parts.map(({ name, start }) => [name, start])),
     pageOf,
   });
   return {

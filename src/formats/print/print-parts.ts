@@ -15,6 +15,8 @@ export interface PlacedPart
     Pick<Draft, 'clipped'> {
   /** The number of its first page in the whole. */
   first: number;
+  /** That of its first page that is not blank. */
+  start: number;
   heads: string[];
   runs: TextRun[];
   /** The ids that it cites, and that are on no page. */
@@ -75,7 +77,7 @@ export async function printParts(
       parts.map(async ({ name, lineOffset, css = '' }, index) => {
         const { html, clipped } = drafts[index] as Draft;
         const [position, runs] = [plan.placements[index] as Placement, runsOfParts[index] as TextRun[]];
-        const { first, skip, heads } = position;
+        const { first, skip, blanks, heads } = position;
         const numbering =
           first > 1 ? `@page :first{counter-reset:none;counter-set:page ${first - skip}}` : '';
         const shown = {
@@ -89,7 +91,17 @@ export async function printParts(
           runs.map(({ text }) => text),
         );
         const unfound = Object.keys(position.pages).filter((id) => position.pages[id] === undefined);
-        const placed = { ...part, name, lineOffset, first, heads, runs, clipped, unfound };
+        const placed = {
+          ...part,
+          name,
+          lineOffset,
+          first,
+          start: first + blanks - skip,
+          heads,
+          runs,
+          clipped,
+          unfound,
+        };
         onPart?.(placed);
         return placed;
       }),

@@ -29,3 +29,7 @@ export function headsOf(
 /** With this, `counter(page, running-head)` prints `heads`, from page `first` on. */
 export const runningHeadStyle = (heads: readonly string[], first: number): string =>
   `@counter-style running-head{system:fixed ${first};symbols:${heads.map(cssString).join(' ')}}`;
+
+/** For a book whose own copy of book.css prints its title on both sides. */
+export const runningHeadRule = (page: string): string =>
+  `@page ${page}:right{@top-right{content:counter(page,running-head)}}`;

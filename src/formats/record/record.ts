@@ -59,7 +59,11 @@ function hashOfTheme({ book, context }: Prepared): string {
 }
 
 /** A page's words, and what it shows besides: its running head, its pictures and what its charts plot. */
-function hashesOfPages({ manuscript }: Prepared, { texts, heads }: PageMap, placed: Placed[]): string[] {
+function hashesOfPages(
+  { manuscript }: Prepared,
+  { texts, heads, starts }: PageMap,
+  placed: Placed[],
+): string[] {
   const shown = texts.map((text) => [text]);
   for (const [index, { block, passage }] of placed.entries()) {
     const { page = 1, figures = [] } = passage;
@@ -73,6 +77,8 @@ function hashesOfPages({ manuscript }: Prepared, { texts, heads }: PageMap, plac
     });
   }
   if (manuscript.cover) shown[0]?.push(hashOfTree(manuscript.cover));
+  for (const { kind, id, nodes } of manuscript.chapters)
+    if (kind === 'part') shown[(starts.get(id) ?? 0) - 1]?.push(hashOfTree(nodes));
   const { back, left, right } = manuscript.furniture;
   if (back) shown.at(-1)?.push(back);
   return shown.map((parts, index) =>

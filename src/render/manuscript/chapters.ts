@@ -8,20 +8,20 @@ export interface Chapter {
   title: string;
   file: string;
   nodes: ElementContent[];
-  /** Whether it comes before the contents. */
-  isFront: boolean;
+  /** Front matter comes before the contents. A `part` is the page that opens a group of chapters. */
+  kind: 'front' | 'part' | 'chapter';
 }
 
 /** Each top-level heading starts a chapter. What stands above a file's first belongs to that one. */
-export function chaptersOf({ tree, file, headings }: Document, isFront: boolean): Chapter[] {
+export function chaptersOf({ tree, file, headings }: Document, kind: Chapter['kind']): Chapter[] {
   const [first] = headings;
   const chapters: Chapter[] = [
-    { id: String(first?.node.properties.id), title: first?.text ?? '', file, nodes: [], isFront },
+    { id: String(first?.node.properties.id), title: first?.text ?? '', file, nodes: [], kind },
   ];
   let titled = false;
   for (const node of tree.children as ElementContent[]) {
     if (node.type === 'element' && headingDepth(node) === 1) {
-      const chapter = { id: String(node.properties.id), title: headingText(node), file, nodes: [], isFront };
+      const chapter = { id: String(node.properties.id), title: headingText(node), file, nodes: [], kind };
       if (titled) chapters.push(chapter);
       else Object.assign(chapters[0] as Chapter, { id: chapter.id, title: chapter.title });
       titled = true;

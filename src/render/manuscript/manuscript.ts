@@ -1,9 +1,10 @@
 import type { ElementContent } from 'hast';
 import type { Book } from '../../book/load.js';
-import type { Document, Heading } from '../../markdown/document.js';
+import type { Document } from '../../markdown/document.js';
 import type { RenderContext } from '../context.js';
 import type { Templates } from '../templates/templates.js';
-import { type Chapter, chaptersOf, type OutlineEntry, outlineOf } from './chapters.js';
+import { type Group, groupsOf, outlineOfGroups } from './book-parts.js';
+import { type Chapter, chaptersOf, type OutlineEntry } from './chapters.js';
 import { type Furniture, furnitureOf } from './furniture.js';
 import { indexOf } from './index-entries.js';
 import type { Metadata } from './metadata.js';
@@ -43,17 +44,21 @@ export function manuscriptOf(
   const body = documents.filter((document) => !isFront(document));
   const metadata = metadataOf(book, body, furniture.front);
   const { words } = context;
-  const headingsOf = (files: readonly Document[]): Heading[] => files.flatMap(({ headings }) => headings);
   const groups = indexOf(
     documents.flatMap((document) => document.index),
     metadata.language,
     context.report,
   );
   const indexEntry = groups.length > 0 ? [{ id: INDEX_ID, title: words.index, children: [] }] : [];
-  const entries = [...outlineOf(headingsOf(body), settings.contents), ...indexEntry];
   const part = (name: string, data: object): ElementContent[] =>
     templates.fill(context.template(`${name}.hbs`), { book: metadata, words, ...data });
-  const chapters = documents.flatMap((document) => chaptersOf(document, isFront(document)));
+  const [front, rest] = [[{ documents: documents.filter(isFront) }], groupsOf(book, body, part, context)];
+  const entries = [...outlineOfGroups(rest, settings.contents, false), ...indexEntry];
+  const all: Group[] = [...front, ...rest];
+  const chapters = all.flatMap(({ page, documents: files }) => [
+    ...(page ? [page] : []),
+    ...files.flatMap((document) => chaptersOf(document, isFront(document) ? 'front' : 'chapter')),
+  ]);
   const colophon = metadata.edition || metadata.licence ? part('colophon', {}) : [];
   chapters.at(-1)?.nodes.push(...colophon);
   const worthListing = entries.length > 1 || (entries[0]?.children.length ?? 0) > 1;
@@ -72,6 +77,6 @@ export function manuscriptOf(
     chapters,
     colophon,
     index: groups.length > 0 ? part('index', { groups }) : undefined,
-    outline: [...outlineOf(headingsOf(documents), BOOKMARK_DEPTH), ...indexEntry],
+    outline: [...outlineOfGroups(all, BOOKMARK_DEPTH, true), ...indexEntry],
   };
 }

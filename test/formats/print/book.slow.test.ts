@@ -68,7 +68,7 @@ describe.each([
     const [travel, battle] = [indexOf('Travel'), indexOf('Battle')];
     for (let index = travel + 1; index < pdf.pages.length; index++) {
       const chapter = index < battle ? 'travel' : 'battle';
-      if (index !== battle) expect(head(index)).toBe(index % 2 === 1 ? 'salt&café' : chapter);
+      if (index !== battle) expect(head(index).split('·')[0]).toBe(index % 2 === 1 ? 'salt&café' : chapter);
     }
   });
 

@@ -160,6 +160,39 @@ describe.runIf(has('pdftoppm'))('to the edges of the paper', () => {
   });
 });
 
+describe.each(['page', 'flow'])('parts, where chapters start by %s', async (start) => {
+  const { file, stderr } = await build(
+    makeBook({
+      'book.yaml': `paper: a5\ncover: false\nchapter-start: ${start}\nchapters:
+  - { part: Playing, art: red.png, chapters: [a, b] }\n  - { part: Running, chapters: c }`,
+      'a.md': '# Moves\n\nRoll.',
+      'b.md': '# Gear\n\nRope.',
+      'c.md': '# Foes\n\nEels.',
+      'red.png': await plain('#f00'),
+    }),
+    '--format=pdf',
+  );
+  const pdf = await readPdf(file('demo.pdf'));
+  const pageOf = (title) => 1 + pdf.pages.findIndex(({ text }) => text === title);
+
+  test('each opens on a right-hand page of its own, which the contents give', () => {
+    expect([pageOf('Playing'), pageOf('Running'), stderr]).toEqual([3, start === 'page' ? 7 : 5, '']);
+    expect(pdf.pages[0].text).toMatch(new RegExp(`PLAYING 3 Moves 4 .* RUNNING ${pageOf('Running')}`));
+  });
+
+  test('the bookmarks hold its chapters', async () => {
+    const outline = await pdf.document.getOutline();
+    expect(outline.map(({ title, items }) => [title, ...items.map((item) => item.title)])).toEqual([
+      ['Playing', 'Moves', 'Gear'],
+      ['Running', 'Foes'],
+    ]);
+  });
+
+  test.runIf(has('pdftoppm'))('its art fills the paper', async () => {
+    expect((await coloursOf(file('demo.pdf'))).slice(1, 4)).toEqual(['white', 'red', 'white']);
+  });
+});
+
 test('a block that is taller than a page starts where it stands', async () => {
   const words = 'Word after word. '.repeat(400);
   const { file, stderr } = await build(
@@ -181,6 +214,8 @@ test.each([
   ['cover: { bakc: a.png }', /bakc[\s\S]*"back"/],
   ['background:\n  left: none.png', /book.yaml:2:\d+ error missing-file/],
   ['front: [a.md]\nchapters: [a]', /book.yaml:2:\d+ error duplicate-name/],
+  ['chapters:\n  - { part: One, art: none.png, chapters: a }', /book.yaml:2:\d+ error missing-file/],
+  ['chapters:\n  - { part: One }', /book.yaml:2:\d+ error .*chapters/],
   ['front: [none.md]', /book.yaml:1:\d+ error .*none.md/],
 ])('%s is refused at its line', async (settings, message) => {
   const { stderr } = await inProcess(['check', makeBook({ 'book.yaml': settings, 'a.md': '# A' })]);

@@ -25,6 +25,7 @@ const drawing = (inside) => `<svg width="60" height="40" role="img" aria-label="
 const book = makeBook({
   'book.yaml': 'title: Road\npaper: a5\ncontents: 0\nhyphenate: false\ncss: own.css',
   'own.css': `
+    @page { @top-left { content: none !important } @top-right { content: none !important } }
     body { counter-reset: figure }
     .chapter { counter-increment: chapter }
     .chapter > h1::before { content: "Part " counter(chapter, upper-roman) ": " }
