@@ -1,5 +1,6 @@
 # The words that Rulepress itself prints. `words:` in book.yaml replaces those on each language's first line.
-# The rest label the web edition's controls, but for the language's quotation marks.
+# The rest label the web edition's controls, but for the language's quotation marks,
+# and each last line: the description of a die, and the start of the icons' credit.
 en: {
   contents: Contents, index: Index, page: page, see: see, example: Example, notes: Notes,
   skip: Skip to the text, menu: Menu, search: Search, close: Close, dark: Dark colours,
@@ -7,6 +8,7 @@ en: {
   chance: Chance, exact: Exactly, average: Average, begin: Start reading, found: Sections found,
   nothing: Nothing found, likeliest: Only the likeliest results are listed.,
   unavailable: This rule cannot be run in a browser., yes: yes, no: no, quotes: “”,
+  die: "d{sides} showing {face}", icons: Icons,
   }
 de: {
   contents: Inhalt, index: Register, page: Seite, see: siehe, example: Beispiel, notes: Anmerkungen,
@@ -16,6 +18,7 @@ de: {
   found: Gefundene Abschnitte, nothing: Nichts gefunden,
   likeliest: Nur die wahrscheinlichsten Ergebnisse sind aufgeführt.,
   unavailable: Diese Regel läuft nicht im Browser., yes: ja, no: nein, quotes: „“,
+  die: "W{sides} zeigt {face}", icons: Symbole,
   }
 es: {
   contents: Contenido, index: Índice, page: página, see: véase, example: Ejemplo, notes: Notas,
@@ -25,6 +28,7 @@ es: {
   found: Secciones encontradas, nothing: Sin resultados,
   likeliest: Solo se muestran los resultados más probables.,
   unavailable: Esta regla no funciona en un navegador., yes: sí, no: no, quotes: «»,
+  die: "d{sides} que muestra {face}", icons: Iconos,
   }
 fr: {
   contents: Sommaire, index: Index, page: page, see: voir, example: Exemple, notes: Notes,
@@ -34,6 +38,7 @@ fr: {
   found: Sections trouvées, nothing: Aucun résultat,
   likeliest: Seuls les résultats les plus probables sont affichés.,
   unavailable: Cette règle ne fonctionne pas dans un navigateur., yes: oui, no: non, quotes: «»,
+  die: "d{sides} affichant {face}", icons: Icônes,
   }
 it: {
   contents: Sommario, index: Indice, page: pagina, see: vedi, example: Esempio, notes: Note,
@@ -43,6 +48,7 @@ it: {
   found: Sezioni trovate, nothing: Nessun risultato,
   likeliest: Sono elencati solo i risultati più probabili.,
   unavailable: Questa regola non funziona in un browser., yes: sì, no: no, quotes: «»,
+  die: "d{sides} che mostra {face}", icons: Icone,
   }
 nl: {
   contents: Inhoud, index: Register, page: pagina, see: zie, example: Voorbeeld, notes: Noten,
@@ -52,6 +58,7 @@ nl: {
   found: Gevonden secties, nothing: Niets gevonden,
   likeliest: Alleen de waarschijnlijkste resultaten staan vermeld.,
   unavailable: Deze regel werkt niet in een browser., yes: ja, no: nee, quotes: “”,
+  die: "d{sides} toont {face}", icons: Pictogrammen,
   }
 pl: {
   contents: Spis treści, index: Indeks, page: strona, see: zob., example: Przykład, notes: Przypisy,
@@ -61,6 +68,7 @@ pl: {
   found: Znalezione sekcje, nothing: Nic nie znaleziono,
   likeliest: Podano tylko najbardziej prawdopodobne wyniki.,
   unavailable: Ta zasada nie działa w przeglądarce., yes: tak, no: nie, quotes: „”,
+  die: "k{sides} z wynikiem {face}", icons: Ikony,
   }
 pt: {
   contents: Sumário, index: Índice, page: página, see: ver, example: Exemplo, notes: Notas,
@@ -70,6 +78,7 @@ pt: {
   found: Seções encontradas, nothing: Nada encontrado,
   likeliest: Só são listados os resultados mais prováveis.,
   unavailable: Esta regra não funciona num navegador., yes: sim, no: não, quotes: “”,
+  die: "d{sides} mostrando {face}", icons: Ícones,
   }
 ru: {
   contents: Содержание, index: Указатель, page: стр., see: см., example: Пример, notes: Примечания,
@@ -79,4 +88,5 @@ ru: {
   found: Найдено разделов, nothing: Ничего не найдено,
   likeliest: Показаны только самые вероятные результаты.,
   unavailable: Это правило не работает в браузере., yes: да, no: нет, quotes: «»,
+  die: "d{sides}, выпало {face}", icons: Значки,
   }

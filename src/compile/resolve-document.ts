@@ -1,5 +1,5 @@
 import type { Source } from '../book/files.js';
-import { addClass, classesOf, eachElement, wordsOf } from '../html/elements.js';
+import { addClass, classesOf, eachElement, headingDepth, wordsOf } from '../html/elements.js';
 import { withinLimits } from '../html/limits.js';
 import { tidyTable } from '../html/tidy-table.js';
 import { openDetails } from '../markdown/details.js';
@@ -14,6 +14,7 @@ import { embedPicture } from '../markdown/pictures.js';
 import { findRollTables } from '../markdown/roll-tables/find.js';
 import { markRollTables } from '../markdown/roll-tables/mark.js';
 import { smartenPunctuation } from '../markdown/smart-punctuation.js';
+import { dropOrnamentWords } from '../markdown/symbols/headings.js';
 import { toHtmlTree } from '../markdown/to-html.js';
 
 /** Resolves one Markdown file against the rules, and checks it. Links between files come later. */
@@ -35,6 +36,7 @@ function resolve({ tree: parsed, diagnostics, ...source }: ParsedFile, context: 
   finishDirectives(tree, rollTables, source, report);
   eachElement(tree, (node) => {
     if (node.tagName === 'table') tidyTable(node);
+    if (headingDepth(node) > 0) dropOrnamentWords(node);
     // A short box reads better whole; a long one must be free to break.
     if (classesOf(node).includes('box') && wordsOf(node).length < 700) addClass(node, 'short');
     if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source, context, true);

@@ -13,6 +13,8 @@ import { manuscriptOf } from '../render/manuscript/manuscript.js';
 import { reportMissingGlyphs } from '../render/styles/missing-glyphs.js';
 import { Styles } from '../render/styles/styles.js';
 import { themeOf } from '../render/styles/theme.js';
+import { creditIcons, hasIcon, iconCredit } from '../render/symbols/credit.js';
+import { sizeIconPictures } from '../render/symbols/pictures.js';
 import { Templates } from '../render/templates/templates.js';
 import { textRunsOf } from '../render/text-runs.js';
 import { checkExplosionDepth } from '../rules/checks/depth.js';
@@ -44,10 +46,15 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   const templates = new Templates(context, cache);
   const manuscript = manuscriptOf(book, documents, templates, context);
   const { title, subtitle, byline } = manuscript.metadata;
-  const web = webBody(manuscript, templates, context);
   const handouts = fillHandouts(book, manuscript.metadata, templates, context);
-  const printed = wordsOf({ type: 'root', children: [...web, ...handouts.flatMap(({ nodes }) => nodes)] });
+  const inHandouts = handouts.flatMap(({ nodes }) => nodes);
+  const credited = creditIcons(manuscript, inHandouts, context.words);
+  const web = webBody(manuscript, templates, context);
+  // A book's own web.hbs may be all that shows an icon.
+  if (!credited && hasIcon(web)) web.push(iconCredit(context.words));
+  const printed = wordsOf({ type: 'root', children: [...web, ...inHandouts] });
   const styles = new Styles(themeOf(book, context), [...new Set(printed.match(/[^\0-\x7f]/gu))], context);
+  sizeIconPictures([...web, ...manuscript.titlePage, ...inHandouts], styles);
   const runs = [
     ...documents.flatMap(({ tree, file }) => textRunsOf(tree.children as ElementContent[], file)),
     ...handouts.flatMap(({ nodes, file }) =>

@@ -1,5 +1,12 @@
 import type { Element, Nodes } from 'hast';
 
+declare module 'hast' {
+  interface ElementData {
+    /** The words that a drawing stands for in its sentence. */
+    words?: string;
+  }
+}
+
 export const isElement = (node: Nodes | undefined, ...tags: string[]): node is Element =>
   node?.type === 'element' && (tags.length === 0 || tags.includes(node.tagName));
 
@@ -19,6 +26,7 @@ export function addClass(node: Element, name: string): void {
 function textOf(node: Nodes): string {
   if (!('children' in node)) return node.type === 'text' ? node.value : '';
   if (node.type === 'element' && node.tagName === 'br') return ' ';
+  if (node.type === 'element' && node.data?.words !== undefined) return node.data.words;
   let text = '';
   for (const child of node.children) text += textOf(child);
   return text;

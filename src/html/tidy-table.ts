@@ -5,7 +5,8 @@ import { gridOf, rowsOf, transpose } from './grid.js';
 const FIGURE = /^[<>+−–—-]?\s?[\d.,/]*(\s?[–—-]\s?\d+)?[%+−–-]?$|^\d*d\d+$/;
 
 const isBlank = (node: Element): boolean =>
-  wordsOf(node) === '' && childElements(node).every((child) => child.tagName !== 'img' && isBlank(child));
+  wordsOf(node) === '' &&
+  childElements(node).every((child) => !/^(img|svg)$/.test(child.tagName) && isBlank(child));
 
 /** Drops the empty header that Markdown forces on a table without one, and marks columns of figures. */
 export function tidyTable(table: Element): void {

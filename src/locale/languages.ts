@@ -11,6 +11,6 @@ export const vocabularyOf = (language: string): Vocabulary =>
 
 /** The few words that Rulepress itself prints, in the book's language. */
 export type Words = Record<
-  'contents' | 'index' | 'page' | 'see' | 'example' | 'notes' | 'chance' | 'quotes',
+  'contents' | 'index' | 'page' | 'see' | 'example' | 'notes' | 'chance' | 'die' | 'icons' | 'quotes',
   string
 >;

@@ -5,11 +5,13 @@ import { childElements, wordsOf } from '../html/elements.js';
 import type { Mention } from '../rules/mention.js';
 import type { Chart } from '../rules/tables/chart.js';
 import type { RollTable } from './roll-tables/find.js';
+import type { TextSymbol } from './symbols/symbol.js';
 
 export type Meaning = { mentions?: Mention[] } & (
   | { kind: 'value' | 'table' | 'list' | 'typed-table' }
   | { kind: 'claim'; name: string }
   | { kind: 'chart'; chart: Chart }
+  | { kind: 'symbol'; symbol: TextSymbol }
   /** The title of a box, and the dice that an example shows beside it. */
   | { kind: 'title' | 'dice' }
   /** `to` is any file or heading of the book. */

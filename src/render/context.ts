@@ -7,12 +7,14 @@ import type { Book } from '../book/load.js';
 import { startOf } from '../diagnostics/diagnostic.js';
 import type { BookContext } from '../markdown/document.js';
 import type { Mention } from '../rules/mention.js';
+import { SymbolMarks } from './symbols/marks.js';
 
 /** What rendering needs from the book around it. */
 export interface RenderContext extends BookContext {
   assets: Assets;
   /** The facts that templates and handouts have printed or checked. */
   mentions: Mention[];
+  symbols: SymbolMarks;
   /** A file under `templates/`: the book's own if it has one. */
   template(name: string): Source;
   templateNames(): string[];
@@ -24,6 +26,7 @@ export function renderContextFor({ folder, assets }: Book, context: BookContext)
     ...context,
     assets,
     mentions: [],
+    symbols: new SymbolMarks(context.words),
     template(name) {
       const own = `templates/${name}`;
       const override = context.report.attempt(startOf(folder.shown(own)), () => {

@@ -3,12 +3,14 @@ import type { BookContext, Document } from '../markdown/document.js';
 import { meaningOf } from '../markdown/meaning.js';
 import { drawChart } from './charts/draw.js';
 import { embedStyles } from './styles/embed-styles.js';
+import { drawSymbols } from './symbols/in-text.js';
 
-/** Adds to a resolved document what only its looks need: the drawings of its charts, and its styles' files. */
+/** Adds to a resolved document what only its looks need: the drawings of its charts and icons, and its styles' files. */
 export function renderDocument(document: Document, context: BookContext): void {
   eachElement(document.tree, (node) => {
     const meaning = meaningOf(node);
     if (meaning?.kind === 'chart') node.children.push(drawChart(meaning.chart));
   });
+  drawSymbols(document.tree, context);
   embedStyles(document.tree, document, context);
 }

@@ -1,6 +1,8 @@
 import type { Element, ElementContent, Properties } from 'hast';
 import { classesOf, eachElement, isElement, wordsOf } from '../html/elements.js';
 import { hyphenatorFor } from '../locale/hyphenation.js';
+import { isKind } from '../markdown/meaning.js';
+import { ICON_PICTURE } from './symbols/pictures.js';
 
 const BLOCKS = /^(p|h[1-6]|li|table|pre|div|img|figure|svg|blockquote|details|dl|section)$/;
 // In a table, a word that may break would let its column shrink to a syllable.
@@ -10,13 +12,16 @@ const KEPT_WHOLE = /^(h[1-6]|table|pre|code|kbd|samp|svg|style|summary|figcaptio
 const isBoldTitle = ({ tagName, children }: Element): boolean =>
   tagName === 'p' && children.length === 1 && isElement(children[0], 'strong', 'b');
 
+const isInLine = (node: Element): boolean => isKind(node, 'symbol') || classesOf(node).includes(ICON_PICTURE);
+
 /** Chromium splits three lines into two and one, whatever `widows` says. Moving a tall block would leave a hole. */
 function isFewLines(node: Element): boolean {
   if (!isElement(node, 'p', 'li') || wordsOf(node).length >= 220) return false;
   let lines = 1;
-  eachElement(node, ({ tagName }) => {
+  eachElement(node, (inner) => {
+    const { tagName } = inner;
     if (/^(br|li|tr)$/.test(tagName)) lines++;
-    else if (/^(img|svg)$/.test(tagName)) lines = Number.POSITIVE_INFINITY;
+    else if (/^(img|svg)$/.test(tagName) && !isInLine(inner)) lines = Number.POSITIVE_INFINITY;
   });
   return lines <= 6;
 }
@@ -34,7 +39,7 @@ export function forPrint(
   return printed.map((node) => {
     if (node.type === 'text')
       return language ? { ...node, value: hyphenatorFor(language)(node.value) } : node;
-    const line = BLOCKS.test(node.tagName) ? node.position?.start.line : undefined;
+    const line = BLOCKS.test(node.tagName) && !isInLine(node) ? node.position?.start.line : undefined;
     const properties: Properties = line
       ? { ...node.properties, dataLine: line - lineOffset }
       : { ...node.properties };

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { type Diagnostic, hasErrors } from '../../diagnostics/diagnostic.js';
 import type { Format } from '../../formats/formats.js';
 import { KIT } from '../../formats/handouts/fill.js';
-import { printHandouts } from '../../formats/handouts/print.js';
+import { CREDITS, needCredits, printHandouts } from '../../formats/handouts/print.js';
 import type { Outputs } from '../../formats/outputs.js';
 import type { Prepared } from '../../formats/prepare.js';
 import { printBook, printBooklet } from '../../formats/print/print-book.js';
@@ -98,6 +98,7 @@ function withdrawnFrom(earlier: string[], { book, handouts }: Prepared, outputs:
   const kit = `handouts/${KIT}.pdf`;
   // If handouts were printed but the kit was not, the kit is now empty and its old file must go.
   if (!wanted.some((file) => outputs.has(file)) && wanted.length > 0) wanted.push(kit);
+  if (needCredits(handouts)) wanted.push(CREDITS);
   const gone = earlier.filter((file) => file.startsWith('handouts/') && !wanted.includes(file));
   const bundles = [kit, `${book.name}.zip`, book.name === 'index' ? 'download.html' : 'index.html'];
   return gone.length > 0 ? earlier.filter((file) => gone.includes(file) || bundles.includes(file)) : [];

@@ -16,7 +16,7 @@ const isInner = (name: string): boolean => !name.split(/[/\\]/).includes('..');
 
 /** Ignores line ends in text files, since git on Windows changes them. */
 export function hashOfFile(name: string, content: Uint8Array | string): string {
-  const isText = /\.(html|json|md)$/.test(name);
+  const isText = /\.(html|json|md|txt)$/.test(name);
   const plain = isText ? Buffer.from(content).toString('latin1').replaceAll('\r\n', '\n') : content;
   return createHash('sha256').update(plain).digest('hex');
 }

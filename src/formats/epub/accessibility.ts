@@ -9,6 +9,7 @@ const mayMove = (asset: Asset): boolean => asset.type === 'image/gif' || hasHidd
 export function accessibilityOf(parts: readonly Part[], assets: readonly Asset[]): [string, string][] {
   let [described, undescribed, charts] = [0, 0, false];
   eachIn(parts, (node, { kind }) => {
+    if (node.tagName === 'svg' && node.properties.ariaLabel) described++;
     if (node.tagName !== 'img' || kind === 'cover') return;
     if (classesOf(node).includes('undescribed')) undescribed++;
     else if (node.properties.alt) described++;

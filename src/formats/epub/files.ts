@@ -5,6 +5,7 @@ import type { RenderContext } from '../../render/context.js';
 import type { Manuscript } from '../../render/manuscript/manuscript.js';
 import { fallbackFaces, fontFaceRules } from '../../render/styles/fonts.js';
 import type { Styles } from '../../render/styles/styles.js';
+import { shareSymbols } from '../../render/symbols/share.js';
 import { accessibilityOf } from './accessibility.js';
 import { linkParts } from './links.js';
 import { navigation } from './navigation.js';
@@ -26,6 +27,7 @@ export interface Publication {
 
 /** Arrows, mathematical signs, dice and the like, for which the fallback font is worth its size. */
 const SIGNS = /[\u2190-\u2211\u2213-\u2bff]/;
+const XLINK = 'http://www.w3.org/1999/xlink';
 const MATTER = {
   cover: 'frontmatter',
   titlepage: 'frontmatter',
@@ -68,6 +70,10 @@ export function epubFiles(
     })),
   );
   const menu = navigation(outline, parts, linkParts(parts), context.words);
+  // Older readers know only the xlink form of a reference.
+  for (const { nodes } of parts) shareSymbols(nodes, (xLinkHref) => ({ xmlnsXLink: XLINK, xLinkHref }));
+  const withSvg = new Set<string>();
+  eachIn(parts, ({ tagName }, { name }) => tagName === 'svg' && withSvg.add(`${name}.xhtml`));
   const pages = new Map(parts.map((part) => [`${part.name}.xhtml`, pageOf(part, metadata.language)]));
   const sheet = css.sheet();
   const used = new Set([cover, ...context.assets.usedIn(sheet)]);
@@ -89,6 +95,7 @@ export function epubFiles(
     accessibility,
     files: [...files.keys()],
     spine: [...pages.keys()],
+    withSvg,
     cover,
   });
   return new Map([

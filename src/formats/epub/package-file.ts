@@ -15,6 +15,8 @@ export interface Package {
   files: string[];
   /** The files that are read, in order. */
   spine: string[];
+  /** Those that have SVG in their text. */
+  withSvg: ReadonlySet<string>;
   cover: string;
 }
 
@@ -38,7 +40,15 @@ export const containerFile = (): string =>
     ]),
   );
 
-export function packageFile({ metadata, date, accessibility, files, spine, cover }: Package): string {
+export function packageFile({
+  metadata,
+  date,
+  accessibility,
+  files,
+  spine,
+  withSvg,
+  cover,
+}: Package): string {
   const idOf = (file: string): string => file.replaceAll('/', '-');
   const given = (name: string, text: string, attributes = {}) =>
     text.trim() ? [x(name, attributes, text)] : [];
@@ -71,7 +81,7 @@ export function packageFile({ metadata, date, accessibility, files, spine, cover
       id: idOf(href),
       href,
       'media-type': mime.getType(href),
-      properties: { [cover]: 'cover-image', [NAVIGATION_FILE]: 'nav' }[href],
+      properties: withSvg.has(href) ? 'svg' : { [cover]: 'cover-image', [NAVIGATION_FILE]: 'nav' }[href],
     }),
   );
   const attributes = {

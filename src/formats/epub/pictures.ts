@@ -1,7 +1,7 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import { addClass, classesOf, eachElement, wordsOf } from '../../html/elements.js';
-import { meaningOf } from '../../markdown/meaning.js';
+import { isKind, meaningOf } from '../../markdown/meaning.js';
 import { isDecoration } from '../../markdown/pictures.js';
 import type { Metadata } from '../../render/manuscript/metadata.js';
 import { wholePage } from '../../render/page-shell.js';
@@ -21,10 +21,10 @@ const PIXELS_AN_EM = 16;
 
 const isChart = (node: Element): boolean => classesOf(node).includes('chart-panel');
 
-/** Charts and SVG in the text lean on CSS that e-readers lack, so they go in as pictures. */
+/** Charts and SVG in the text lean on CSS that e-readers lack, so they go in as pictures. Icons and dice need none. */
 const drawingsIn = (nodes: readonly ElementContent[]): Element[] =>
   nodes.flatMap((node) => {
-    if (node.type !== 'element') return [];
+    if (node.type !== 'element' || isKind(node, 'symbol')) return [];
     return node.tagName === 'svg' || isChart(node) ? [node] : drawingsIn(node.children);
   });
 

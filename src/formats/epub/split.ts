@@ -8,7 +8,10 @@ const A_TAG = 24;
 
 const sizeOf = (node: ElementContent): number =>
   node.type === 'element'
-    ? node.children.reduce((size, child) => size + sizeOf(child), A_TAG)
+    ? node.children.reduce(
+        (size, child) => size + sizeOf(child),
+        A_TAG + String(node.properties.d ?? '').length,
+      )
     : node.value.length;
 
 /** A whole chapter may be inside one `div`, which is then repeated around each piece. */

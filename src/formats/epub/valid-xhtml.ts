@@ -2,6 +2,7 @@ import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
 import { addClass, childElements, isElement } from '../../html/elements.js';
 import { gridOf } from '../../html/grid.js';
+import { isKind } from '../../markdown/meaning.js';
 import { attributesFor } from './attributes.js';
 import type { PortableCss } from './portable-css.js';
 
@@ -125,6 +126,7 @@ function framed(table: Element): Element {
 function fixNode(node: ElementContent, context: Context): ElementContent[] {
   if (node.type === 'text') return [node];
   if (node.type !== 'element' || WORDLESS.test(node.tagName)) return [];
+  if (isKind(node, 'symbol')) return [node];
   if (node.tagName === 'input') return fieldAsText(node);
   const fixed = fixAs(node, tagFor(node, context), context);
   return [fixed.tagName === 'table' ? framed(fixed) : fixed];

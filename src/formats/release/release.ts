@@ -1,4 +1,5 @@
 import { coverPicture } from '../cover-picture.js';
+import { CREDITS } from '../handouts/print.js';
 import type { Outputs } from '../outputs.js';
 import type { PrintJob } from '../print-job.js';
 import { zip } from '../zip.js';
@@ -26,6 +27,7 @@ export async function packRelease(job: PrintJob, name: string, built: Outputs): 
   const ofHandouts = [
     ...offer('handouts/kit.pdf', 'The whole kit, ready to print'),
     ...handouts.flatMap((one) => offer(`handouts/${one.name}.pdf`, one.label)),
+    ...offer(CREDITS, 'Credits for the icons'),
   ];
   const pageName = built.has('index.html') ? 'download.html' : 'index.html';
   const page = (everything: Download[]): Promise<string> => {

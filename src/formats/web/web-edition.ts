@@ -3,6 +3,7 @@ import { humanize } from '../../locale/casing.js';
 import type { RenderContext } from '../../render/context.js';
 import type { Manuscript } from '../../render/manuscript/manuscript.js';
 import { wholePage } from '../../render/page-shell.js';
+import { shareSymbols } from '../../render/symbols/share.js';
 import type { Templates } from '../../render/templates/templates.js';
 import type { PrintJob } from '../print-job.js';
 import { metaTagsOf } from './metadata.js';
@@ -39,6 +40,7 @@ export async function webEdition(job: PrintJob, pause?: () => Promise<void>): Pr
   const scheme = schemeOf(css);
   const tree = new WebTree(metadata.title, scheme);
   const copy = tree.copy(web);
+  shareSymbols(copy, (href) => ({ href }));
   const { scripts, data } = scriptsFor(context.rules, tree.hasRollTables, job.cache);
   const withPictures = await placePictures(copy, inBothSchemes(css, scheme), job);
   await pause?.();

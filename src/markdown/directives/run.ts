@@ -12,6 +12,7 @@ import { type BookContext, placeOf } from '../document.js';
 import { isKind, meaningOf } from '../meaning.js';
 import { plain } from '../nodes.js';
 import type { RollTable } from '../roll-tables/find.js';
+import { die, icon } from '../symbols/directives.js';
 import { columnBreak, pageBreak } from './breaks.js';
 import { chances } from './chances.js';
 import { chart } from './chart.js';
@@ -42,6 +43,8 @@ const DIRECTIVES = [
   sidebar,
   page,
   indexEntry,
+  icon,
+  die,
   pageBreak,
   columnBreak,
 ];

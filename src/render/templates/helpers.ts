@@ -6,6 +6,8 @@ import { tidyTable } from '../../html/tidy-table.js';
 import { humanize } from '../../locale/casing.js';
 import type { Around } from '../../markdown/directives/directive.js';
 import { tableElement } from '../../markdown/directives/table-element.js';
+import { DIE_OPTIONS, readDie } from '../../markdown/symbols/die.js';
+import { ICON_OPTIONS, readIcon } from '../../markdown/symbols/icon.js';
 import { checkTyped } from '../../rules/checks/typed.js';
 import type { Fact } from '../../rules/fact.js';
 import { countOf, formatData, readFormat } from '../../rules/format.js';
@@ -82,6 +84,20 @@ function numberIn(given: unknown): number {
   throw new Problem('not-a-number', `"${given}" is not a number`, { hint: 'give add only numbers' });
 }
 
+const symbolHelper =
+  (name: string, read: typeof readIcon, options: string[]): Helper =>
+  ({ args, attributes, place, context }) => {
+    const stray = Object.keys(attributes).find((key) => !options.includes(key));
+    if (stray)
+      throw new Problem('bad-option', `${name} has no option "${stray}"`, { hint: suggest(stray, options) });
+    if (args.length > 1) {
+      throw new Problem('bad-option', `${name} takes one argument, and is given ${args.length}`, {
+        hint: 'write {{icon "crossed-swords"}} or {{die 17 sides=20}}',
+      });
+    }
+    return context.symbols.markFor(read(String(args[0] ?? ''), attributes, place));
+  };
+
 export const HELPERS: Record<string, Helper> = {
   [LOOKUP]: lookUp,
   [PRINT]({ args: [shown, medium] }) {
@@ -112,6 +128,8 @@ export const HELPERS: Record<string, Helper> = {
     tidyTable(element);
     return new Handlebars.SafeString(toHtml(element));
   },
+  icon: symbolHelper('icon', readIcon, ICON_OPTIONS),
+  die: symbolHelper('die', readDie, DIE_OPTIONS),
   format: ({ args: [data], attributes }) => formatData(data as Data, readFormat(attributes)),
   range: ({ args }) =>
     args.length === 2 && Number(args[1]) < Number(args[0])

@@ -103,6 +103,7 @@ export class Templates {
     // It is kept as bytes, since it is changed below.
     const kept = this.cache?.remember('templates', html, () => serialize(parse()));
     const tree: Root = kept ? deserialize(kept) : parse();
+    context.symbols.place(tree);
     eachElement(tree, (node) => {
       // Positions in the filled template are not those of its file.
       for (const part of [node, ...node.children]) part.position = undefined;

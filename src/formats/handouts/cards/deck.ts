@@ -50,7 +50,8 @@ export function fillDeck(
         ? pictureOf(behind, fields.back ? card : { place: placeOf('back') }, deck, setup)
         : '',
     };
-    const name = formatData(fields.title || Object.values(card.fields).find(Boolean) || '').slice(0, 60);
+    const title = formatData(fields.title || Object.values(card.fields).find(Boolean) || '');
+    const name = context.symbols.inWords(title).slice(0, 60);
     const sides = {
       front: templates.fill(front, values),
       back: behind ? templates.fill(back, values) : undefined,

@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../../book/built-in.js';
+import { Problem } from '../../diagnostics/problem.js';
+import { nearest } from '../../diagnostics/suggest.js';
+
+export interface Icon {
+  name: string;
+  /** Its outline, in a square of `ICON_SIZE`. */
+  path: string;
+}
+
+interface IconifyFile {
+  icons: Record<string, { body: string }>;
+  aliases: Record<string, { parent: string }>;
+}
+
+export const ICON_SIZE = 512;
+const MAX_OFFERED = 5;
+
+let loaded: Map<string, Icon> | undefined;
+
+/** The file is 6 MB, so it is read only when a book first asks for an icon. */
+function iconSet(): Map<string, Icon> {
+  if (loaded) return loaded;
+  const file = packagePath('@iconify-json/game-icons/icons.json');
+  const { icons, aliases }: IconifyFile = JSON.parse(readFileSync(file, 'utf8'));
+  loaded = new Map();
+  for (const [name, { body }] of Object.entries(icons)) {
+    // An icon that has been withdrawn keeps its name, but has no outline.
+    const path = / d="([^"]+)"/.exec(body)?.[1];
+    if (path) loaded.set(name, { name, path });
+  }
+  for (const [name, { parent }] of Object.entries(aliases)) {
+    const icon = loaded.get(parent);
+    if (icon) loaded.set(name, icon);
+  }
+  return loaded;
+}
+
+const joined = (name: string): string => name.replaceAll('-', '');
+
+/** Few icons have a name of one word, so "sword" is offered the names that hold it. */
+function hintFor(typed: string, names: string[]): string {
+  const holding = names
+    .filter((name) => typed.split('-').every((word) => name.split('-').includes(word)))
+    .sort((a, b) => a.length - b.length);
+  const offered = holding.length > 0 ? holding.slice(0, MAX_OFFERED) : [nearest(typed, names) ?? []].flat();
+  if (offered.length === 0) return 'use a name from game-icons.net, such as crossed-swords';
+  return `did you mean ${offered.map((name) => `"${name}"`).join(' or ')}?`;
+}
+
+export function iconNamed(typed: string): Icon {
+  const set = iconSet();
+  const icon = set.get(typed) ?? [...set].find(([name]) => joined(name) === joined(typed))?.[1];
+  if (icon) return icon;
+  throw new Problem('unknown-name', `there is no icon "${typed}"`, { hint: hintFor(typed, [...set.keys()]) });
+}
