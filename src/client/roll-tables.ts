@@ -11,6 +11,18 @@ const holds = ({ dataset }: HTMLElement, total: number): boolean =>
     return range && inRange(total, range);
   });
 
+function entryFrom(cell: HTMLElement): Node[] {
+  // Its text alone would leave out an icon or a die.
+  if (cell.querySelector('.rp-symbol, .rp-symbol-picture')) {
+    const entry = part('entry');
+    entry.replaceChildren(...cell.cloneNode(true).childNodes);
+    return [entry];
+  }
+  // biome-ignore lint/performance/useDomNodeTextContent: a line break in a cell must still part its words
+  const text = cell.innerText.trim();
+  return text === '' ? [] : [part('entry', text)];
+}
+
 /** Rolls, marks the entry in the table, and gives what to show. */
 function rollOn(table: HTMLElement, die: string): Node[] {
   const { result, throws } = rollOnce((driver) => rollExpression(parseDice(die), driver));
@@ -18,14 +30,12 @@ function rollOn(table: HTMLElement, die: string): Node[] {
   const cells = findAll(`[data-entry~="${range?.dataset.entry}"]`, table);
   for (const earlier of findAll('.rp-chosen', table)) earlier.classList.remove('rp-chosen');
   for (const cell of cells) cell.classList.add('rp-chosen');
-  // biome-ignore lint/performance/useDomNodeTextContent: a line break in a cell must still part its words
-  const texts = cells.filter((cell) => cell !== range).map((cell) => cell.innerText.trim());
   const faces = throws.flat();
   const isBare = faces.length === 1 && faces[0]?.face === result.total;
   return [
     diceShown(throws),
     ...(isBare ? [] : [part('total', `= ${numberShown(result.total)}`)]),
-    ...texts.filter((text) => text !== '').map((text) => part('entry', text)),
+    ...cells.filter((cell) => cell !== range).flatMap(entryFrom),
   ];
 }
 

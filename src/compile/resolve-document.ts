@@ -14,7 +14,7 @@ import { embedPicture } from '../markdown/pictures.js';
 import { findRollTables } from '../markdown/roll-tables/find.js';
 import { markRollTables } from '../markdown/roll-tables/mark.js';
 import { smartenPunctuation } from '../markdown/smart-punctuation.js';
-import { dropOrnamentWords } from '../markdown/symbols/headings.js';
+import { wordSymbolsIn } from '../markdown/symbols/headings.js';
 import { toHtmlTree } from '../markdown/to-html.js';
 
 /** Resolves one Markdown file against the rules, and checks it. Links between files come later. */
@@ -36,7 +36,7 @@ function resolve({ tree: parsed, diagnostics, ...source }: ParsedFile, context: 
   finishDirectives(tree, rollTables, source, report);
   eachElement(tree, (node) => {
     if (node.tagName === 'table') tidyTable(node);
-    if (headingDepth(node) > 0) dropOrnamentWords(node);
+    if (headingDepth(node) > 0) wordSymbolsIn(node);
     // A short box reads better whole; a long one must be free to break.
     if (classesOf(node).includes('box') && wordsOf(node).length < 700) addClass(node, 'short');
     if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source, context, true);

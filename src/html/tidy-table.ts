@@ -4,9 +4,10 @@ import { gridOf, rowsOf, transpose } from './grid.js';
 
 const FIGURE = /^[<>+−–—-]?\s?[\d.,/]*(\s?[–—-]\s?\d+)?[%+−–-]?$|^\d*d\d+$/;
 
+const isPicture = (node: Element): boolean => node.tagName === 'img' || node.data?.meaning?.kind === 'symbol';
+
 const isBlank = (node: Element): boolean =>
-  wordsOf(node) === '' &&
-  childElements(node).every((child) => !/^(img|svg)$/.test(child.tagName) && isBlank(child));
+  wordsOf(node) === '' && childElements(node).every((child) => !isPicture(child) && isBlank(child));
 
 /** Drops the empty header that Markdown forces on a table without one, and marks columns of figures. */
 export function tidyTable(table: Element): void {

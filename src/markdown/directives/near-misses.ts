@@ -34,7 +34,8 @@ export function checkClosed(node: DirectiveNode, { text, file }: Source): void {
 }
 
 /** The options of a directive, wherever they stand, or its name and a bracket. */
-const LEFT_OVER = /[{｛][^{}\n]{0,200}?(?<![\w-])(?:of|dice)\s*=|(?<![\w:]):(?:is|value|claim)[([]/i;
+const LEFT_OVER =
+  /[{｛][^{}\n]{0,200}?(?<![\w-])(?:of|dice)\s*=|(?<![\w:]):(?:(?:is|value|claim)[([]|(?:icon|die)\[)/i;
 /** An author shows a directive by putting a backslash before its colon or its brace. */
 const SHOWN = /\\:[^{}\n]*$|\\$/;
 const NOT_PROSE = /<!--[\s\S]*?(?:-->|$)|<(code|pre|kbd|script|style|textarea)\b[\s\S]*?(?:<\/\1\s*>|$)/gi;

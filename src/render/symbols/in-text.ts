@@ -1,5 +1,6 @@
 import type { Parents, Root } from 'hast';
-import { eachElement, wordsOf } from '../../html/elements.js';
+import { toString as textOf } from 'hast-util-to-string';
+import { eachElement } from '../../html/elements.js';
 import type { BookContext } from '../../markdown/document.js';
 import { meaningOf } from '../../markdown/meaning.js';
 import { drawSymbol } from './draw.js';
@@ -12,7 +13,7 @@ export function drawSymbols(tree: Root, { report, words }: BookContext): void {
     const meaning = meaningOf(node);
     if (meaning?.kind !== 'symbol') return;
     const { symbol } = meaning;
-    report.attempt(symbol.place, () => Object.assign(node, drawSymbol(symbol, words, wordsOf(node))));
+    report.attempt(symbol.place, () => Object.assign(node, drawSymbol(symbol, words, textOf(node))));
     holders.add(parent as Parents);
   });
   for (const holder of holders) keepWithPunctuation(holder);

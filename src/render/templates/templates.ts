@@ -141,7 +141,7 @@ export class Templates {
     const prose = source.text.replace(/\{\{!--[\s\S]*?--\}\}|\{\{[\s\S]*?\}\}/g, (call) =>
       call.replace(/[^\n]/g, ' '),
     );
-    const hint = 'in a template, write {{value "name"}} or {{is "words" "name"}}';
+    const hint = 'in a template, write {{value "name"}}, {{is "words" "name"}}, {{icon "name"}} or {{die 6}}';
     checkLeftOver(prose, (offset) => ({ file: source.file, line: offset + 1, column: 1 }), hint, report);
     const used = makeNamesStrict(program);
     const unknown = used.helpers.filter(({ name }) => !HELPER_NAMES.includes(name));
