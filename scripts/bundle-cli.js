@@ -37,3 +37,12 @@ const licences = [...new Set(packages)].sort().map((folder) => {
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 });
 writeFileSync(path.join(OUT, 'LICENCES.txt'), licences.join('\n\n----\n\n'));
+
+// The browser is handed this as one script.
+buildSync({
+  entryPoints: ['dist/lib/pdf/paginate/main.js'],
+  outfile: 'dist/lib/pdf/paginate/bundle.js',
+  bundle: true,
+  globalName: 'paginator',
+  logLevel: 'error',
+});

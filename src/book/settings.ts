@@ -73,6 +73,9 @@ export const settingsSchema = keyed({
     .describe('A picture behind every page, or one for each side'),
   contents: z.literal([0, 1, 2, 3, 4]).default(2).describe('How many levels of heading the contents list'),
   'chapter-start': oneOf(['page', 'right', 'flow']).default('page'),
+  notes: oneOf(['foot', 'end'])
+    .default('foot')
+    .describe('At the foot of their page, or the end of their file'),
   words: z
     .partialRecord(z.enum(['contents', 'index', 'page', 'see', 'example', 'notes']), text)
     .default({})

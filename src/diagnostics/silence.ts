@@ -5,6 +5,7 @@ import { nearest } from './suggest.js';
 /** Every warning that Rulepress gives. */
 export const WARNING_CODES = [
   'clipped',
+  'cropped',
   'css-import',
   'dead-link',
   'explosion-depth',
@@ -29,6 +30,7 @@ export const WARNING_CODES = [
   'unclosed-comment',
   'unfilled-field',
   'unknown-code',
+  'unplaced',
   'unread-file',
   'unsafe-html',
   'unsafe-margin',

@@ -10,6 +10,8 @@ import { renderContextFor } from '../render/context.js';
 import { renderDocument } from '../render/document.js';
 import type { Manuscript } from '../render/manuscript/manuscript.js';
 import { manuscriptOf } from '../render/manuscript/manuscript.js';
+import { placeFigures } from '../render/placement/figures.js';
+import { ownStyles } from '../render/placement/own-classes.js';
 import { reportMissingGlyphs } from '../render/styles/missing-glyphs.js';
 import { Styles } from '../render/styles/styles.js';
 import { themeOf } from '../render/styles/theme.js';
@@ -43,6 +45,12 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   const { documents } = compiled;
   const context = renderContextFor(book, compiled.context);
   for (const document of documents) renderDocument(document, context);
+  const theme = themeOf(book, context);
+  const isStyled = ownStyles(
+    theme.sheets.map(({ text }) => text),
+    documents.map(({ tree }) => tree),
+  );
+  for (const document of documents) placeFigures(document, isStyled, context.report);
   const templates = new Templates(context, cache);
   const manuscript = manuscriptOf(book, documents, templates, context);
   const { title, subtitle, byline } = manuscript.metadata;
@@ -53,7 +61,7 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   // A book's own web.hbs may be all that shows an icon.
   if (!credited && hasIcon(web)) web.push(iconCredit(context.words));
   const printed = wordsOf({ type: 'root', children: [...web, ...inHandouts] });
-  const styles = new Styles(themeOf(book, context), [...new Set(printed.match(/[^\0-\x7f]/gu))], context);
+  const styles = new Styles(theme, [...new Set(printed.match(/[^\0-\x7f]/gu))], context);
   sizeIconPictures([...web, ...manuscript.titlePage, ...inHandouts], styles);
   const runs = [
     ...documents.flatMap(({ tree, file }) => textRunsOf(tree.children as ElementContent[], file)),

@@ -6,11 +6,13 @@ import type { Pages, Part } from '../../render/pages.js';
 import { cssString, cssUrl, cssVariables } from '../../render/styles/css.js';
 import type { Styles } from '../../render/styles/styles.js';
 import { type ChapterSetup, chapterParts, wrapped } from './chapter-parts.js';
+import { withPageNotes } from './page-notes.js';
 import { runningHeadRule } from './running-heads.js';
 
 export interface BookSetup extends PageSetup {
   chapterStart: ChapterSetup['chapterStart'];
   hyphenate: boolean;
+  notes: 'foot' | 'end';
   /** The cover's words on bare paper, and no back cover. */
   plainCover: boolean;
   backgrounds: boolean;
@@ -36,7 +38,8 @@ export function bookPages(
   styles: Styles,
   indexTitle: string,
 ): Pages {
-  const { metadata, furniture, cover, contents, chapters, index } = manuscript;
+  const { metadata, furniture, cover, contents, index } = manuscript;
+  const chapters = setup.notes === 'foot' ? withPageNotes(manuscript.chapters) : manuscript.chapters;
   // After the last chapter, it might take a page to itself.
   const colophon = contents ? manuscript.colophon : [];
   const heads = { left: metadata.title, longest: setup.paper.width / POINTS_A_LETTER };

@@ -17,6 +17,7 @@ export function pagesOfBook(
     paper,
     columns,
     hyphenate,
+    notes,
     'chapter-start': chapterStart,
     'ink-saver': inkSaver,
   } = book.settings.data;
@@ -24,6 +25,7 @@ export function pagesOfBook(
     paper,
     columns,
     hyphenate,
+    notes,
     chapterStart,
     plainCover: inkSaver,
     backgrounds: !inkSaver,

@@ -3,6 +3,7 @@ import { PDF } from '@libpdf/core';
 import type { Page } from 'puppeteer-core';
 import type { Size } from '../../book/measures.js';
 import { type Clipped, fitToPage } from '../../pdf/browser/fit.js';
+import { asPrinted, paginate } from '../../pdf/browser/paginate.js';
 import { printPage } from '../../pdf/browser/session.js';
 import {
   type CounterChanges,
@@ -16,6 +17,7 @@ import { shrinkToFit } from '../../pdf/browser/shrink.js';
 import { unreadableAmong } from '../../pdf/browser/unreadable-assets.js';
 import { fixPrinted } from '../../pdf/edit/fix-printed.js';
 import type { PdfPart } from '../../pdf/join/join.js';
+import type { Fault } from '../../pdf/paginate/faults.js';
 import { type Layout, layoutOf } from '../../pdf/read/destinations.js';
 import { type PageContent, type Picture, picturesIn } from '../../pdf/read/page-content.js';
 import { type Traced, traceText } from '../../pdf/read/trace-text.js';
@@ -42,11 +44,7 @@ export interface PrintedPart extends Layout, PdfPart, Traced {
   pages: PageContent[];
   /** The addresses of pictures and fonts that the browser could not read. */
   unreadable: string[];
-}
-
-async function countersInPrint(page: Page): Promise<CounterChanges> {
-  await page.emulateMediaType('print');
-  return page.evaluate(counterChanges).finally(() => page.emulateMediaType());
+  unplaced: Fault[];
 }
 
 /** Drafts and prints parts in one page shell. Each result is kept under all that it depends on. */
@@ -69,12 +67,14 @@ export class PartPrinter {
       const { bytes, ...measured } = await this.show(part, false, async (page) => {
         if (part.html.includes('data-smallest')) await page.evaluate(shrinkToFit);
         const counts = /counter-(increment|reset|set)/i.test(this.shell + part.html);
-        return {
+        const fitted = {
           clipped: await page.evaluate(fitToPage),
-          counters: counts ? await countersInPrint(page) : {},
+          counters: counts ? await asPrinted(page, () => page.evaluate(counterChanges)) : {},
           html: await page.evaluate(finishDraft),
-          bytes: (needsPages || hasPictures) && (await this.pdfOf(page, false)),
         };
+        if (!needsPages && !hasPictures) return { ...fitted, bytes: undefined };
+        await paginate(page, fitted.html);
+        return { ...fitted, bytes: await this.pdfOf(page, false) };
       });
       if (!bytes) return { ...measured, count: 1, anchors: [], pictures: [] };
       const pdf = await PDF.load(bytes);
@@ -94,9 +94,10 @@ export class PartPrinter {
       const own = [...origins].filter(
         ([address]) => this.shell.includes(address) || part.html.includes(address),
       );
-      const { printed, unreadable } = await this.show(part, true, async (page) => {
+      const { printed, ...faults } = await this.show(part, true, async (page) => {
         await page.evaluate(placeInBook, position);
         return {
+          unplaced: await paginate(page, part.html),
           unreadable: await page.evaluate(unreadableAmong, own),
           printed: await this.pdfOf(page, true),
         };
@@ -108,7 +109,7 @@ export class PartPrinter {
         texts,
         pages.map(({ text }) => text),
       );
-      return { id, bytes, skip, pages, unreadable, ...traced, ...layoutOf(pdf, blanks, blanksAfter) };
+      return { id, bytes, skip, pages, ...faults, ...traced, ...layoutOf(pdf, blanks, blanksAfter) };
     });
   }
 

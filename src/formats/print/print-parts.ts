@@ -70,6 +70,8 @@ export async function printParts(
     const { placements, pageCount } = placeParts(parts, drafts, layouts, pages.multiple);
     return { placements, total: countsPages ? `:root{${PAGE_COUNT}:"${pageCount}"}` : '' };
   };
+  // A spread may make a part's length depend on the side that it starts on, and each of those can cost a round.
+  const spreads = parts.filter(({ html }) => html.includes('data-place="spread"')).length;
   let plan = place(drafts);
   for (let round = 1; ; round++) {
     job.progress(`printing ${edition}${round > 1 ? `, pass ${round}` : ''}`);
@@ -108,7 +110,7 @@ export async function printParts(
     );
     const next = place(printed);
     const settled = isDeepStrictEqual(next, plan);
-    if (settled || round === MAX_ROUNDS) return { parts: printed, settled };
+    if (settled || round === MAX_ROUNDS + spreads) return { parts: printed, settled };
     plan = next;
   }
 }

@@ -1,5 +1,13 @@
-import type { Nodes, Parents } from 'mdast';
-import { addProperties, type Dialect, isMarker, replaceNodes, trimEnd } from './dialect.js';
+import type { Heading, Image, Nodes, Parents, RootContent } from 'mdast';
+import {
+  addProperties,
+  at,
+  type Dialect,
+  type DialectContext,
+  isMarker,
+  replaceNodes,
+  trimEnd,
+} from './dialect.js';
 
 function applyTo(node: Nodes | undefined, list: string): void {
   if (!node) return;
@@ -9,7 +17,7 @@ function applyTo(node: Nodes | undefined, list: string): void {
   )) {
     if (sign === '.') className.push(name);
     if (sign === '#') addProperties(node, { id: name });
-    if (key && /^(id|width|height|style|title|lang|start)$/.test(key))
+    if (key && /^(id|width|height|style|title|lang|start|art)$/.test(key))
       addProperties(node, { [key]: value.replace(/^["']|["']$/g, '') });
   }
   if (className.length > 0) addProperties(node, { className });
@@ -22,11 +30,27 @@ function ownerOfLine({ children }: Parents, index: number): Nodes | undefined {
   return owner && 'children' in owner ? owner : undefined;
 }
 
+/** A chapter's `art` becomes a picture just after its title. */
+function openerOf(heading: Heading, { warn }: DialectContext): RootContent[] | undefined {
+  const { art, ...hProperties } = heading.data?.hProperties ?? {};
+  if (art === undefined) return undefined;
+  heading.data = { ...heading.data, hProperties };
+  if (heading.depth > 1) {
+    const hint = 'put a picture under this heading, such as ![A heron](heron.png){.top .bleed}';
+    warn(heading, 'unplaced', "only a chapter's title, with one #, takes art", hint);
+    return undefined;
+  }
+  const picture = at(heading, { type: 'image', url: String(art), alt: '' } as Image);
+  addProperties(picture, { className: ['decorative', 'rp-opener'] });
+  return [heading, at(heading, { type: 'paragraph', children: [picture] })];
+}
+
 /** kramdown's `{: .wide }`, and the `{#id}` that many tools allow after a heading. */
 export const attributeLists: Dialect = {
   cue: /\{/,
-  apply: (tree) =>
+  apply: (tree, context) =>
     replaceNodes(tree, (node, parent, index) => {
+      if (node.type === 'heading') return openerOf(node, context);
       if (isMarker(node, 'attributeLine')) {
         applyTo(ownerOfLine(parent, index), node.value);
         return [];

@@ -7,7 +7,7 @@ const ATTRIBUTE = String.raw`(?:[.#][\p{L}_][\p{L}\p{N}_:-]*|[\w-]+=(?:"[^"\n]*"
 const attributes = (one: string): string => String.raw`[ \t]*${one}(?:(?:[ \t]+|(?=\.))${one}){0,20}[ \t]*\}`;
 const KRAMDOWN = String.raw`\{:${attributes(`(?:${ATTRIBUTE}|toc|no_toc)`)}`;
 // Without its colon, `{hp=3}` is likelier to be the author's words.
-const PANDOC = String.raw`\{(?=[ \t]*(?:[.#]|width=|height=))${attributes(ATTRIBUTE)}`;
+const PANDOC = String.raw`\{(?=[ \t]*(?:[.#]|width=|height=|art=))${attributes(ATTRIBUTE)}`;
 
 /** Each marker's first characters, and the pattern of the whole. */
 const LINE_MARKERS = {

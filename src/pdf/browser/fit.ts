@@ -16,6 +16,8 @@ export interface Clipped {
 export function fitToPage(): Clipped[] {
   const SMALLEST_SCALE = 0.7;
   const TALL = 300;
+  /** A picture of this share of a page could leave a hole. */
+  const TALL_PICTURE = 0.25;
   // Two columns side by side would give a half. A short table must save more, to be worth breaking their flow.
   const worthSpanning = (height: number): number => (height > 2 * TALL ? 0.55 : 0.42);
   const root = document.documentElement;
@@ -44,17 +46,18 @@ export function fitToPage(): Clipped[] {
 
   let tables = round(all('[data-file]:not(.card) table'), (table) => table.classList.add('tight'));
   if (root.classList.contains('columns-2')) {
-    spanCramped(all('.chapter > table:not(.wide, .narrow, .tight)'));
+    const typedWide = new Set(all('.wide'));
+    spanCramped(all('.chapter > table:not(.wide, .narrow, .tight, [data-place])'));
     // Spanning breaks the flow of the columns, which a table that nearly fits is not worth.
     for (const scale of ['0.92', '0.85'])
       tables = round(tables, (table) => table.style.setProperty('--shrink', scale));
     tables = round(tables, (table) => {
       table.style.removeProperty('--shrink');
       table.classList.remove('tight');
-      if (!table.closest('.narrow')) (table.closest('.box') ?? table).classList.add('wide');
+      if (!table.closest('.narrow, [data-place]')) (table.closest('.box') ?? table).classList.add('wide');
     });
     // A title must not stay behind in a column.
-    for (const wide of all('.wide').reverse()) {
+    for (const wide of all('.wide:not([data-place])').reverse()) {
       let title = wide.previousElementSibling;
       for (
         ;
@@ -63,6 +66,12 @@ export function fitToPage(): Clipped[] {
       )
         title.classList.add('wide');
     }
+    // In the middle of a section, it would cut the columns in two. Under a heading, it starts them afresh.
+    for (const wide of all(
+      '.chapter > .wide:not([data-place], :is(h1, .wide:not(p)) + *, :is(h1, .wide:not(p)) + p.wide + *)',
+    ))
+      if (!typedWide.has(wide) && wide.matches('table, .box') && wide.nextElementSibling)
+        wide.dataset.place = 'auto';
     tables = round(tables, (table) => table.classList.add('tight'));
   }
   for (let scale = 0.9; scale >= SMALLEST_SCALE - 0.01; scale -= 0.1) {
@@ -81,6 +90,13 @@ export function fitToPage(): Clipped[] {
     for (const child of node.children) release(child);
   };
   for (const chapter of all('.chapter')) release(chapter);
+
+  const isLonePicture = (node: HTMLElement): boolean =>
+    node.matches('img, svg, .picture, .chart') ||
+    (node.textContent.trim() === '' && !!node.querySelector('img, svg'));
+  for (const node of all('.chapter > :is(p, img, svg, figure):not([data-place], .wide)'))
+    if (node.getBoundingClientRect().height > TALL_PICTURE * pageHeight && isLonePicture(node))
+      node.dataset.place = 'here';
 
   const cutOff = (node: HTMLElement): boolean => {
     const hidesRest = (): boolean => getComputedStyle(node).overflowY !== 'visible';

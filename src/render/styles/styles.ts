@@ -17,7 +17,7 @@ export interface Theme {
 }
 
 const SHEETS = {
-  book: ['book'],
+  book: ['book', 'pages'],
   handout: ['handout', 'fields', 'cards'],
   cover: ['cover'],
   web: ['web'],

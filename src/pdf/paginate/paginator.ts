@@ -1,0 +1,241 @@
+import { type Fault, faultAt } from './faults.js';
+import { edgeFor, type Float, hold, isOpener, liftFloats, pictureOf } from './floats.js';
+import { type PageBox, pageBoxOf, px, type Side } from './page-box.js';
+import { Sheet } from './sheet.js';
+import { croppingOf, lower, roomTakenBy, scaleToFit } from './sizes.js';
+import { copyOf } from './split.js';
+import { Story } from './story.js';
+import { TextFrame } from './text-frame.js';
+import { settleWrapped } from './wrapped.js';
+
+/** Less of a page than this share is not worth giving to text. */
+const LEAST_TEXT = 0.1;
+/** The shares of a page that its notes are tried in. What does not fit goes on at the foot of the next. */
+const NOTE_ROOMS = [0.5, 0.35, 0.25, 0.17, 0.11];
+const SMALLEST_SCALE = 0.6;
+
+/** Puts the text of one part on pages, with its floats and notes. */
+export class Paginator {
+  readonly faults: Fault[] = [];
+  readonly pageRules = new Set<string>();
+  private readonly story: Story;
+  private readonly boxes: Record<Side, PageBox>;
+  /** Floats that the text has not reached. */
+  private readonly ahead: Float[];
+  /** Floats that it has passed, and that have no page yet. */
+  private readonly waiting: Float[] = [];
+  private notesLeft: Node[] = [];
+  /** What the text runs round, or may let pass. */
+  private readonly inText: HTMLElement[];
+  private readonly sheets: Sheet[] = [];
+
+  constructor(
+    main: HTMLElement,
+    private readonly pageName: string,
+    private readonly firstSide: Side,
+  ) {
+    this.boxes = { left: pageBoxOf(pageName, 'left'), right: pageBoxOf(pageName, 'right') };
+    this.ahead = liftFloats(main);
+    this.inText = [...main.querySelectorAll<HTMLElement>('[data-place]')];
+    const titles = this.ahead.filter(isOpener).map(({ anchor }) => anchor.previousElementSibling);
+    this.story = new Story(main);
+    for (const title of titles) if (title) this.story.breakBefore(title);
+  }
+
+  run(): void {
+    const hasWork = (): boolean =>
+      this.waiting.length + this.notesLeft.length > 0 ||
+      (this.story.next !== undefined &&
+        (this.ahead.length > 0 || this.inText.some((one) => !one.isConnected)));
+    while (hasWork()) {
+      const [first] = this.waiting;
+      if (first?.place === 'full-page') this.wholePage(first);
+      else if (first?.place === 'spread' && (this.side === 'left' || this.mustFlush)) this.spread(first);
+      else this.textPage();
+    }
+    // The browser is quicker at the rest.
+    if (this.story.next) this.story.pages.append(new TextFrame(this.story).takeAll());
+  }
+
+  private get side(): Side {
+    return (this.sheets.length % 2 === 0) === (this.firstSide === 'right') ? 'right' : 'left';
+  }
+
+  /** Floats stay in their chapter. */
+  private get mustFlush(): boolean {
+    return this.story.next?.chapter !== this.waiting[0]?.chapter;
+  }
+
+  private newSheet(): Sheet {
+    const sheet = new Sheet(this.story, this.boxes[this.side], this.side, this.pageName);
+    this.sheets.push(sheet);
+    return sheet;
+  }
+
+  private report(kind: Fault['kind'] | undefined, { node, chapter }: Float): void {
+    if (kind) this.faults.push(faultAt(kind, node, chapter));
+  }
+
+  private textPage(): void {
+    const sheet = this.newSheet();
+    sheet.notes.append(...this.notesLeft.splice(0));
+    sheet.notes.style.maxHeight = px((this.story.next ? (NOTE_ROOMS[0] as number) : 0.95) * sheet.box.height);
+    while (this.waiting[0] && this.tryFloat(this.waiting[0], sheet, true)) this.waiting.shift();
+    const takesText =
+      (this.waiting.length === 0 || !this.mustFlush) &&
+      (sheet.room >= LEAST_TEXT * sheet.box.height || !sheet.hasFloats);
+    if (takesText) sheet.reflow();
+    if (takesText && settleWrapped(sheet)) sheet.reflow();
+    const called = this.answerCalls(sheet, takesText);
+    if (takesText && settleWrapped(sheet)) sheet.reflow();
+    // What a later note pushed off the page takes its own note or float along.
+    for (const float of called.filter(({ mark }) => !sheet.shows(mark)).reverse()) this.recall(float);
+    this.close(sheet);
+  }
+
+  private close(sheet: Sheet): void {
+    this.notesLeft.unshift(...sheet.cutNotes());
+    sheet.text.finish(!sheet.hasFloats && !sheet.notes.hasChildNodes());
+    this.pageRules.add(sheet.finish());
+  }
+
+  /** Places what the page calls for, in order. Each may push the calls for later ones off it. */
+  private answerCalls(sheet: Sheet, hasText: boolean): Float[] {
+    const called: Float[] = [];
+    for (;;) {
+      const float = this.ahead.find((one) => !called.includes(one) && sheet.shows(one.mark));
+      if (!float) return called;
+      called.push(float);
+      this.ahead.splice(this.ahead.indexOf(float), 1);
+      if (float.place === 'note') this.placeNote(float, sheet, hasText);
+      else if (this.waiting.length > 0 || !hasText || !this.tryFloat(float, sheet, false))
+        this.waiting.push(float);
+    }
+  }
+
+  private recall(float: Float): void {
+    const isWaiting = this.waiting.includes(float);
+    if (!isWaiting && float.place !== 'note') return;
+    if (isWaiting) this.waiting.splice(this.waiting.indexOf(float), 1);
+    float.holder?.remove();
+    this.ahead.unshift(float);
+  }
+
+  /** A late float has waited from an earlier page. Any other must leave its own mark on this one. */
+  private tryFloat(float: Float, sheet: Sheet, isLate: boolean): boolean {
+    const edge = /^(top|bottom|auto)$/.test(float.place) ? edgeFor(float, sheet, isLate) : undefined;
+    if (!edge) return false;
+    const [spare, wasEmpty] = [isLate ? 0 : sheet.text.spare, !sheet.hasFloats];
+    const holder = hold(float, sheet.floats[edge], this.story);
+    if (!scaleToFit(float, sheet.box)) return this.leaveInText(float, sheet, isLate);
+    if (isLate ? sheet.room >= -0.5 || wasEmpty : this.makeRoom(float, sheet, spare)) {
+      this.report(croppingOf(float), float);
+      return true;
+    }
+    holder.remove();
+    if (!isLate) sheet.reflow();
+    return false;
+  }
+
+  /** At the end of the text, a picture shrinks a little to save a page. */
+  private makeRoom(float: Float, sheet: Sheet, spare: number): boolean {
+    const [picture, taken] = [pictureOf(float), roomTakenBy(float.holder as HTMLElement)];
+    const shrinks = picture && !isOpener(float) && spare < taken && spare >= SMALLEST_SCALE * taken;
+    if (shrinks && !this.ahead.some(({ mark }) => sheet.shows(mark)))
+      lower(float, picture, taken - spare + 2);
+    if (sheet.room < LEAST_TEXT * sheet.box.height) return false;
+    sheet.reflow();
+    return isOpener(float) || sheet.shows(float.mark);
+  }
+
+  /** What no page can hold goes back into the text, where it can break. */
+  private leaveInText(float: Float, sheet: Sheet, isLate: boolean): boolean {
+    float.holder?.remove();
+    if (float.place !== 'auto' || float.bleeds) this.report('too-tall', float);
+    delete float.node.dataset.place;
+    float.node.style.breakInside = 'auto';
+    const nodes = [...float.titles, float.node];
+    if (isLate) this.story.giveBack(nodes.map((node) => ({ node, chapter: float.chapter })));
+    else {
+      (float.anchor.closest('.chapter > *') ?? float.anchor).after(...nodes);
+      sheet.reflow();
+    }
+    return true;
+  }
+
+  private placeNote(note: Float, sheet: Sheet, hasText: boolean): void {
+    const { notes, box } = sheet;
+    const holder = hold(note, notes, this.story);
+    const before = notes.style.maxHeight;
+    for (const share of NOTE_ROOMS) {
+      const isFirst = share === NOTE_ROOMS[0];
+      if (!isFirst && notes.offsetHeight <= share * box.height) continue;
+      if (!isFirst || !before) notes.style.maxHeight = px(share * box.height);
+      if (sheet.room < 0) continue;
+      if (hasText) sheet.reflow();
+      if (sheet.shows(note.mark)) return;
+    }
+    // The line that calls for it goes to the next page. If that would leave no text, or it is in a float, the note does.
+    const isMoved =
+      hasText && sheet.room >= 0 && sheet.text.element.contains(note.mark) && !sheet.text.isEmpty;
+    if (isMoved) sheet.textLimit = sheet.text.height;
+    else this.notesLeft.push(holder);
+    holder.remove();
+    notes.style.maxHeight = before;
+    if (hasText) sheet.reflow();
+  }
+
+  private wholePage(float: Float): void {
+    this.waiting.shift();
+    const sheet = this.newSheet();
+    const picture = pictureOf(float);
+    // A picture that was given a size keeps it.
+    float.bleeds ||= picture !== null && !float.node.style.width && !picture.style.height;
+    hold(float, sheet.floats.top, this.story).classList.add('float-page');
+    if (scaleToFit(float, sheet.box)) {
+      this.report(croppingOf(float), float);
+      this.answerCalls(sheet, false);
+      this.close(sheet);
+    } else {
+      this.sheets.pop()?.element.remove();
+      this.leaveInText(float, sheet, true);
+    }
+  }
+
+  private spread(float: Float): void {
+    if (!pictureOf(float)) {
+      this.report('no-spread', float);
+      float.place = 'full-page';
+      return;
+    }
+    const last = this.sheets.at(-1);
+    // With no text left for the right-hand page, the spread goes before the last page of it.
+    const swaps =
+      this.side === 'right' &&
+      this.sheets.length > 1 &&
+      !last?.hasFloats &&
+      !last?.element.querySelector('h1');
+    const moved = swaps ? this.sheets.pop() : undefined;
+    if (this.side === 'right') {
+      this.report('blank-page', float);
+      const blank = this.newSheet();
+      blank.element.style.page = 'empty';
+    }
+    this.waiting.shift();
+    float.bleeds = true;
+    const half = { ...float, node: copyOf(float.node, true), anchor: document.createElement('span') };
+    half.node.querySelector('figcaption')?.remove();
+    for (const picture of half.node.querySelectorAll('img')) picture.alt = '';
+    for (const one of [float, half]) {
+      const sheet = this.newSheet();
+      hold(one, sheet.floats.top, this.story).classList.add('float-page', `float-${sheet.side}-half`);
+      this.answerCalls(sheet, false);
+      this.close(sheet);
+    }
+    half.holder?.removeAttribute('id');
+    this.report(croppingOf(float), float);
+    if (!moved) return;
+    this.sheets.push(moved);
+    this.story.pages.append(moved.element);
+  }
+}

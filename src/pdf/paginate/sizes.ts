@@ -1,0 +1,55 @@
+import type { Fault } from './faults.js';
+import { type Float, isOpener, pictureOf } from './floats.js';
+import { type PageBox, px } from './page-box.js';
+
+/** Of the text's height, the most that a picture at the top or foot takes. */
+const TALLEST_PICTURE = 0.68;
+/** Of the paper's height. */
+const TALLEST_OPENER = 0.38;
+/** A table that floats by itself is better broken in place than left to wait for a page of its own. */
+const TALLEST_AUTO = 0.72;
+const ZOOMS = [0.95, 0.9, 0.85, 0.8, 0.75];
+const MOST_CROPPED = 0.4;
+
+const heightOf = (node: Element): number => node.getBoundingClientRect().height;
+
+/** The height that a float takes from the text, with its margins. */
+export function roomTakenBy(holder: HTMLElement): number {
+  const { marginTop, marginBottom } = getComputedStyle(holder);
+  return heightOf(holder) + Number.parseFloat(marginTop) + Number.parseFloat(marginBottom);
+}
+
+/** Makes a picture lower by `excess`. One that bleeds is cropped, and any other is scaled. */
+export function lower(float: Float, picture: HTMLElement, excess: number): void {
+  const { width, height } = picture.getBoundingClientRect();
+  if (excess <= 0) return;
+  picture.style.height = px(height - excess);
+  if (!float.bleeds) float.node.style.width = px((width * (height - excess)) / height);
+}
+
+/** Scales a float that is on its page to fit there. False if it cannot be made to. */
+export function scaleToFit(float: Float, box: PageBox): boolean {
+  const [picture, holder] = [pictureOf(float), float.holder as HTMLElement];
+  const isWholePage = holder.matches('.float-page');
+  if (picture) {
+    if (isWholePage) {
+      if (!float.bleeds) lower(float, picture, heightOf(float.node) - box.height);
+    } else if (isOpener(float)) lower(float, picture, heightOf(picture) - TALLEST_OPENER * box.paperHeight);
+    else lower(float, picture, roomTakenBy(holder) - TALLEST_PICTURE * box.height);
+    return true;
+  }
+  const fits = (): boolean => roomTakenBy(holder) <= box.height + 0.5;
+  if (float.place === 'auto' && !float.bleeds) return roomTakenBy(holder) <= TALLEST_AUTO * box.height;
+  for (const zoom of ZOOMS) if (!fits()) float.node.style.zoom = `${zoom}`;
+  if (fits()) return true;
+  float.node.style.removeProperty('zoom');
+  return false;
+}
+
+export function croppingOf(float: Float): Fault['kind'] | undefined {
+  const picture = pictureOf(float) as HTMLImageElement | null;
+  if (!picture || !float.bleeds) return undefined;
+  const { width, height } = picture.getBoundingClientRect();
+  const stretch = (width / height) * (picture.naturalHeight / picture.naturalWidth);
+  return Math.min(stretch, 1 / stretch) < 1 - MOST_CROPPED ? 'cropped' : undefined;
+}
