@@ -64,10 +64,11 @@ export function attributesFor(node: Element, tag: string, css: PortableCss): Pro
   const className = [
     ...classesOf(node),
     ...(tag === node.tagName ? [] : [`was-${node.tagName}`]),
+    ...(/^(left|right)$/.test(String(properties.dataPlace)) ? [`beside-${properties.dataPlace}`] : []),
     ...(shade ? [`shade-${Math.round(Number(shade) * SHADES)}`] : []),
   ];
   const looks = [...oldLooks(node), ...list.split(style, [';'], true)];
-  const isSize = (look: string): boolean => tag === 'img' && PICTURE_SIZE.test(look);
+  const isSize = (look: string): boolean => /^(img|figure)$/.test(tag) && PICTURE_SIZE.test(look);
   const rest = looks.filter((look) => !isSize(look)).join(';');
   const portable = [...looks.filter(isSize), rest && css.inline(rest)].filter(Boolean).join('; ');
   const lang = languageOf(node);

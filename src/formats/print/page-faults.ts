@@ -54,7 +54,7 @@ function reportLostText({ lost, runs }: PlacedPart, report: Report): void {
       place,
       'lost-text',
       `${counted(words.length, 'word')} did not reach the PDF: "${shown}${words.length > MAX_WORDS_SHOWN ? ' …' : ''}"`,
-      'look for a style that hides this text, moves it off the page, or gives it too little room',
+      'look for a style that hides or covers this text, moves it off the page, or gives it too little room',
     );
   }
 }

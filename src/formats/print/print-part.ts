@@ -3,6 +3,7 @@ import { PDF } from '@libpdf/core';
 import type { Page } from 'puppeteer-core';
 import type { Size } from '../../book/measures.js';
 import { type Clipped, fitToPage } from '../../pdf/browser/fit.js';
+import { foldTables } from '../../pdf/browser/fold.js';
 import { asPrinted, paginate } from '../../pdf/browser/paginate.js';
 import { printPage } from '../../pdf/browser/session.js';
 import {
@@ -14,11 +15,12 @@ import {
   showPart,
 } from '../../pdf/browser/show-part.js';
 import { shrinkToFit } from '../../pdf/browser/shrink.js';
+import { END_ID, markEnd, tighten } from '../../pdf/browser/tighten.js';
 import { unreadableAmong } from '../../pdf/browser/unreadable-assets.js';
 import { fixPrinted } from '../../pdf/edit/fix-printed.js';
 import type { PdfPart } from '../../pdf/join/join.js';
 import type { Fault } from '../../pdf/paginate/faults.js';
-import { type Layout, layoutOf } from '../../pdf/read/destinations.js';
+import { depthOnLastPage, type Layout, layoutOf } from '../../pdf/read/destinations.js';
 import { type PageContent, type Picture, picturesIn } from '../../pdf/read/page-content.js';
 import { type Traced, traceText } from '../../pdf/read/trace-text.js';
 import { cacheKey } from '../../render/cache.js';
@@ -47,6 +49,30 @@ export interface PrintedPart extends Layout, PdfPart, Traced {
   unplaced: Fault[];
 }
 
+/** A draft as it comes from the browser. `line` is the height of one, in points. */
+interface Proof {
+  html: string;
+  line: number;
+  bytes?: Uint8Array;
+}
+
+/** A last page is a stub if its last line starts less than this many lines down. */
+const STUB_LINES = 2.6;
+/** The shares of its line spacing at which a chapter is tried, to be rid of a stub. */
+const TIGHTER = [0.98, 0.955];
+
+async function read({
+  html,
+  line,
+  bytes,
+}: Proof): Promise<Omit<Draft, 'clipped' | 'counters'> & { isStub: boolean }> {
+  if (!bytes) return { html, count: 1, anchors: [], pictures: [], isStub: false };
+  const pdf = await PDF.load(bytes);
+  const layout = layoutOf(pdf);
+  const isStub = layout.count > 1 && (depthOnLastPage(pdf, END_ID) ?? Infinity) < STUB_LINES * line;
+  return { html, ...layout, pictures: html.includes('<img') ? picturesIn(pdf) : [], isStub };
+}
+
 /** Drafts and prints parts in one page shell. Each result is kept under all that it depends on. */
 export class PartPrinter {
   private readonly shellKey: string;
@@ -62,23 +88,27 @@ export class PartPrinter {
 
   /** Fits a part to its page. To find its pages, it is printed with no ink and no tags, which take most of the time. */
   draft(part: Shown, needsPages: boolean): Promise<Draft> {
-    const hasPictures = part.html.includes('<img');
     return this.remember(['draft', part, needsPages], async () => {
-      const { bytes, ...measured } = await this.show(part, false, async (page) => {
+      const { proof, ...fitted } = await this.show(part, false, async (page) => {
         if (part.html.includes('data-smallest')) await page.evaluate(shrinkToFit);
+        if (part.html.includes('<table')) await page.evaluate(foldTables);
         const counts = /counter-(increment|reset|set)/i.test(this.shell + part.html);
-        const fitted = {
+        return {
           clipped: await page.evaluate(fitToPage),
           counters: counts ? await asPrinted(page, () => page.evaluate(counterChanges)) : {},
-          html: await page.evaluate(finishDraft),
+          proof: await this.proofOf(page, needsPages || part.html.includes('<img')),
         };
-        if (!needsPages && !hasPictures) return { ...fitted, bytes: undefined };
-        await paginate(page, fitted.html);
-        return { ...fitted, bytes: await this.pdfOf(page, false) };
       });
-      if (!bytes) return { ...measured, count: 1, anchors: [], pictures: [] };
-      const pdf = await PDF.load(bytes);
-      return { ...measured, ...layoutOf(pdf), pictures: hasPictures ? picturesIn(pdf) : [] };
+      const { isStub, ...first } = await read(proof);
+      for (const share of isStub ? TIGHTER : []) {
+        const closer = await this.show({ ...part, html: first.html }, true, async (page) => {
+          await page.evaluate(tighten, share);
+          return this.proofOf(page, true);
+        });
+        const { isStub: _, ...draft } = await read(closer);
+        if (draft.count < first.count) return { ...fitted, ...draft };
+      }
+      return { ...fitted, ...first };
     });
   }
 
@@ -117,6 +147,14 @@ export class PartPrinter {
     const { cache } = this.job;
     const key = cacheKey(this.shellKey, inputs);
     return cache.get<T>(this.shelf, key) ?? cache.set(this.shelf, key, await make(key));
+  }
+
+  private async proofOf(page: Page, prints: boolean): Promise<Proof> {
+    const html = await page.evaluate(finishDraft);
+    if (!prints) return { html, line: 0 };
+    const line = await page.evaluate(markEnd, END_ID);
+    await paginate(page, html);
+    return { html, line, bytes: await this.pdfOf(page, false) };
   }
 
   /** Other work is done once the browser has its orders, when it costs no time. */

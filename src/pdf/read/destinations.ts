@@ -1,5 +1,6 @@
 import { unescape as unescaped } from 'node:querystring';
 import { type PDF, PdfArray, PdfRef } from '@libpdf/core';
+import { valuesOf } from './objects.js';
 
 export interface Destination {
   /** Counted from 1. */
@@ -31,3 +32,11 @@ export const layoutOf = (pdf: PDF, blanks = 0, blanksAfter = 0): Layout => ({
   count: pdf.getPageCount() - blanks - blanksAfter,
   anchors: [...destinationsOf(pdf)].map(([id, { page }]) => [id, page - blanks]),
 });
+
+/** How far down the text of the last page an id is, in points, if it is on that page. */
+export function depthOnLastPage(pdf: PDF, id: string): number | undefined {
+  const found = destinationsOf(pdf).get(id);
+  if (found?.page !== pdf.getPageCount()) return undefined;
+  // Chromium gives the place as if the page had no margins.
+  return (pdf.getPages().at(-1)?.height ?? 0) - (valuesOf(found.target)[3] ?? 0);
+}

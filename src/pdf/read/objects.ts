@@ -14,10 +14,10 @@ export const numbers = (...values: number[]): PdfArray =>
 export const valuesOf = (array: PdfArray | undefined): number[] =>
   array?.toArray().map((item) => (item instanceof PdfNumber ? item.value : 0)) ?? [];
 
-/** A font, picture or form that a page or form names. */
+/** A font, picture, form or setting that a page or form names. */
 export const resourceOf = (
   owner: PdfDict,
-  kind: 'Font' | 'XObject',
+  kind: 'Font' | 'XObject' | 'ExtGState',
   name: string,
   resolve: Resolver,
 ): PdfDict | undefined =>

@@ -33,11 +33,25 @@ type Matrix = [number, number, number, number, number, number];
 interface State {
   matrix: Matrix;
   clip: Box;
+  /** Whether a rectangle or picture drawn now would hide all that is under it. */
+  isOpaque: boolean;
+  /** Within a clip that is no rectangle, or a group that is partly transparent. */
+  isVeiled: boolean;
+}
+
+/** Some letters, and where their middle is. */
+interface Letters {
+  text: string;
+  x: number;
+  y: number;
 }
 
 const NOWHERE: Box = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity };
 const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+const UNIT_SQUARE: Matrix = [0, 0, 1, 1, 0, 0];
 const LETTER_HEIGHT = 0.7;
+/** In points. Anything thinner is a rule, or strikes the words through. */
+const LEAST_COVER = 6;
 
 const times = ([a, b, c, d, e, f]: Matrix, m: Matrix): Matrix => [
   a * m[0] + b * m[2],
@@ -73,7 +87,7 @@ function clippedTo([x, y, width, height]: Matrix, { matrix, clip }: State): Box 
 export class PageReader {
   /** Every font met so far. */
   readonly fonts = new Map<PdfDict, Glyphs>();
-  private letters: string[] = [];
+  private letters: Letters[] = [];
   private pictures: Picture[] = [];
   private bounds = { ...NOWHERE };
 
@@ -82,8 +96,17 @@ export class PageReader {
   read(content: string, page: PdfDict): PageContent {
     const [left = 0, bottom = 0, right = 0, top = 0] = valuesOf(page.getArray('MediaBox'));
     [this.letters, this.pictures, this.bounds] = [[], [], { ...NOWHERE }];
-    this.run(content, page, { matrix: IDENTITY, clip: { left, bottom, right, top } }, false);
-    return { text: this.letters.join(''), bounds: this.bounds, pictures: this.pictures };
+    this.run(
+      content,
+      page,
+      { matrix: IDENTITY, clip: { left, bottom, right, top }, isOpaque: true, isVeiled: false },
+      false,
+    );
+    return {
+      text: this.letters.map(({ text }) => text).join(''),
+      bounds: this.bounds,
+      pictures: this.pictures,
+    };
   }
 
   private run(content: string, owner: PdfDict, start: State, startsTagged: boolean): void {
@@ -99,7 +122,8 @@ export class PageReader {
         const open = line.indexOf('<');
         if (open > 0) x += Number.parseFloat(line);
         const shown = this.show(line.slice(open + 1, -4), font, size, pen, x, state.clip);
-        if (marks.at(-1)) this.letters.push(shown && (actual ?? shown));
+        if (marks.at(-1) && shown.text)
+          this.letters.push(actual === undefined ? shown : { ...shown, text: actual });
         if (actual) actual = '';
       } else if (line.endsWith('Td')) x += Number.parseFloat(line);
       else if (line.endsWith('Tm')) [pen, x] = [times(operands(line), state.matrix), 0];
@@ -111,6 +135,10 @@ export class PageReader {
       else if (line.endsWith(' cm')) state = { ...state, matrix: times(operands(line), state.matrix) };
       else if (line[0] === 'W' && previous.endsWith(' re'))
         state = { ...state, clip: clippedTo(operands(previous), state) };
+      else if (line[0] === 'W') state = { ...state, isVeiled: true };
+      else if (line.endsWith(' gs')) state = this.withTransparency(owner, line.slice(1, -3), state);
+      else if (line.endsWith(' scn')) state = { ...state, isVeiled: true };
+      else if (line === 'f' && previous.endsWith(' re')) this.cover(operands(previous), state);
       else if (line === 'EMC') {
         marks.pop();
         actual = undefined;
@@ -124,8 +152,9 @@ export class PageReader {
   }
 
   /** Gives the letters whose middle lies within `clip`. */
-  private show(codes: string, font: Glyphs, size: number, pen: Matrix, from: number, clip: Box): string {
-    let [shown, x] = ['', from];
+  private show(codes: string, font: Glyphs, size: number, pen: Matrix, from: number, clip: Box): Letters {
+    const shown = { text: '', x: 0, y: 0 };
+    let x = from;
     const height = size * LETTER_HEIGHT;
     for (let at = 0; at < codes.length; at += font.digits) {
       const code = Number.parseInt(codes.slice(at, at + font.digits), 16);
@@ -140,13 +169,32 @@ export class PageReader {
         up >= clip.bottom &&
         up <= clip.top
       ) {
-        shown += letter;
+        shown.text += letter;
+        shown.x += (across - shown.x) / shown.text.length;
+        shown.y = up;
         include(this.bounds, pen, x, 0);
         include(this.bounds, pen, x + width, height);
       }
       x += width;
     }
     return shown;
+  }
+
+  /** Forgets the letters that a rectangle hides. */
+  private cover(rectangle: Matrix, state: State): void {
+    const isTurned = state.matrix[1] !== 0 || state.matrix[2] !== 0;
+    if (!state.isOpaque || state.isVeiled || isTurned) return;
+    const { left, bottom, right, top } = clippedTo(rectangle, state);
+    if (Math.min(right - left, top - bottom) < LEAST_COVER) return;
+    for (const letters of this.letters)
+      if (letters.x > left && letters.x < right && letters.y > bottom && letters.y < top) letters.text = '';
+  }
+
+  private withTransparency(owner: PdfDict, name: string, state: State): State {
+    const settings = resourceOf(owner, 'ExtGState', name, this.resolve);
+    if (settings?.has('SMask')) return { ...state, isVeiled: true };
+    const [alpha = 1, blend = 'Normal'] = [settings?.getNumber('ca')?.value, settings?.getName('BM')?.value];
+    return { ...state, isOpaque: alpha === 1 && blend === 'Normal' };
   }
 
   private font(owner: PdfDict, name: string): Glyphs | undefined {
@@ -162,6 +210,7 @@ export class PageReader {
     if (form.getName('Subtype')?.value === 'Image') {
       const [width = 0, height = 0] = ['Width', 'Height'].map((side) => form.getNumber(side)?.value);
       const [a, b, c, d] = state.matrix;
+      if (!form.has('SMask')) this.cover(UNIT_SQUARE, state);
       this.pictures.push({
         width,
         height,
@@ -171,7 +220,12 @@ export class PageReader {
       return;
     }
     const own = form.has('Matrix') ? (valuesOf(form.getArray('Matrix')) as Matrix) : IDENTITY;
-    this.run(textOf(form), form, { ...state, matrix: times(own, state.matrix) }, tagged);
+    this.run(
+      textOf(form),
+      form,
+      { ...state, matrix: times(own, state.matrix), isVeiled: state.isVeiled || !state.isOpaque },
+      tagged,
+    );
   }
 }
 
