@@ -90,7 +90,7 @@ const UNPLACED: Record<Fault['kind'], [code: string, message: string, hint: stri
   ],
   'no-spread': [
     'unplaced',
-    'only a picture can cross the fold, so this has one page',
+    'only a picture, or a table of three or more columns with no merged cells, can cross the fold, so this has one page',
     'write .full-page, or divide it in two',
   ],
   'blank-page': [

@@ -3,7 +3,7 @@ import { edgeFor, type Float, hold, isOpener, liftFloats, pictureOf } from './fl
 import { type PageBox, pageBoxOf, px, type Side } from './page-box.js';
 import { Sheet } from './sheet.js';
 import { croppingOf, lower, roomTakenBy, scaleToFit } from './sizes.js';
-import { copyOf } from './split.js';
+import { lineUp, rightHalfOf } from './spread.js';
 import { Story } from './story.js';
 import { TextFrame } from './text-frame.js';
 import { settleWrapped } from './wrapped.js';
@@ -81,9 +81,8 @@ export class Paginator {
     sheet.notes.append(...this.notesLeft.splice(0));
     sheet.notes.style.maxHeight = px((this.story.next ? (NOTE_ROOMS[0] as number) : 0.95) * sheet.box.height);
     while (this.waiting[0] && this.tryFloat(this.waiting[0], sheet, true)) this.waiting.shift();
-    const takesText =
-      (this.waiting.length === 0 || !this.mustFlush) &&
-      (sheet.room >= LEAST_TEXT * sheet.box.height || !sheet.hasFloats);
+    if (this.waiting[0]) sheet.text.endWith(this.waiting[0].chapter);
+    const takesText = sheet.room >= LEAST_TEXT * sheet.box.height || !sheet.hasFloats;
     if (takesText) sheet.reflow();
     if (takesText && settleWrapped(sheet)) sheet.reflow();
     const called = this.answerCalls(sheet, takesText);
@@ -108,8 +107,10 @@ export class Paginator {
       called.push(float);
       this.ahead.splice(this.ahead.indexOf(float), 1);
       if (float.place === 'note') this.placeNote(float, sheet, hasText);
-      else if (this.waiting.length > 0 || !hasText || !this.tryFloat(float, sheet, false))
+      else if (this.waiting.length > 0 || !hasText || !this.tryFloat(float, sheet, false)) {
         this.waiting.push(float);
+        sheet.text.endWith(float.chapter);
+      }
     }
   }
 
@@ -203,39 +204,41 @@ export class Paginator {
   }
 
   private spread(float: Float): void {
-    if (!pictureOf(float)) {
+    const whole = float.node.cloneNode(true) as HTMLElement;
+    const half = rightHalfOf(float);
+    if (!half) {
       this.report('no-spread', float);
       float.place = 'full-page';
       return;
     }
-    const last = this.sheets.at(-1);
+    this.waiting.shift();
+    const [last, done] = [this.sheets.at(-1), [...this.sheets]];
     // With no text left for the right-hand page, the spread goes before the last page of it.
     const swaps =
-      this.side === 'right' &&
-      this.sheets.length > 1 &&
-      !last?.hasFloats &&
-      !last?.element.querySelector('h1');
-    const moved = swaps ? this.sheets.pop() : undefined;
-    if (this.side === 'right') {
-      this.report('blank-page', float);
-      const blank = this.newSheet();
-      blank.element.style.page = 'empty';
-    }
-    this.waiting.shift();
-    float.bleeds = true;
-    const half = { ...float, node: copyOf(float.node, true), anchor: document.createElement('span') };
-    half.node.querySelector('figcaption')?.remove();
-    for (const picture of half.node.querySelectorAll('img')) picture.alt = '';
-    for (const one of [float, half]) {
+      this.side === 'right' && done.length > 1 && !last?.hasFloats && !last?.element.querySelector('h1');
+    const moved = swaps ? this.sheets.splice(-1) : [];
+    const blank = this.side === 'right' ? this.newSheet() : undefined;
+    const pair = [float, half].map((one) => {
       const sheet = this.newSheet();
       hold(one, sheet.floats.top, this.story).classList.add('float-page', `float-${sheet.side}-half`);
+      return sheet;
+    });
+    half.holder?.removeAttribute('id');
+    lineUp(float, half);
+    if (![float, half].every((one, index) => scaleToFit(one, (pair[index] as Sheet).box))) {
+      for (const sheet of [blank, ...pair]) sheet?.element.remove();
+      this.sheets.splice(0, Infinity, ...done);
+      this.leaveInText({ ...float, node: whole }, pair[0] as Sheet, true);
+      return;
+    }
+    for (const sheet of pair) {
       this.answerCalls(sheet, false);
       this.close(sheet);
     }
-    half.holder?.removeAttribute('id');
+    blank?.element.style.setProperty('page', 'empty');
+    this.report(blank ? 'blank-page' : undefined, float);
     this.report(croppingOf(float), float);
-    if (!moved) return;
-    this.sheets.push(moved);
-    this.story.pages.append(moved.element);
+    this.sheets.push(...moved);
+    this.story.pages.append(...moved.map(({ element }) => element));
   }
 }

@@ -12,7 +12,11 @@ const SPLIT_ALLOWANCE = 3;
 /** As a share of a column, a gap that a reader would notice. */
 const HOLE = 0.12;
 const SMALLEST_SCALE = 0.55;
+const PICTURE = '[data-place="here"]';
 const TITLE = 'h1, h2, h3, h4, h5, h6, .bold-title, .list-title';
+
+const allBut = (parent: Element, kept?: Node): Cut[] =>
+  [...parent.childNodes].filter((node) => node !== kept).map((node) => () => parent.removeChild(node));
 
 /** The text of one page. */
 export class TextFrame {
@@ -21,7 +25,9 @@ export class TextFrame {
   /** The copy on this page of each chapter. */
   private readonly copies = new Map<HTMLElement, HTMLElement>();
   private readonly heldBack = new Map<Element, Element[]>();
+  private readonly postponed = new Set<Node>();
   private room = 0;
+  private lastChapter?: HTMLElement;
 
   constructor(private readonly story: Story) {
     this.holder = story.holder();
@@ -60,9 +66,12 @@ export class TextFrame {
     return ![...this.copies.values()].some((copy) => cutsIn(copy, overflow).keeps);
   }
 
-  /** Gives all the text back. */
-  empty(): void {
-    this.giveBack((copy) => [...copy.childNodes].map((node) => () => copy.removeChild(node)));
+  /** Takes no text of a later chapter. */
+  endWith(chapter: HTMLElement): void {
+    this.lastChapter = chapter;
+    const copies = [...this.copies.values()];
+    const later = copies.slice(copies.indexOf(this.copies.get(chapter) as HTMLElement) + 1);
+    if (later.length > 0) this.giveBack((copy) => (later.includes(copy) ? allBut(copy) : []));
   }
 
   /** Gives back what does not fit. If nothing fits and `mustKeep`, the first block stays whole. */
@@ -72,10 +81,7 @@ export class TextFrame {
       const overflow = new Overflow(this.element);
       return this.giveBack((copy) => cutsIn(copy, overflow).cuts);
     };
-    if (first)
-      this.giveBack((copy) =>
-        [...copy.childNodes].filter((node) => node !== first).map((node) => () => copy.removeChild(node)),
-      );
+    if (first) this.giveBack((copy) => allBut(copy, first));
     else cutAll();
     // Any more room than it needs could draw lines back into the first column, and leave the last short.
     this.element.style.height = px(this.room - SPLIT_ALLOWANCE * (this.overflows ? 0 : 1));
@@ -96,7 +102,8 @@ export class TextFrame {
 
   private get isStopped(): boolean {
     const { next } = this.story;
-    return !next || (this.last !== undefined && this.story.startsPage(next.node));
+    if (!next || (this.lastChapter && next.chapter !== this.lastChapter)) return true;
+    return this.last !== undefined && this.story.startsPage(next.node);
   }
 
   private get overflows(): boolean {
@@ -162,50 +169,57 @@ export class TextFrame {
       copy.style.setProperty('display', 'none', 'important');
       this.copies.delete(chapter);
     }
-    this.story.giveBack(blocks);
+    // A picture that has let text pass heads the next page, or it might never find room.
+    const waited = blocks.filter(({ node }) => this.postponed.has(node));
+    this.story.giveBack([...waited, ...blocks.filter((block) => !waited.includes(block))]);
     return blocks.length > 0;
   }
 
   /** A picture that would leave a hole at the foot of a column lets the text after it go first, or else shrinks. */
   private postponePicture(): boolean {
     const overflow = new Overflow(this.element);
-    const { bottom } = this.element.getBoundingClientRect();
-    for (const picture of this.element.querySelectorAll<HTMLElement>('.chapter > [data-place="here"]')) {
+    const frame = this.element.getBoundingClientRect();
+    for (const picture of this.element.querySelectorAll<HTMLElement>(`.chapter > ${PICTURE}`)) {
       let before = picture.previousElementSibling;
       while (before && (before.matches(TITLE) || rectsOf(before).length === 0) && !before.matches('h1'))
         before = before.previousElementSibling;
-      const [end, own] = [before && rectsOf(before).at(-1), picture.getBoundingClientRect()];
-      if (!end || overflow.isBeyond(end) || (own.left < end.right - 1 && own.bottom <= bottom + 1)) continue;
-      const hole = bottom - end.bottom;
-      if (hole < HOLE * this.room) continue;
+      const own = picture.getBoundingClientRect();
+      const end = (before && rectsOf(before).at(-1)) ?? new DOMRect(frame.left, frame.top, frame.width, 0);
+      const fits = own.left < end.right - 1 && own.bottom <= frame.bottom + 1;
+      const hole = frame.bottom - end.bottom;
+      if (fits || overflow.isBeyond(end) || hole < HOLE * this.room) continue;
       if (this.letTextPass(picture)) return true;
       const image = picture.querySelector<HTMLElement>('img, svg') ?? picture;
       const height = image.getBoundingClientRect().height - (own.height - hole) - 0.03 * this.room;
-      if (
-        height < SMALLEST_SCALE * own.height ||
-        image.style.maxHeight ||
-        before !== picture.previousElementSibling
-      )
-        continue;
+      const isNext = before === picture.previousElementSibling;
+      if (height < SMALLEST_SCALE * own.height || image.style.maxHeight || !isNext) continue;
       image.style.maxHeight = px(height);
       return true;
     }
     return false;
   }
 
-  /** Moves a picture past the next block, and past any titles before that one. Pictures keep their order. */
+  /** Moves a picture, and any just after it, past the next block and the titles above that. */
   private letTextPass(picture: HTMLElement): boolean {
-    let passed: Element = picture;
-    do {
-      const { next } = this.story;
-      if (!passed.nextElementSibling && !this.isStopped && this.heldBack.size === 0)
-        if (this.copies.get(next?.chapter as HTMLElement) === picture.parentElement)
-          this.add(this.story.take() as Block);
-      const following = passed.nextElementSibling;
-      if (!following || following.matches('[data-place="here"], .wide, .column-break')) return false;
-      passed = following;
-    } while (passed.matches(TITLE) || rectsOf(passed).length === 0);
-    passed.after(picture);
-    return true;
+    const pictures: Element[] = [picture];
+    for (let node = this.blockAfter(picture); node; node = this.blockAfter(node)) {
+      if (node.matches('.wide, .column-break') || pictures.length > BLOCKS_AT_ONCE) return false;
+      if (node.matches(PICTURE)) pictures.push(node);
+      else if (!node.matches(TITLE) && rectsOf(node).length > 0) {
+        node.after(...pictures);
+        for (const one of pictures) this.postponed.add(one);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private blockAfter(node: Element): Element | null {
+    const hasMore = (): boolean =>
+      !this.isStopped &&
+      this.heldBack.size === 0 &&
+      this.copies.get(this.story.next?.chapter as HTMLElement) === node.parentElement;
+    while (!node.nextElementSibling && hasMore()) this.add(this.story.take() as Block);
+    return node.nextElementSibling;
   }
 }

@@ -5,6 +5,7 @@ export const WRAPPED = '[data-place="left"], [data-place="right"]';
 
 const SAMPLES = 48;
 const LEAST_ALPHA = 24;
+const LINE = 24;
 
 /** For each band of a picture from top to foot, how far its ink reaches towards the text, from 0 to 1. */
 function inkOf(picture: HTMLImageElement, isLeft: boolean): number[] {
@@ -36,6 +37,12 @@ function outline(figure: HTMLElement): void {
   const edge = ink.flatMap((reach, row) => [row, row + 1].map((at) => point(reach, (at * height) / SAMPLES)));
   const caption = figure.querySelector('figcaption') ? [point(1, height), point(1, box.height)] : [];
   const points = [point(0, 0), ...edge, ...caption, point(0, caption.length > 0 ? box.height : height)];
+  // Chromium would break a word to fit it into the sliver of room at the foot of a shape.
+  let beside = figure.nextElementSibling;
+  for (; beside instanceof HTMLElement && beside.getBoundingClientRect().top < box.bottom + LINE; ) {
+    beside.style.overflowWrap = 'normal';
+    beside = beside.nextElementSibling;
+  }
   figure.style.shapeOutside = `polygon(${points.join()}) border-box`;
 }
 

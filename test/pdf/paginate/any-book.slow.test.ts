@@ -63,7 +63,6 @@ test.each(fc.sample(book, { numRuns, seed }).map((one, index) => ({ ...one, inde
       [...text, ...definitions].join('\n\n'),
       `paper: ${paper}\nchapter-start: ${start}`,
     );
-    if (process.env.KEEP) console.log(pdf.file('demo.pdf'));
 
     expect(pdf.stderr.replace(/.*a blank page stands.*\n.*\n+/g, '')).toBe('');
     for (const words of [w, f, n]) expect(words.in(pdf.text).sort()).toEqual(words.all().sort());

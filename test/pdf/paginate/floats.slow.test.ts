@@ -35,7 +35,10 @@ describe.runIf(has('pdftoppm')).each([
   test('every word is printed once, in order, with no warning', async () => {
     expect(book.stderr).toBe('');
     expect(w.in(book.text)).toEqual(w.all());
-    expect(w.in((await readPdf(book.file('demo-booklet.pdf'))).text).sort()).toEqual(w.all().sort());
+    const { pages } = await readPdf(book.file('demo-booklet.pdf'));
+    expect(pages.flatMap(({ items }) => items.flatMap(({ str }) => w.in(str))).sort()).toEqual(
+      w.all().sort(),
+    );
   });
 
   test('each reaches the edges that it should, and no others', async () => {
@@ -110,6 +113,15 @@ test('a table that becomes wide by itself goes to the foot, and the columns run 
   expect(book.itemOf('w141').x).toBeCloseTo(book.itemOf('w1').x);
 });
 
+test('a table across a spread has half its columns on each page, with its rows in line', async () => {
+  const w = writer();
+  const table = `**Arms**\n\n| Name | B | C | D | E |\n|-|-|-|-|-|\n| Axe | ${'long '.repeat(40)}| c | d | e |\n| Bow | b | Left | Right | e |`;
+  const book = await printed(`# A\n\n${table}\n{: .spread}\n\n${w.paragraphs(9)}`);
+  expect([book.pageOf('Left'), book.pageOf('Right'), book.stderr]).toEqual([2, 3, '']);
+  expect(book.pages[2].text).toMatch(/Name D E Axe d e Bow Right e/);
+  expect(book.itemOf('Right').y).toBeCloseTo(book.itemOf('Left').y, -0.3);
+});
+
 test.runIf(has('pdfinfo'))('the tags have a float where it was typed', async () => {
   const w = writer();
   const { file, pageOf } = await printed(
@@ -147,7 +159,7 @@ test('what is split between pages keeps its numbers, header and counters', async
 
 describe('notes', () => {
   const text = (w, n) =>
-    `# A\n\n${w(30)}[^a]\n\n${w.paragraphs(6)}[^b]\n\n${w.paragraphs(9)}\n\n# B\n\nLast.[^c]\n\n[^a]: First.\n[^b]: ${n(900)}\n[^c]: Third.`;
+    `# A\n\n${w(30)}.[^a]\n\n${w.paragraphs(6)}.[^b]\n\n${w.paragraphs(9)}\n\n# B\n\nLast.[^c]\n\n[^a]: First.\n[^b]: ${n(900)}\n[^c]: Third.`;
 
   test('each is at the foot of its page, and a long one runs on', async () => {
     const [w, n] = [writer(), writer('n')];
@@ -186,7 +198,7 @@ test('no chapter ends on a page of two lines', async () => {
   const { pages, text } = await printed(chapters.join('\n\n'));
   const lines = pages.map((page) => w.in(page.text).length);
   expect(Math.min(...lines)).toBeLessThan(6);
-  expect(pages.filter((page, at) => lines[at] <= 2).length).toBeLessThanOrEqual(1);
+  expect(lines.filter((count) => count <= 2).length).toBeLessThanOrEqual(1);
   expect(lines).not.toContain(1);
   expect(w.in(text)).toEqual(w.all());
 });
@@ -195,7 +207,7 @@ test.each([
   [`:::sidebar{.top}\n${writer().paragraphs(12)}\n:::`, /a.md:3:1 warning unplaced: this is too tall/],
   ['![A](band.svg){.full-page}', /a.md:3:1 warning cropped/],
   ['![A](band.svg){.top .bottom}', /a.md:3:1 warning unplaced: this cannot be both .top and .bottom/],
-  ['![A](band.svg){.fullpage}', /a.md:3:1 warning unplaced[^]*did you mean .full-page/],
+  ['![A](band.svg){.fullpage}', /a.md:3:1 warning unplaced[\s\S]*did you mean .full-page/],
   ['## B {art=band.svg}', /a.md:3:1 warning unplaced: only a chapter's title/],
   ['# B {art=none.svg}', /a.md:3:1 warning missing-image/],
   ['# B\n\n![A](map.svg){.spread}', /a.md:5:1 warning unplaced: a blank page/],
@@ -203,7 +215,7 @@ test.each([
     '<p style="position:relative">Under <img alt="" src="band.svg" style="position:absolute;inset:0"></p>',
     /lost-text.*"Under"/,
   ],
-])('%.40s is reported', async (text, message) => {
+])('what cannot be placed is reported, case %#', async (text, message) => {
   expect((await printed(`# A\n\n${text}`)).stderr).toMatch(message);
 });
 
