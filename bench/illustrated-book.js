@@ -52,19 +52,37 @@ async function photograph(number) {
     .toBuffer();
 }
 
-/** About 60 pages with 30 different photographs of 3000 × 4000 pixels, of about 8 MB each. */
-export async function generateIllustratedBook(folder) {
+/** Spreads 30 pictures through a book. `typed` gives the Markdown of each, by its number. */
+function illustrate(folder, typed) {
   generateBook(folder, PAGES_OF_TEXT);
   const chapters = readdirSync(folder).filter((name) => name.endsWith('.md'));
   let number = 0;
   for (const [index, chapter] of chapters.sort().entries()) {
     const [file, last] = [path.join(folder, chapter), ((index + 1) * PHOTOGRAPHS) / chapters.length];
     const illustrated = readFileSync(file, 'utf8').replace(/^### /gm, (heading) =>
-      number < last ? `![Plate ${++number}](plate-${number}.jpg)\n\n${heading}` : heading,
+      number < last ? `${typed(++number)}\n\n${heading}` : heading,
     );
     writeFileSync(file, illustrated);
   }
+}
+
+/** About 60 pages with 30 different photographs of 3000 × 4000 pixels, of about 8 MB each. */
+export async function generateIllustratedBook(folder) {
+  illustrate(folder, (plate) => `![Plate ${plate}](plate-${plate}.jpg)`);
   for (let plate = 1; plate <= PHOTOGRAPHS; plate++)
     writeFileSync(path.join(folder, `plate-${plate}.jpg`), await photograph(plate));
+  return folder;
+}
+
+const PLACES = ['.top', '.bottom .bleed', '.right', '.top .bleed', '.bottom'];
+
+/** The drawing costs nothing to convert, and inline it is too low to be moved. So only the placing is measured. */
+export function generateFloatsBook(folder, floats) {
+  illustrate(folder, (plate) => `![Plate](band.svg)${floats ? `{${PLACES[plate % PLACES.length]}}` : ''}`);
+  const size = 'width="900" height="400"';
+  writeFileSync(
+    path.join(folder, 'band.svg'),
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect ${size}/></svg>`,
+  );
   return folder;
 }

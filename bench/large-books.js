@@ -1,10 +1,10 @@
-// Books that are too large to print whole for a floor: one of many pictures, and one of many pages.
+// Books that are too large to print whole for a floor: one of many pictures, one of many floats, and one of many pages.
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { generateBook } from './generated-book.js';
-import { generateIllustratedBook } from './illustrated-book.js';
-import { CLI, pageCount, printTable, ratio } from './measure.js';
+import { generateFloatsBook, generateIllustratedBook } from './illustrated-book.js';
+import { CLI, median, pageCount, printTable, ratio } from './measure.js';
 import { timed } from './process-tree.js';
 
 /** No picture can be converted unless sharp's library has been loaded. */
@@ -48,6 +48,28 @@ export const benchPictures = () =>
       row('Rebuild', rebuild),
     ]);
   });
+
+export async function benchFloats() {
+  const build = (floats) =>
+    inScratch(async (folder, out) => {
+      const { seconds } = await timed([CLI, 'build', generateFloatsBook(folder, floats), '--out', out]);
+      return { seconds, pages: await pageCount(path.join(out, 'book/book.pdf')) };
+    });
+  const [inline, floating] = [[], []];
+  for (let run = 0; run < Number(process.env.RUNS ?? 3); run++) {
+    inline.push(await build(false));
+    floating.push(await build(true));
+  }
+  const timeOf = (runs) => median(runs.map(({ seconds }) => seconds));
+  const row = (name, runs) => [
+    name,
+    runs[0].pages,
+    timeOf(runs).toFixed(1),
+    ratio(timeOf(runs), timeOf(inline)),
+  ];
+  console.log('\nA first build with 30 pictures.');
+  printTable([['', 'Pages', 'Seconds', '÷ inline'], row('Inline', inline), row('Floating', floating)]);
+}
 
 export async function benchGrowth() {
   const measure = (pages) => inScratch((folder, out) => buildTwice(generateBook(folder, pages), out));

@@ -1,12 +1,13 @@
-// npm run bench [-- dice | books | pictures | growth | FOLDER…]
+// npm run bench [-- dice | books | pictures | floats | growth | FOLDER…]
 import { benchBooks } from './books.js';
 import { benchDice } from './dice.js';
-import { benchGrowth, benchPictures } from './large-books.js';
+import { benchFloats, benchGrowth, benchPictures } from './large-books.js';
 
 const BENCHES = {
   dice: benchDice,
   books: () => benchBooks([]),
   pictures: benchPictures,
+  floats: benchFloats,
   growth: benchGrowth,
 };
 

@@ -11,7 +11,7 @@ import { renderDocument } from '../render/document.js';
 import type { Manuscript } from '../render/manuscript/manuscript.js';
 import { manuscriptOf } from '../render/manuscript/manuscript.js';
 import { placeFigures } from '../render/placement/figures.js';
-import { ownStyles } from '../render/placement/own-classes.js';
+import { ownSheets, ownStyles } from '../render/placement/own-classes.js';
 import { reportMissingGlyphs } from '../render/styles/missing-glyphs.js';
 import { Styles } from '../render/styles/styles.js';
 import { themeOf } from '../render/styles/theme.js';
@@ -46,8 +46,9 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   const context = renderContextFor(book, compiled.context);
   for (const document of documents) renderDocument(document, context);
   const theme = themeOf(book, context);
+  const ownCss = ownSheets(theme, context);
   const isStyled = ownStyles(
-    theme.sheets.map(({ text }) => text),
+    ownCss,
     documents.map(({ tree }) => tree),
   );
   for (const document of documents) placeFigures(document, isStyled, context.report);
@@ -62,7 +63,7 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   if (!credited && hasIcon(web)) web.push(iconCredit(context.words));
   const printed = wordsOf({ type: 'root', children: [...web, ...inHandouts] });
   const styles = new Styles(theme, [...new Set(printed.match(/[^\0-\x7f]/gu))], context);
-  sizeIconPictures([...web, ...manuscript.titlePage, ...inHandouts], styles);
+  sizeIconPictures([...web, ...manuscript.titlePage, ...inHandouts], ownCss);
   const runs = [
     ...documents.flatMap(({ tree, file }) => textRunsOf(tree.children as ElementContent[], file)),
     ...handouts.flatMap(({ nodes, file }) =>

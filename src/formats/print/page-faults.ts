@@ -82,35 +82,33 @@ function reportClipped({ clipped, lineOffset = 0 }: PlacedPart, report: Report):
   }
 }
 
-const UNPLACED: Record<Fault['kind'], [code: string, message: string, hint: string]> = {
+const UNPLACED: Record<Fault['kind'], [message: string, hint: string]> = {
   'too-tall': [
-    'unplaced',
     'this is too tall for one page, even at three quarters of its size, so it stays in the text',
     'shorten it, divide it in two, or write .wide in place of its class',
   ],
   'no-spread': [
-    'unplaced',
     'only a picture, or a table of three or more columns with no merged cells, can cross the fold, so this has one page',
     'write .full-page, or divide it in two',
   ],
   'blank-page': [
-    'unplaced',
     'a blank page stands before this spread, since its chapter has no text left for that page',
     'move the spread earlier in its chapter, or give the chapter more text',
   ],
   'own-page': [
-    'unplaced',
     "a style gives this a page of its own kind, so its chapter's floats and notes stay in the text",
     'remove "page:" from its style, or make it a chapter by itself',
   ],
   cropped: [
-    'cropped',
     'more than two fifths of this picture are cut off to fill its place',
     'crop it to that shape yourself, or give it a width and no .bleed',
   ],
 };
 
 function reportUnplaced({ unplaced, lineOffset = 0 }: PlacedPart, report: Report): void {
-  for (const { kind, file, line } of unplaced)
-    report.warn({ file, line: line + lineOffset, column: 1 }, ...UNPLACED[kind]);
+  for (const { kind, file, line } of unplaced) {
+    const place = { file, line: line + lineOffset, column: 1 };
+    if (kind === 'cropped') report.warn(place, 'cropped', ...UNPLACED[kind]);
+    else report.warn(place, 'unplaced', ...UNPLACED[kind]);
+  }
 }

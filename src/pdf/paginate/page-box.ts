@@ -40,15 +40,17 @@ export function pageBoxOf(name: string, side: Side): PageBox {
   area.style.height = '100%';
   const [outer, inner] = [paper.getBoundingClientRect(), area.getBoundingClientRect()];
   paper.remove();
+  // So the browser rounds it, and lines must break as they do on its own pages.
+  const width = Math.ceil(inner.width);
   return {
     paperWidth: outer.width,
     paperHeight: outer.height,
     bleed,
     top: inner.top - outer.top,
-    right: outer.right - inner.right,
+    right: outer.right - inner.left - width,
     bottom: outer.bottom - inner.bottom,
     left: inner.left - outer.left,
-    width: inner.width,
+    width,
     height: inner.height,
   };
 }

@@ -3,7 +3,8 @@ import { h } from 'hastscript';
 import type { Report } from '../../diagnostics/report.js';
 import { addClass, classesOf, isElement } from '../../html/elements.js';
 import type { Document } from '../../markdown/document.js';
-import { type IsStyled, isPlaceable, type Placement, placementOf } from './places.js';
+import type { IsStyled } from './own-classes.js';
+import { isPlaceable, type Placement, placementOf } from './places.js';
 
 const WIDTH = /(?:^|;)\s*width:([^;]*)/;
 const isSpace = (node: ElementContent): boolean =>

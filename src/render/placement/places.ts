@@ -3,6 +3,7 @@ import type { Element } from 'hast';
 import type { Report } from '../../diagnostics/report.js';
 import { classesOf } from '../../html/elements.js';
 import { type Document, placeOf } from '../../markdown/document.js';
+import type { IsStyled } from './own-classes.js';
 
 const PLACES = ['top', 'bottom', 'full-page', 'spread', 'left', 'right'];
 const CLASSES = [...PLACES, 'bleed'];
@@ -12,8 +13,6 @@ export interface Placement {
   place: string;
   bleeds: boolean;
 }
-
-export type IsStyled = (node: Element, name: string) => boolean;
 
 export const isPlaceable = (node: Element): boolean =>
   /^(img|table|figure|blockquote)$/.test(node.tagName) || classesOf(node).includes('box');

@@ -53,7 +53,7 @@ export class Styles {
     this.shared = [themeCss, cssVariables(theme.colours), ...theme.sheets.map(load)].join('\n');
     const sheetsOf = (names: string[]): string =>
       names.map((name) => load(context.template(`${name}.css`))).join('');
-    const base = sheetsOf(['base', 'chart']);
+    const base = sheetsOf(['base', 'chart', 'figures']);
     for (const medium of Object.keys(SHEETS) as Medium[])
       this.media.set(medium, base + sheetsOf(SHEETS[medium]));
     this.epub = `${load(context.template('epub.css'))}\n${this.shared}`;

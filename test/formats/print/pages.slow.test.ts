@@ -31,7 +31,7 @@ describe.each([
 
   test('a table of 100 rows prints each once, under its header in every column', async () => {
     const rows = upTo(100, (n) => `| row${n}x | a line<br>and another |`).join('\n');
-    const pdf = await print(settings, `# T\n\n| Headword | Text |\n|---|---|\n${rows}\n`);
+    const pdf = await print(settings, `# T\n\n| Headword | Text |\n|---|---|\n${rows}\n{: .unfolded}`);
     expect(numbered(pdf.text, 'row')).toEqual(upTo(100, Number));
     expect(spotOf(pdf, 'Headword')).toEqual([...new Set(spotOf(pdf, 'row'))]);
     expect(pdf.pages.length).toBeGreaterThan(1);
