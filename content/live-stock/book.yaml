@@ -1,0 +1,16 @@
+title: Live Stock
+subtitle: A game of driving wild pylons home for the winter
+authors: [The Rulepress project]
+language: en-GB
+paper: a5
+theme: zine
+colours: { text: "#1c1a24", accent: "#c93a16" }
+smart-punctuation: true
+cover: { art: art/cover.svg, title: false, back: art/back.svg }
+front: [credits.md]
+chapters:
+  - the-walk.md
+  - { part: On the Hoof, art: art/part-hoof.svg, chapters: [drovers.md, the-draw.md, herd-and-kit.md] }
+  - { part: On the Road, art: art/part-road.svg, chapters: [running.md, ullerby.md] }
+handouts:
+  sheet: { kind: sheet, title: Drover’s ticket, template: handouts/sheet.hbs }

@@ -1,0 +1,67 @@
+values:
+  fuses: { low: 11, middle: 13, high: 15 }
+  loads: { light: 4, heavy: 7, dire: 10 }
+  mostDice: 5
+  # What the right tool takes off a load, and what a friend adds to a fuse.
+  tool: 2
+  earth: 2
+  wire: 2
+  burns: 3
+  carry: 3
+  hum: { bolt: 6, afterBolt: 2, rest: 2, strayHours: 1 }
+  day: { hours: 8, leg: 1, dim: 1 }
+  herd: { head: 7, needed: 5 }
+
+  circuits:
+    - { name: Graft, use: "Climb, haul, run, wade, hang on" }
+    - { name: Nous, use: "Notice, mend, track, read the sky" }
+    - { name: Patter, use: "Soothe, haggle, lie, sing to steel" }
+
+  pasts:
+    - { name: Liner, knack: Working at a height, keepsake: Your mother’s harness }
+    - { name: Shepherd, knack: Turning a moving beast, keepsake: A dog with opinions }
+    - { name: Chorister, knack: Being heard and believed, keepsake: A tuning fork }
+    - { name: Copper thief, knack: Going unseen, keepsake: A price on your head }
+    - { name: Meter reader, knack: Getting let in, keepsake: A peaked cap }
+    - { name: Struck child, knack: Knowing the weather, keepsake: A scar like a fern }
+
+  kit:
+    - { name: Climbing irons, use: Going up a leg while it walks }
+    - { name: Gauntlets, use: Handling anything live }
+    - { name: Storm lamp, use: "Searching, signalling, fog" }
+    - { name: Squeezebox, use: Calming a herd or a taproom }
+    - { name: Grease pot, use: "Seized knees, stuck gates" }
+    - { name: Bolt croppers, use: "Fences, chains, snarled wire" }
+    - { name: Hemp rope, use: "Hauling, hobbling, rescue" }
+    - { name: Box kite, use: Leading lightning elsewhere }
+    - { name: Old grid map, use: Guessing where a stray has gone }
+    - { name: Fruit cake, use: Bribery }
+
+  foes:
+    - { name: Copper gang, load: 7, draws: 2, wants: "Wire, with or without the beast" }
+    - { name: Toll keeper, load: 4, draws: 2, wants: A penny a leg }
+    - { name: Ball lightning, load: 7, draws: 1, wants: To be held }
+    - { name: Rogue turbine, load: 10, draws: 3, wants: The whole ridge to itself }
+
+rolls:
+  draw:
+    inputs:
+      pool: 1-5
+      load: { range: 2-10, default: 7 }
+      fuse: { range: 11-17, default: 13 }
+    dice: (@pool)d6
+    outcomes: { dim: "(@load - 1)-", lit: "@load-@fuse", blown: "(@fuse + 1)+" }
+    labels: { pool: Dice, load: Load, fuse: Fuse }
+
+characters:
+  fields:
+    past: "@pasts"
+    graft: [11, 13, 15]
+    nous: [11, 13, 15]
+    patter: [11, 13, 15]
+  check:
+    fuses: { of: "@graft + @nous + @patter", is: "(@fuses.low + @fuses.middle + @fuses.high)" }
+    best: { of: "max(@graft, max(@nous, @patter))", is: "@fuses.high" }
+  derive:
+    knack: "@past.knack"
+    keepsake: "@past.keepsake"
