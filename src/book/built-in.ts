@@ -1,6 +1,6 @@
 // Reads the templates and other files that ship with Rulepress.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { parse } from 'yaml';
@@ -19,6 +19,12 @@ export const builtInTemplateNames = (): string[] => readdirSync(inPackage('templ
 export function builtInTemplate(name: string): Source {
   const file = inPackage('templates', name);
   return { path: `templates/${name}`, file, text: readFileSync(file, 'utf8') };
+}
+
+/** A drawing that comes with a theme, by a name such as `parchment/paper.svg`. */
+export function builtInDrawing(name: string): Buffer | undefined {
+  const file = inPackage('templates', 'themes', name);
+  return /^[a-z]+\/[a-z-]+\.svg$/.test(name) && existsSync(file) ? readFileSync(file) : undefined;
 }
 
 export function wordsFor({ language, words: own }: Settings): Words {

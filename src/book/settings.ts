@@ -3,7 +3,7 @@ import { flag, keyed, name, oneOf, oneOrMany, readAs, text } from '../schema/par
 import { handoutSchema, lengthSchema, paperSchema } from './handout-settings.js';
 
 export const MAX_PLAYERS = 20;
-const THEMES = ['classic', 'modern', 'grimoire'] as const;
+const THEMES = ['classic', 'modern', 'grimoire', 'parchment', 'zine'] as const;
 
 function parseLanguage(typed: string): string | undefined {
   try {

@@ -81,12 +81,11 @@ export function bookPages(
     ...Object.fromEntries(allowances),
     'book-title': cssString(metadata.title),
   });
+  const behind = (side: 'left' | 'right'): string => furniture[side] || styles.paper(side, points(bleed));
   const backgrounds = (['left', 'right'] as const)
-    .filter((side) => setup.backgrounds && furniture[side])
+    .filter((side) => setup.backgrounds && behind(side))
     // The browser rounds the box's edges, which could leave a white line.
-    .map((side) =>
-      backgroundRule(side, furniture[side], { width: paper.width + 1, height: paper.height + 1 }),
-    );
+    .map((side) => backgroundRule(side, behind(side), { width: paper.width + 1, height: paper.height + 1 }));
   const shell = {
     title: metadata.title,
     language: metadata.language,

@@ -54,7 +54,7 @@ function factsOf(mentions: readonly Mention[]): BookRecord['facts'] {
 }
 
 function hashOfTheme({ book, context }: Prepared): string {
-  const { name, sheets, ...changes } = themeOf(book, context);
+  const { name, sheets, bare, ...changes } = themeOf(book, context);
   return hashOf(JSON.stringify([{ theme: name, ...changes }, sheets.map(({ text }) => text)]));
 }
 

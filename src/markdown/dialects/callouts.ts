@@ -1,7 +1,7 @@
 import type { PhrasingContent } from 'mdast';
 import type { Lines } from '../../diagnostics/lines.js';
 import { humanize } from '../../locale/casing.js';
-import { sidebarOf } from '../directives/sidebar.js';
+import { boxOf } from '../directives/sidebar.js';
 import { plain } from '../nodes.js';
 import { at, type Dialect, isMarker, replaceNodes, splitAtLineEnd } from './dialect.js';
 
@@ -32,7 +32,9 @@ export const callouts: Dialect = {
       const body = rest.length > 0 ? [{ ...opening, children: rest }, ...blocks] : blocks;
       return at(
         node,
-        sidebarOf(title.length > 0 ? title : [plain(humanize(kind))], body, { class: `callout-${kind}` }),
+        boxOf('sidebar', title.length > 0 ? title : [plain(humanize(kind))], body, {
+          class: `callout-${kind}`,
+        }),
       );
     }),
 };

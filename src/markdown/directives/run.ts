@@ -25,6 +25,7 @@ import { is } from './is.js';
 import { list } from './list.js';
 import { checkClosed, checkNearMisses } from './near-misses.js';
 import { page } from './page.js';
+import { readAloud } from './read-aloud.js';
 import { checkRepeatedOptions } from './repeated-options.js';
 import { sidebar } from './sidebar.js';
 import { table } from './table.js';
@@ -41,6 +42,7 @@ const DIRECTIVES = [
   chances,
   example,
   sidebar,
+  readAloud,
   page,
   indexEntry,
   icon,

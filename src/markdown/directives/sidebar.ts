@@ -3,10 +3,15 @@ import type { Attributes } from '../../rules/query.js';
 import { element } from '../nodes.js';
 import { CLASS_AND_ID, classAndId, type Directive } from './directive.js';
 
-export function sidebarOf(title: RootContent[], body: RootContent[], attributes: Attributes): RootContent {
+export function boxOf(
+  kind: string,
+  title: RootContent[],
+  body: RootContent[],
+  attributes: Attributes,
+): RootContent {
   const heading =
     title.length > 0 ? [element('p', { className: ['box-title'] }, title, { kind: 'title' })] : [];
-  return element('div', { ...classAndId(attributes, 'box', 'sidebar'), role: 'note' }, [...heading, ...body]);
+  return element('div', { ...classAndId(attributes, 'box', kind), role: 'note' }, [...heading, ...body]);
 }
 
 export const sidebar: Directive = {
@@ -14,5 +19,7 @@ export const sidebar: Directive = {
   forms: ['containerDirective'],
   usage: ':::sidebar[Why ties are common]',
   options: CLASS_AND_ID,
-  run: ({ attributes, label, body }, { within }) => [sidebarOf(within(label), within(body), attributes)],
+  run: ({ attributes, label, body }, { within }) => [
+    boxOf('sidebar', within(label), within(body), attributes),
+  ],
 };

@@ -21,7 +21,12 @@ const closerOf = (token: CSSToken): TokenType | null =>
  * Takes in the files that a style sheet names. `start` is where the sheet begins in its file.
  * It reads tokens exactly as a browser does, since postcss would not see that `u\72l(` is `url(`.
  */
-export function embedUrls(css: string, from: string, start: Place, { embed, report }: BookContext): string {
+export function embedUrls(
+  css: string,
+  from: string,
+  start: Place,
+  { embed, report }: Pick<BookContext, 'embed' | 'report'>,
+): string {
   const [tokens, lines] = [tokenize({ css }), new Lines(css)];
   const placeOf = (first: CSSToken, last = first): Place => {
     const [begin, end] = [lines.pointAt(first[2]), lines.pointAt(Math.max(last[3], first[3]) + 1)];

@@ -6,8 +6,13 @@ import { cssString, cssUrl } from './css.js';
 export const BUNDLED_FAMILIES = [
   'Alegreya',
   'Alegreya Sans',
+  'Archivo',
+  'Archivo Black',
   'Cinzel',
+  'Courier Prime',
+  'Crimson Pro',
   'EB Garamond',
+  'Grenze Gotisch',
   'Oswald',
   'Source Sans 3',
   'Source Serif 4',
@@ -23,6 +28,8 @@ export interface Face {
   address: string;
   /** The characters that this file is for, where a family is split into several. */
   range?: string;
+  /** The family has no other weight, so this one must serve as its bold too. */
+  onlyWeight?: boolean;
 }
 
 const read = (specifier: string): Buffer => readFileSync(packagePath(specifier));
@@ -43,18 +50,27 @@ function inUnicodeRange(range: string, char: string): boolean {
 export function bundledFaces(family: string, characters: readonly string[], assets: Assets): Face[] {
   const id = family.toLowerCase().replaceAll(' ', '-');
   const json = (name: string) => JSON.parse(read(`@fontsource/${id}/${name}.json`).toString());
-  const styles: string[] = json('metadata').styles;
+  const { styles, weights }: { styles: string[]; weights: number[] } = json('metadata');
   return Object.entries<string>(json('unicode'))
     .filter(([subset, range]) => subset === 'latin' || characters.some((char) => inUnicodeRange(range, char)))
     .flatMap(([subset, range]) =>
       styles.flatMap((style) =>
-        [400, 700].map((weight) => {
-          const address = assets.add(
-            read(`@fontsource/${id}/files/${id}-${subset}-${weight}-${style}.woff2`),
-            'font/woff2',
-          );
-          return { family, bold: weight === 700, italic: style === 'italic', address, range };
-        }),
+        [400, 700]
+          .filter((weight) => weights.includes(weight))
+          .map((weight) => {
+            const address = assets.add(
+              read(`@fontsource/${id}/files/${id}-${subset}-${weight}-${style}.woff2`),
+              'font/woff2',
+            );
+            return {
+              family,
+              bold: weight === 700,
+              italic: style === 'italic',
+              address,
+              range,
+              onlyWeight: weights.length === 1,
+            };
+          }),
       ),
     );
 }
@@ -69,8 +85,8 @@ export const fallbackFaces = (assets: Assets): Face[] =>
 
 export const fontFaceRules = (faces: readonly Face[]): string =>
   faces
-    .map(({ family, bold, italic, address, range }) => {
-      const look = `font-weight:${bold ? 700 : 400};font-style:${italic ? 'italic' : 'normal'}`;
+    .map(({ family, bold, italic, address, range, onlyWeight }) => {
+      const look = `font-weight:${onlyWeight ? '400 700' : bold ? 700 : 400};font-style:${italic ? 'italic' : 'normal'}`;
       return `@font-face{font-family:${cssString(family)};${look};src:${cssUrl(address)}${range ? `;unicode-range:${range}` : ''}}`;
     })
     .join('\n');

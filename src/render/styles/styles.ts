@@ -1,9 +1,12 @@
+import { SVG } from '../../book/assets/file-type.js';
+import { builtInDrawing } from '../../book/built-in.js';
 import type { Source } from '../../book/files.js';
 import { startOf } from '../../diagnostics/diagnostic.js';
 import type { RenderContext } from '../context.js';
 import { cssString, cssVariables, parseCss } from './css.js';
 import { embedUrls } from './embed-urls.js';
 import { BUNDLED_FAMILIES, bundledFaces, type Face, fallbackFaces, fontFaceRules } from './fonts.js';
+import { type Palette, paintDrawings, paletteOf } from './palette.js';
 
 /** The theme that book.yaml names, with its changes to it. */
 export interface Theme {
@@ -13,6 +16,8 @@ export interface Theme {
   families: Record<string, string>;
   ownFaces: Face[];
   sheets: Source[];
+  /** The book has chosen its own background or page colour, so the theme's paper is left out. */
+  bare: boolean;
   inkSaver: boolean;
 }
 
@@ -27,10 +32,25 @@ const SHEETS = {
 
 export type Medium = keyof typeof SHEETS;
 
+/** A style sheet may name the drawings of any built-in theme. A file of the book's own comes first. */
+const withDrawings =
+  (context: RenderContext): RenderContext['embed'] =>
+  (target, from) => {
+    try {
+      return context.embed(target, from);
+    } catch (error) {
+      const drawing = builtInDrawing(target);
+      if (!drawing) throw error;
+      return context.assets.add(drawing, SVG);
+    }
+  };
+
 /** A book's style sheets, put together for each medium. Later ones win: base, medium, theme, the book's own. */
 export class Styles {
   private readonly shared: string;
   private readonly inkSaver: string;
+  private readonly palette: Palette;
+  private readonly papers: Record<string, string | undefined> = {};
   private readonly media = new Map<Medium, string>();
   /** The faces of the book's text, without the fallback. */
   readonly faces: Face[];
@@ -42,18 +62,23 @@ export class Styles {
     characters: readonly string[],
     private readonly context: RenderContext,
   ) {
-    const load = (source: Source): string =>
-      embedUrls(source.text, source.path, startOf(source.file), context);
+    const files = { embed: withDrawings(context), report: context.report };
+    const load = (source: Source): string => embedUrls(source.text, source.path, startOf(source.file), files);
     // Replacing the theme's choice, not overriding it, keeps an unused font out of the output.
     const themeCss = parseCss(load(context.template(`themes/${theme.name}.css`)));
     for (const [role, family] of Object.entries(theme.families))
       themeCss.walkDecls(`--font-${role}`, (declaration) => {
         declaration.value = cssString(family);
       });
+    themeCss.walkDecls(/^--paper-(left|right)$/, (declaration) => {
+      if (!theme.bare) [this.papers[declaration.prop]] = context.assets.usedIn(declaration.value);
+      declaration.remove();
+    });
     this.shared = [themeCss, cssVariables(theme.colours), ...theme.sheets.map(load)].join('\n');
     const sheetsOf = (names: string[]): string =>
       names.map((name) => load(context.template(`${name}.css`))).join('');
     const base = sheetsOf(['base', 'chart']);
+    this.palette = paletteOf(base + this.shared);
     for (const medium of Object.keys(SHEETS) as Medium[])
       this.media.set(medium, base + sheetsOf(SHEETS[medium]));
     this.epub = `${load(context.template('epub.css'))}\n${this.shared}`;
@@ -67,17 +92,33 @@ export class Styles {
     ];
   }
 
-  /** `defaults` are variables that a theme or the book may override; `last` overrides everything. */
-  css(medium: Medium, defaults: Parameters<typeof cssVariables>[0] = {}, last = ''): string {
+  /** The address of the theme's picture behind the pages of one side, or else nothing. */
+  paper(side: 'left' | 'right', bleed: string): string {
+    const rules = cssVariables({ ...this.palette, bleed });
+    return paintDrawings(this.papers[`--paper-${side}`] ?? '', rules, this.context.assets);
+  }
+
+  /**
+   * `defaults` are variables that a theme or the book may override; `last` overrides everything.
+   * `forDrawings` changes the rules that give drawings their colours.
+   */
+  css(
+    medium: Medium,
+    defaults: Parameters<typeof cssVariables>[0] = {},
+    last = '',
+    forDrawings = (rules: string): string => rules,
+  ): string {
     // A reader's own browser has fallback fonts, and this one is large.
     const onScreen = medium === 'web' || medium === 'download';
     const faces = onScreen ? this.faces : [...this.faces, ...fallbackFaces(this.context.assets)];
+    const inkSaver = onScreen || medium === 'cover' || medium === 'drawing' ? '' : this.inkSaver;
+    const colours = forDrawings(cssVariables({ ...this.palette, ...paletteOf(inkSaver) }));
     return [
       fontFaceRules(faces),
       this.media.get(medium),
       cssVariables(defaults),
-      this.shared,
-      onScreen || medium === 'cover' || medium === 'drawing' ? '' : this.inkSaver,
+      paintDrawings(this.shared, colours, this.context.assets),
+      inkSaver,
       last,
     ].join('\n');
   }

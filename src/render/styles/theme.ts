@@ -8,7 +8,7 @@ import { BUNDLED_FAMILIES, type Face } from './fonts.js';
 import type { Theme } from './styles.js';
 
 export function themeOf({ folder, settings }: Book, { report, embed }: RenderContext): Theme {
-  const { theme, colours, fonts, css } = settings.data;
+  const { theme, colours, fonts, css, background } = settings.data;
   const families: Theme['families'] = {};
   const ownFaces: Face[] = [];
   for (const [role, font] of Object.entries(fonts)) {
@@ -35,7 +35,8 @@ export function themeOf({ folder, settings }: Book, { report, embed }: RenderCon
     (name, index) =>
       report.attempt(settings.placeOf(['css', index]), () => readSource(folder, tidyPath(name))) ?? [],
   );
-  return { name: theme, colours, families, ownFaces, sheets, inkSaver: settings.data['ink-saver'] };
+  const bare = background !== true || colours.page !== undefined;
+  return { name: theme, colours, families, ownFaces, sheets, bare, inkSaver: settings.data['ink-saver'] };
 }
 
 function bundledFamily(typed: string): string {
