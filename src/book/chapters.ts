@@ -70,16 +70,25 @@ export function readChapters(folder: Files, settings: Located<Settings>, report:
   return { chapters, front: pathsOf(front), parts };
 }
 
-function readUnlisted(folder: Files, { handouts }: Settings, listed: Set<string>, report: Report): Source[] {
+function readUnlisted(
+  folder: Files,
+  { handouts, theme }: Settings,
+  listed: Set<string>,
+  report: Report,
+): Source[] {
   const ofHandouts = Object.values(handouts)
     .flatMap((handout) => Object.values(handout).flat())
     .map((name) => folder.spelt(tidyPath(String(name))));
   // Errata that a build wrote inside the book's folder are no part of the book.
   const isOutput = (name: string): boolean =>
     /-errata\.md$/.test(name) && folder.has(name.replace(/[^/]*$/, MANIFEST));
+  // Nor are the notes and licences that come with a theme.
+  const themeFolder = folder.spelt(tidyPath(`${theme}/theme.css`)).slice(0, -'theme.css'.length);
+  const isOfTheme = (name: string): boolean =>
+    themeFolder !== '' && name.startsWith(themeFolder) && folder.has(`${themeFolder}theme.css`);
   const names = folder
     .files()
-    .filter((name) => !isOutput(name))
+    .filter((name) => !isOutput(name) && !isOfTheme(name))
     .filter(
       (name) => MARKDOWN.test(name) && !/^(handouts|templates)\//.test(name) && !ofHandouts.includes(name),
     );

@@ -13,9 +13,10 @@ import { Assets } from './assets/assets.js';
 import { wordsFor } from './built-in.js';
 import { type Contents, MARKDOWN, readChapters } from './chapters.js';
 import { CHARACTER_FILE, findFile, RULES, RULES_CODE, reportNearMisses, SETTINGS } from './conventions.js';
-import type { Files } from './files.js';
+import type { Files, Source } from './files.js';
 import { Folder, unreadable } from './folder.js';
 import { PAPER_HINT, parsePaper } from './measures.js';
+import { readOwnTheme } from './own-theme.js';
 import { loadRulesCode } from './rules-code.js';
 import { MAX_PLAYERS, type Settings, settingsSchema } from './settings.js';
 import { emptyYaml, readYaml } from './yaml.js';
@@ -37,6 +38,8 @@ export interface Book extends Contents {
   name: string;
   folder: Folder;
   settings: Located<Settings>;
+  /** The style sheet of the book's own theme, if it has one. */
+  theme?: Source;
   /** Absent if the rules' own files are broken. */
   rules?: RuleSource;
   characters: Map<string, Located<unknown>>;
@@ -60,6 +63,7 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
   if (single) settings.data.chapters = [single];
 
   const rules = await readRules(folder, options, report);
+  const theme = report.attempt(settings.placeOf(['theme']), () => readOwnTheme(folder, settings.data.theme));
   const top = startOf(folder.shown('.'));
   const {
     chapters = [],
@@ -73,6 +77,7 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
     name,
     folder,
     settings,
+    theme,
     rules,
     characters,
     chapters,

@@ -3,7 +3,7 @@ import { flag, keyed, name, oneOf, oneOrMany, readAs, text } from '../schema/par
 import { handoutSchema, lengthSchema, paperSchema } from './handout-settings.js';
 
 export const MAX_PLAYERS = 20;
-const THEMES = ['classic', 'modern', 'grimoire', 'parchment', 'zine'] as const;
+export const THEMES: readonly string[] = ['classic', 'modern', 'grimoire', 'parchment', 'zine'];
 
 function parseLanguage(typed: string): string | undefined {
   try {
@@ -54,7 +54,14 @@ export const settingsSchema = keyed({
     .prefault('letter')
     .describe('a4, letter, a5, half-letter, 6x9, or such as "170 x 240 mm"'),
   columns: z.literal([1, 2]).optional().describe('Default: 2 on paper 7.5 inches wide or more, else 1'),
-  theme: oneOf(THEMES).default('classic'),
+  theme: text
+    .transform((typed) => THEMES.find((known) => known === typed.trim().toLowerCase()) ?? typed)
+    .default('classic')
+    .meta({
+      description: 'A built-in theme, or a folder of the book that holds theme.css',
+      examples: THEMES,
+    }),
+  'drop-caps': flag.optional().describe('Default: true, unless your CSS styles the start of a chapter'),
   colours: keyed({
     text: colour.optional(),
     accent: colour.optional(),
@@ -70,7 +77,7 @@ export const settingsSchema = keyed({
   background: z
     .union([flag, text, keyed({ left: text.optional(), right: text.optional() })])
     .default(true)
-    .describe('A picture behind every page, or one for each side'),
+    .describe('A picture behind every page, or one for each side. false leaves out the theme’s paper'),
   contents: z.literal([0, 1, 2, 3, 4]).default(2).describe('How many levels of heading the contents list'),
   'chapter-start': oneOf(['page', 'right', 'flow']).default('page'),
   words: z

@@ -8,6 +8,7 @@ import type { Cache } from '../render/cache.js';
 import type { RenderContext } from '../render/context.js';
 import { renderContextFor } from '../render/context.js';
 import { renderDocument } from '../render/document.js';
+import { markDropCapitals, stylesOpenings } from '../render/drop-capitals.js';
 import type { Manuscript } from '../render/manuscript/manuscript.js';
 import { manuscriptOf } from '../render/manuscript/manuscript.js';
 import { reportMissingGlyphs } from '../render/styles/missing-glyphs.js';
@@ -49,11 +50,15 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   const handouts = fillHandouts(book, manuscript.metadata, templates, context);
   const inHandouts = handouts.flatMap(({ nodes }) => nodes);
   const credited = creditIcons(manuscript, inHandouts, context.words);
+  const theme = themeOf(book, context);
+  const ownCss = [...(theme.own ? [theme.own] : []), ...theme.sheets].map(({ text }) => text);
+  if (book.settings.data['drop-caps'] ?? !stylesOpenings(ownCss, manuscript.chapters))
+    markDropCapitals(manuscript.chapters);
   const web = webBody(manuscript, templates, context);
   // A book's own web.hbs may be all that shows an icon.
   if (!credited && hasIcon(web)) web.push(iconCredit(context.words));
   const printed = wordsOf({ type: 'root', children: [...web, ...inHandouts] });
-  const styles = new Styles(themeOf(book, context), [...new Set(printed.match(/[^\0-\x7f]/gu))], context);
+  const styles = new Styles(theme, [...new Set(printed.match(/[^\0-\x7f]/gu))], context);
   sizeIconPictures([...web, ...manuscript.titlePage, ...inHandouts], styles);
   const runs = [
     ...documents.flatMap(({ tree, file }) => textRunsOf(tree.children as ElementContent[], file)),

@@ -1,6 +1,7 @@
 import { eachElement } from '../html/elements.js';
 import type { BookContext, Document } from '../markdown/document.js';
 import { meaningOf } from '../markdown/meaning.js';
+import { markAttribution } from './attributions.js';
 import { drawChart } from './charts/draw.js';
 import { embedStyles } from './styles/embed-styles.js';
 import { drawSymbols } from './symbols/in-text.js';
@@ -10,6 +11,7 @@ export function renderDocument(document: Document, context: BookContext): void {
   eachElement(document.tree, (node) => {
     const meaning = meaningOf(node);
     if (meaning?.kind === 'chart') node.children.push(drawChart(meaning.chart));
+    if (node.tagName === 'blockquote') markAttribution(node);
   });
   drawSymbols(document.tree, context);
   embedStyles(document.tree, document, context);

@@ -34,7 +34,14 @@ export async function writeErrata(
   const { files } = await writeOutputs(book, out, new Map([[`${name}.md`, text]]));
 
   const { title } = manuscript.metadata;
-  const own = { title, cover: false, contents: 0, handouts: {}, 'chapter-start': 'flow' } as const;
+  const own = {
+    title,
+    cover: false,
+    contents: 0,
+    handouts: {},
+    'chapter-start': 'flow',
+    'drop-caps': false,
+  } as const;
   const sheet = prepare({
     ...book,
     // The errata use no facts and cite no claims, so they need no rules.

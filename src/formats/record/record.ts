@@ -54,8 +54,10 @@ function factsOf(mentions: readonly Mention[]): BookRecord['facts'] {
 }
 
 function hashOfTheme({ book, context }: Prepared): string {
-  const { name, sheets, bare, ...changes } = themeOf(book, context);
-  return hashOf(JSON.stringify([{ theme: name, ...changes }, sheets.map(({ text }) => text)]));
+  const { name, own, sheets, bare, ...changes } = themeOf(book, context);
+  return hashOf(
+    JSON.stringify([{ theme: name, own: own?.text, ...changes }, sheets.map(({ text }) => text)]),
+  );
 }
 
 /** A page's words, and what it shows besides: its running head, its pictures and what its charts plot. */

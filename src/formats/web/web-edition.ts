@@ -36,8 +36,13 @@ export async function webEdition(job: PrintJob, pause?: () => Promise<void>): Pr
   await pause?.();
   const { book, manuscript, web, styles, context } = job.prepared;
   const { metadata } = manuscript;
-  const css = styles.css('web');
-  const scheme = schemeOf(css);
+  const scheme = schemeOf(styles.css('web'));
+  const css = styles.css(
+    'web',
+    {},
+    '',
+    (rules) => `${inBothSchemes(rules, scheme)}:root{color-scheme:light dark}`,
+  );
   const tree = new WebTree(metadata.title, scheme);
   const copy = tree.copy(web);
   shareSymbols(copy, (href) => ({ href }));

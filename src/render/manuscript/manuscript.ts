@@ -61,13 +61,14 @@ export function manuscriptOf(
   ]);
   const colophon = metadata.edition || metadata.licence ? part('colophon', {}) : [];
   chapters.at(-1)?.nodes.push(...colophon);
+  const longestWord = metadata.title.split(/[\s-]/).reduce((most, word) => Math.max(most, word.length), 1);
   const worthListing = entries.length > 1 || (entries[0]?.children.length ?? 0) > 1;
   return {
     metadata,
     furniture,
     cover:
       settings.cover !== false
-        ? part('cover', { titled: typeof settings.cover !== 'object' || settings.cover.title })
+        ? part('cover', { titled: typeof settings.cover !== 'object' || settings.cover.title, longestWord })
         : undefined,
     titlePage: part('title-page', {}),
     contents:

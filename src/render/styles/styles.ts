@@ -1,6 +1,8 @@
+import type { Root } from 'postcss';
 import { SVG } from '../../book/assets/file-type.js';
 import { builtInDrawing } from '../../book/built-in.js';
 import type { Source } from '../../book/files.js';
+import { THEMES } from '../../book/settings.js';
 import { startOf } from '../../diagnostics/diagnostic.js';
 import type { RenderContext } from '../context.js';
 import { cssString, cssVariables, parseCss } from './css.js';
@@ -11,6 +13,8 @@ import { type Palette, paintDrawings, paletteOf } from './palette.js';
 /** The theme that book.yaml names, with its changes to it. */
 export interface Theme {
   name: string;
+  /** Its style sheet, if it is a folder of the book's. */
+  own?: Source;
   colours: Record<string, string | undefined>;
   /** The family for `body`, `heading` and `table`, where it is not the theme's. */
   families: Record<string, string>;
@@ -31,6 +35,22 @@ const SHEETS = {
 };
 
 export type Medium = keyof typeof SHEETS;
+
+/** For a theme that names no font of its own. */
+const USUAL_FAMILIES = { body: 'Alegreya', heading: 'Alegreya', table: 'Alegreya Sans' };
+
+/** Replacing the theme's choice, not overriding it, keeps an unused font out of the output. */
+function setFamilies(theme: Root, families: Theme['families']): void {
+  for (const [role, usual] of Object.entries(USUAL_FAMILIES)) {
+    const family = families[role];
+    let named = false;
+    theme.walkDecls(`--font-${role}`, (declaration) => {
+      named = true;
+      if (family) declaration.value = cssString(family);
+    });
+    if (!named) theme.prepend(cssVariables({ [`font-${role}`]: cssString(family ?? usual) }));
+  }
+}
 
 /** A style sheet may name the drawings of any built-in theme. A file of the book's own comes first. */
 const withDrawings =
@@ -64,12 +84,10 @@ export class Styles {
   ) {
     const files = { embed: withDrawings(context), report: context.report };
     const load = (source: Source): string => embedUrls(source.text, source.path, startOf(source.file), files);
-    // Replacing the theme's choice, not overriding it, keeps an unused font out of the output.
-    const themeCss = parseCss(load(context.template(`themes/${theme.name}.css`)));
-    for (const [role, family] of Object.entries(theme.families))
-      themeCss.walkDecls(`--font-${role}`, (declaration) => {
-        declaration.value = cssString(family);
-      });
+    // A name that is neither has been reported.
+    const builtIn = THEMES.includes(theme.name) ? theme.name : 'classic';
+    const themeCss = parseCss(load(theme.own ?? context.template(`themes/${builtIn}.css`)));
+    setFamilies(themeCss, theme.families);
     themeCss.walkDecls(/^--paper-(left|right)$/, (declaration) => {
       if (!theme.bare) [this.papers[declaration.prop]] = context.assets.usedIn(declaration.value);
       declaration.remove();

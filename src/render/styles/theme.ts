@@ -7,7 +7,7 @@ import type { RenderContext } from '../context.js';
 import { BUNDLED_FAMILIES, type Face } from './fonts.js';
 import type { Theme } from './styles.js';
 
-export function themeOf({ folder, settings }: Book, { report, embed }: RenderContext): Theme {
+export function themeOf({ folder, settings, theme: own }: Book, { report, embed }: RenderContext): Theme {
   const { theme, colours, fonts, css, background } = settings.data;
   const families: Theme['families'] = {};
   const ownFaces: Face[] = [];
@@ -36,7 +36,16 @@ export function themeOf({ folder, settings }: Book, { report, embed }: RenderCon
       report.attempt(settings.placeOf(['css', index]), () => readSource(folder, tidyPath(name))) ?? [],
   );
   const bare = background !== true || colours.page !== undefined;
-  return { name: theme, colours, families, ownFaces, sheets, bare, inkSaver: settings.data['ink-saver'] };
+  return {
+    name: theme,
+    own,
+    colours,
+    families,
+    ownFaces,
+    sheets,
+    bare,
+    inkSaver: settings.data['ink-saver'],
+  };
 }
 
 function bundledFamily(typed: string): string {
