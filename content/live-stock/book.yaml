@@ -4,7 +4,7 @@ authors: [The Rulepress project]
 language: en-GB
 paper: a5
 theme: zine
-colours: { text: "#1c1a24", accent: "#c93a16" }
+colours: { text: "#1c1a24", accent: "#c93a16", tint: "#fbc04a" }
 smart-punctuation: true
 cover: { art: art/cover.svg, title: false, back: art/back.svg }
 front: [credits.md]
