@@ -19,9 +19,12 @@ test('the schemas are current: if not, run "npm run schemas"', () => {
   expect(JSON.parse(read('package.json')).files).toContain('schemas');
 });
 
-test.each(['content/elementary', 'content/twice-forsaken-earth', 'templates/starter'])('%s fits', (book) => {
-  for (const kind of ['book', 'rules']) expect(accepts(kind, read(book, `${kind}.yaml`))).toBe(true);
-});
+test.each(['content/elementary', 'content/live-stock', 'content/twice-forsaken-earth', 'templates/starter'])(
+  '%s fits',
+  (book) => {
+    for (const kind of ['book', 'rules']) expect(accepts(kind, read(book, `${kind}.yaml`))).toBe(true);
+  },
+);
 
 test.each(['book', 'rules'])("the starter's %s.yaml names its schema", (kind) => {
   expect(read('templates/starter', `${kind}.yaml`)).toContain(

@@ -16,6 +16,7 @@ const cutOff = (page) =>
 
 describe.each([
   ['elementary', () => path.join(ROOT, 'content/elementary'), true],
+  ['live-stock', () => path.join(ROOT, 'content/live-stock'), true],
   ['twice-forsaken-earth', () => path.join(ROOT, 'content/twice-forsaken-earth'), true],
   ['the starter', () => path.join(ROOT, 'templates/starter'), true],
   ['a book with something of everything', marsh, false],

@@ -18,6 +18,7 @@ const BOOKS = {
       'book.yaml': ODDITIES['book.yaml'].replace(/chapters.*/, ''),
     }),
   elementary: () => path.join(ROOT, 'content/elementary'),
+  'live-stock': () => path.join(ROOT, 'content/live-stock'),
   'twice-forsaken-earth': () => path.join(ROOT, 'content/twice-forsaken-earth'),
 };
 
