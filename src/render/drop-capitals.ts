@@ -7,8 +7,8 @@ import { addClass, childElements, eachElement, isElement, wordsOf } from '../htm
 import type { Chapter } from './manuscript/chapters.js';
 import { parseCss } from './styles/css.js';
 
-/** A shorter paragraph would not run round the letter. */
-const MIN_LENGTH = 120;
+/** The characters that it takes to run round a letter of two lines, and one of three, in a wide column. */
+const [TWO_LINES, THREE_LINES] = [100, 180];
 /** A capital with its accents, but not the first of an abbreviation such as "GM" or "D6". */
 const CAPITAL = /^\p{Lu}\p{M}*(?=[\p{Ll}\s'’,])/u;
 const STYLES_OPENING = /:first-(letter|line)|h1\s*\+\s*p\b/i;
@@ -40,7 +40,7 @@ function openingOf({ nodes }: Chapter): Element | undefined {
   const title = blocks.findIndex(({ tagName }) => tagName === 'h1');
   const first = title < 0 ? undefined : blocks.slice(title + 1).find((node) => !isPreamble(node));
   if (first?.tagName !== 'p' || first.properties.className || first.properties.align) return undefined;
-  return wordsOf(first).length >= MIN_LENGTH && !holdsPicture(first) ? first : undefined;
+  return wordsOf(first).length >= TWO_LINES && !holdsPicture(first) ? first : undefined;
 }
 
 /** Puts a span round the capital that `parent` starts with, and gives that letter. */
@@ -61,6 +61,7 @@ export function markDropCapitals(chapters: readonly Chapter[]): void {
     const letter = paragraph && wrapCapital(paragraph);
     if (!paragraph || !letter) continue;
     addClass(paragraph, 'drop-cap');
+    if (wordsOf(paragraph).length < THREE_LINES) addClass(paragraph, 'drop-cap-small');
     paragraph.properties.dataLetter = letter;
   }
 }

@@ -28,8 +28,6 @@ export interface Face {
   address: string;
   /** The characters that this file is for, where a family is split into several. */
   range?: string;
-  /** The family has no other weight, so this one must serve as its bold too. */
-  onlyWeight?: boolean;
 }
 
 const read = (specifier: string): Buffer => readFileSync(packagePath(specifier));
@@ -55,22 +53,15 @@ export function bundledFaces(family: string, characters: readonly string[], asse
     .filter(([subset, range]) => subset === 'latin' || characters.some((char) => inUnicodeRange(range, char)))
     .flatMap(([subset, range]) =>
       styles.flatMap((style) =>
-        [400, 700]
-          .filter((weight) => weights.includes(weight))
-          .map((weight) => {
-            const address = assets.add(
-              read(`@fontsource/${id}/files/${id}-${subset}-${weight}-${style}.woff2`),
-              'font/woff2',
-            );
-            return {
-              family,
-              bold: weight === 700,
-              italic: style === 'italic',
-              address,
-              range,
-              onlyWeight: weights.length === 1,
-            };
-          }),
+        [400, 700].map((weight) => {
+          // A family of one weight is its own bold, or the browser would smear it.
+          const drawn = weights.includes(weight) ? weight : 400;
+          const address = assets.add(
+            read(`@fontsource/${id}/files/${id}-${subset}-${drawn}-${style}.woff2`),
+            'font/woff2',
+          );
+          return { family, bold: weight === 700, italic: style === 'italic', address, range };
+        }),
       ),
     );
 }
@@ -85,8 +76,8 @@ export const fallbackFaces = (assets: Assets): Face[] =>
 
 export const fontFaceRules = (faces: readonly Face[]): string =>
   faces
-    .map(({ family, bold, italic, address, range, onlyWeight }) => {
-      const look = `font-weight:${onlyWeight ? '400 700' : bold ? 700 : 400};font-style:${italic ? 'italic' : 'normal'}`;
+    .map(({ family, bold, italic, address, range }) => {
+      const look = `font-weight:${bold ? 700 : 400};font-style:${italic ? 'italic' : 'normal'}`;
       return `@font-face{font-family:${cssString(family)};${look};src:${cssUrl(address)}${range ? `;unicode-range:${range}` : ''}}`;
     })
     .join('\n');
