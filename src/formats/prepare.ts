@@ -11,6 +11,8 @@ import { renderDocument } from '../render/document.js';
 import { markDropCapitals, stylesOpenings } from '../render/drop-capitals.js';
 import type { Manuscript } from '../render/manuscript/manuscript.js';
 import { manuscriptOf } from '../render/manuscript/manuscript.js';
+import { placeFigures } from '../render/placement/figures.js';
+import { ownStyles } from '../render/placement/own-classes.js';
 import { reportMissingGlyphs } from '../render/styles/missing-glyphs.js';
 import { Styles } from '../render/styles/styles.js';
 import { themeOf } from '../render/styles/theme.js';
@@ -44,6 +46,12 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   const { documents } = compiled;
   const context = renderContextFor(book, compiled.context);
   for (const document of documents) renderDocument(document, context);
+  const theme = themeOf(book, context);
+  const isStyled = ownStyles(
+    theme.sheets.map(({ text }) => text),
+    documents.map(({ tree }) => tree),
+  );
+  for (const document of documents) placeFigures(document, isStyled, context.report);
   const templates = new Templates(context, cache);
   const manuscript = manuscriptOf(book, documents, templates, context);
   const { title, subtitle, byline } = manuscript.metadata;
