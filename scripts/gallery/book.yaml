@@ -6,5 +6,3 @@ paper: a5
 smart-punctuation: true
 chapters:
   - { part: The Journey, chapters: [marches.md] }
-handouts:
-  omens: { kind: cards, data: omens.csv }

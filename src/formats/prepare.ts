@@ -47,8 +47,9 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   const context = renderContextFor(book, compiled.context);
   for (const document of documents) renderDocument(document, context);
   const theme = themeOf(book, context);
+  const ownCss = [...(theme.own ? [theme.own] : []), ...theme.sheets].map(({ text }) => text);
   const isStyled = ownStyles(
-    theme.sheets.map(({ text }) => text),
+    ownCss,
     documents.map(({ tree }) => tree),
   );
   for (const document of documents) placeFigures(document, isStyled, context.report);
@@ -58,8 +59,6 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   const handouts = fillHandouts(book, manuscript.metadata, templates, context);
   const inHandouts = handouts.flatMap(({ nodes }) => nodes);
   const credited = creditIcons(manuscript, inHandouts, context.words);
-  const theme = themeOf(book, context);
-  const ownCss = [...(theme.own ? [theme.own] : []), ...theme.sheets].map(({ text }) => text);
   if (book.settings.data['drop-caps'] ?? !stylesOpenings(ownCss, manuscript.chapters))
     markDropCapitals(manuscript.chapters);
   const web = webBody(manuscript, templates, context);

@@ -4,7 +4,6 @@ import { h } from 'hastscript';
 import { addClass, childElements } from '../html/elements.js';
 
 const DASH = /^(?:[—―–]|--)/;
-const DASHED_LINE = /\n(?=[—―–]|--)/;
 
 /** Marks the last line of a quotation as its source, if no other line starts with a dash as speech may. */
 export function markAttribution(quotation: Element): void {
@@ -16,10 +15,10 @@ export function markAttribution(quotation: Element): void {
     addClass(last, 'attribution');
     return;
   }
-  const at = last.children.findIndex((node) => node.type === 'text' && DASHED_LINE.test(node.value));
+  const at = last.children.findLastIndex((node) => textOf(node).includes('\n'));
   const text = last.children[at];
   if (text?.type !== 'text') return;
-  const cut = text.value.search(DASHED_LINE) + 1;
+  const cut = text.value.lastIndexOf('\n') + 1;
   const [, ...after] = last.children.splice(at);
   last.children.push(
     { ...text, value: text.value.slice(0, cut) },

@@ -1,6 +1,6 @@
 // A browser leaves `::first-letter` out of a PDF's tags and parts it from its word. So in print the large letter is a
 // generated copy, and the real one stays in its word, unseen: base.css has the rules.
-import type { Element, ElementContent } from 'hast';
+import type { Element } from 'hast';
 import { toString as textOf } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import { addClass, childElements, eachElement, isElement, wordsOf } from '../html/elements.js';
@@ -30,9 +30,10 @@ export function stylesOpenings(sheets: readonly string[], chapters: readonly Cha
 const holdsPicture = (node: Element): boolean =>
   childElements(node).some((child) => child.tagName === 'img' || holdsPicture(child));
 
-/** A picture or a motto may stand between the title and the text. */
+/** A picture, a motto or a float may stand between the title and the text. */
 const isPreamble = (node: Element): boolean =>
-  isElement(node as ElementContent, 'figure', 'img', 'blockquote', 'style') ||
+  /^(figure|img|blockquote|style)$/.test(node.tagName) ||
+  node.properties.dataPlace !== undefined ||
   (node.tagName === 'p' && wordsOf(node) === '');
 
 function openingOf({ nodes }: Chapter): Element | undefined {

@@ -27,6 +27,7 @@ test.each([
   'docs/writing.md',
   'docs/rules-code.md',
   'docs/book-settings.md',
+  'docs/themes.md',
   'docs/handouts.md',
   'docs/messages.md',
 ])('the examples in %s make a sound book', async (page) => {
