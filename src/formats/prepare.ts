@@ -8,6 +8,7 @@ import type { Cache } from '../render/cache.js';
 import type { RenderContext } from '../render/context.js';
 import { renderContextFor } from '../render/context.js';
 import { renderDocument } from '../render/document.js';
+import { markDropCapitals, stylesOpenings } from '../render/drop-capitals.js';
 import type { Manuscript } from '../render/manuscript/manuscript.js';
 import { manuscriptOf } from '../render/manuscript/manuscript.js';
 import { placeFigures } from '../render/placement/figures.js';
@@ -58,6 +59,8 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   const handouts = fillHandouts(book, manuscript.metadata, templates, context);
   const inHandouts = handouts.flatMap(({ nodes }) => nodes);
   const credited = creditIcons(manuscript, inHandouts, context.words);
+  if (book.settings.data['drop-caps'] ?? !stylesOpenings(ownCss, manuscript.chapters))
+    markDropCapitals(manuscript.chapters);
   const web = webBody(manuscript, templates, context);
   // A book's own web.hbs may be all that shows an icon.
   if (!credited && hasIcon(web)) web.push(iconCredit(context.words));

@@ -19,9 +19,12 @@ test('the schemas are current: if not, run "npm run schemas"', () => {
   expect(JSON.parse(read('package.json')).files).toContain('schemas');
 });
 
-test.each(['content/elementary', 'content/twice-forsaken-earth', 'templates/starter'])('%s fits', (book) => {
-  for (const kind of ['book', 'rules']) expect(accepts(kind, read(book, `${kind}.yaml`))).toBe(true);
-});
+test.each(['content/elementary', 'content/live-stock', 'content/twice-forsaken-earth', 'templates/starter'])(
+  '%s fits',
+  (book) => {
+    for (const kind of ['book', 'rules']) expect(accepts(kind, read(book, `${kind}.yaml`))).toBe(true);
+  },
+);
 
 test.each(['book', 'rules'])("the starter's %s.yaml names its schema", (kind) => {
   expect(read('templates/starter', `${kind}.yaml`)).toContain(
@@ -36,7 +39,8 @@ test.each([
   ['book', 'paper: { width: 170mm, height: 240mm }', true],
   ['book', 'handouts: { map: map.hbs, moves: { data: moves.csv } }', true],
   ['book', 'titel: Mine', false],
-  ['book', 'theme: gothic', false],
+  ['book', 'theme: ./gothic', true],
+  ['book', 'chapter-start: left', false],
   ['book', 'columns: 3', false],
   ['book', 'handouts: { moves: { kind: cards } }', false],
   ['rules', 'values: { a: [1, { b: [true, text] }] }', true],

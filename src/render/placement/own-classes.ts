@@ -13,9 +13,9 @@ const AROUND_TEXT = /^(print|book|web|chapter|front|handout|columns-\d|start-\w+
 const classesIn = (selector: string): string[] => selector.match(/(?<=\.)[\w-]+/g) ?? [];
 
 /** The built-in sheets among them use none of the classes that are asked about. */
-export function ownSheets({ sheets }: Theme, { template, templateNames }: RenderContext): string[] {
+export function ownSheets({ own, sheets }: Theme, { template, templateNames }: RenderContext): string[] {
   const names = new Set(templateNames().filter((name) => name.endsWith('.css')));
-  return [...sheets, ...[...names].map(template)].map(({ text }) => text);
+  return [...(own ? [own] : []), ...sheets, ...[...names].map(template)].map(({ text }) => text);
 }
 
 /** Those that could match something in `trees`. A rule for a sheet's parts says nothing about a chapter. */

@@ -6,8 +6,13 @@ import { cssString, cssUrl } from './css.js';
 export const BUNDLED_FAMILIES = [
   'Alegreya',
   'Alegreya Sans',
+  'Archivo',
+  'Archivo Black',
   'Cinzel',
+  'Courier Prime',
+  'Crimson Pro',
   'EB Garamond',
+  'Grenze Gotisch',
   'Oswald',
   'Source Sans 3',
   'Source Serif 4',
@@ -43,14 +48,16 @@ function inUnicodeRange(range: string, char: string): boolean {
 export function bundledFaces(family: string, characters: readonly string[], assets: Assets): Face[] {
   const id = family.toLowerCase().replaceAll(' ', '-');
   const json = (name: string) => JSON.parse(read(`@fontsource/${id}/${name}.json`).toString());
-  const styles: string[] = json('metadata').styles;
+  const { styles, weights }: { styles: string[]; weights: number[] } = json('metadata');
   return Object.entries<string>(json('unicode'))
     .filter(([subset, range]) => subset === 'latin' || characters.some((char) => inUnicodeRange(range, char)))
     .flatMap(([subset, range]) =>
       styles.flatMap((style) =>
         [400, 700].map((weight) => {
+          // A family of one weight is its own bold, or the browser would smear it.
+          const drawn = weights.includes(weight) ? weight : 400;
           const address = assets.add(
-            read(`@fontsource/${id}/files/${id}-${subset}-${weight}-${style}.woff2`),
+            read(`@fontsource/${id}/files/${id}-${subset}-${drawn}-${style}.woff2`),
             'font/woff2',
           );
           return { family, bold: weight === 700, italic: style === 'italic', address, range };
