@@ -26,6 +26,18 @@ function isFewLines(node: Element): boolean {
   return lines <= 6;
 }
 
+/** Whether a paragraph is all that stands between a heading and a table, or ends in a colon just above one. */
+function leadsToTable(nodes: readonly ElementContent[], index: number): boolean {
+  const near = (from: number, to: number): Element[] =>
+    nodes.slice(Math.max(0, from), to).filter((node) => isElement(node));
+  const [next] = near(index + 1, index + 3);
+  if (!next || next.properties.dataPlace || !(next.tagName === 'table' || isBoldTitle(next))) return false;
+  return (
+    /^h[2-6]$/.test(near(index - 2, index).at(-1)?.tagName ?? '') ||
+    wordsOf(nodes[index] as Element).endsWith(':')
+  );
+}
+
 /**
  * A copy of the text whose blocks carry their source line, less `lineOffset`, so that a fault on the page can be traced.
  * Given a language, its long words may break.
@@ -36,7 +48,7 @@ export function forPrint(
   lineOffset = 0,
 ): ElementContent[] {
   const printed = nodes.filter((node) => node.type === 'text' || node.type === 'element');
-  return printed.map((node) => {
+  return printed.map((node, index) => {
     if (node.type === 'text')
       return language ? { ...node, value: hyphenatorFor(language)(node.value) } : node;
     const line = BLOCKS.test(node.tagName) && !isInLine(node) ? node.position?.start.line : undefined;
@@ -44,7 +56,12 @@ export function forPrint(
       ? { ...node.properties, dataLine: line - lineOffset }
       : { ...node.properties };
     if (isBoldTitle(node)) properties.className = [...classesOf(node), 'bold-title'];
-    else if (isFewLines(node)) properties.className = [...classesOf(node), 'few-lines'];
+    else if (isFewLines(node))
+      properties.className = [
+        ...classesOf(node),
+        'few-lines',
+        ...(leadsToTable(printed, index) ? ['leads-in'] : []),
+      ];
     const whole =
       !language || KEPT_WHOLE.test(node.tagName) || classesOf(node).some((name) => /-title$/.test(name));
     const children = forPrint(

@@ -7,12 +7,12 @@ const isNotes = (node: ElementContent): node is Element =>
   isElement(node, 'section') && node.properties.dataFootnotes !== undefined;
 
 function pageNote(item: Element, number: number): Element {
-  const mark = h('span.page-note-number', `${number}`);
+  const mark = h('span.rp-note-number', `${number}`);
   const [first, ...rest] = item.children.filter((node) => node.type !== 'text' || node.value.trim() !== '');
   const children = isElement(first, 'p')
     ? [{ ...first, children: [mark, ...first.children] }, ...rest]
     : [mark, ...item.children];
-  const note = h('div.page-note', { id: item.properties.id, dataPlace: 'note', role: 'note' });
+  const note = h('div.rp-note', { id: item.properties.id, dataPlace: 'note', role: 'note' });
   return { ...note, children, position: item.position };
 }
 

@@ -7,13 +7,18 @@ export function foldTables(): void {
     .filter(
       (table) => !table.querySelector('tbody [rowspan], tfoot') && getComputedStyle(table).float === 'none',
     )
-    .map((table) => ({ table, room: table.offsetWidth, typed: table.style.cssText }));
+    .map((table) => ({
+      table,
+      room: table.offsetWidth,
+      foot: getComputedStyle(table).borderBottom,
+      typed: table.style.cssText,
+    }));
   for (const { table } of tables) table.style.cssText += ';width:max-content;min-width:0';
   const narrow = tables.filter(({ table, room }) => 2 * table.offsetWidth + GAP <= room);
   for (const { table, typed } of tables) table.style.cssText = typed;
-  for (const { table } of narrow) {
+  for (const { table, foot } of narrow) {
     const fold = document.createElement('div');
-    fold.className = table.matches('.wide') ? 'fold wide' : 'fold';
+    fold.className = table.matches('.wide') ? 'rp-fold wide' : 'rp-fold';
     table.classList.remove('wide', 'short');
     for (const name of ['place', 'bleed', 'line']) {
       if (table.dataset[name] !== undefined) fold.dataset[name] = table.dataset[name];
@@ -27,6 +32,8 @@ export function foldTables(): void {
       title.append(...table.caption.childNodes);
       table.deleteCaption();
     }
-    fold.appendChild(document.createElement('div')).append(table);
+    const halves = fold.appendChild(document.createElement('div'));
+    halves.style.borderBottom = foot;
+    halves.append(table);
   }
 }

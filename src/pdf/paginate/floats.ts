@@ -2,7 +2,9 @@ import type { Sheet } from './sheet.js';
 import type { Story } from './story.js';
 
 /** `auto` is the foot of this page or the top of the next. */
-export type Place = 'top' | 'bottom' | 'auto' | 'full-page' | 'spread' | 'note';
+const PLACES = ['top', 'bottom', 'auto', 'full-page', 'spread', 'note'] as const;
+
+export type Place = (typeof PLACES)[number];
 
 /** Something that leaves the text, and is put on a page when the text reaches its mark. */
 export interface Float {
@@ -19,7 +21,7 @@ export interface Float {
   holder?: HTMLElement;
 }
 
-export const PAGE_FLOATS = '[data-place]:not([data-place="left"], [data-place="right"], [data-place="here"])';
+export const PAGE_FLOATS = `:is(${PLACES.map((place) => `[data-place="${place}"]`).join()})`;
 
 export const pictureOf = ({ node }: Pick<Float, 'node'>): HTMLElement | null =>
   node.querySelector(':scope.picture img');
@@ -28,7 +30,7 @@ export const isOpener = ({ node }: Float): boolean => node.matches('.picture.ope
 
 function titlesOf(node: Element): Element[] {
   const title = node.previousElementSibling;
-  const isTitle = node.matches('table, .fold') && title?.matches('.bold-title, .list-title');
+  const isTitle = node.matches('table, .rp-fold') && title?.matches('.bold-title, .list-title');
   return title && isTitle ? [title] : [];
 }
 
@@ -36,7 +38,10 @@ function liftOut(node: HTMLElement, index: number): Float {
   const place = node.dataset.place as Place;
   const chapter = node.closest('.chapter') as HTMLElement;
   const titles = titlesOf(node);
-  const anchor = Object.assign(document.createElement('span'), { className: 'float-anchor', role: 'group' });
+  const anchor = Object.assign(document.createElement('span'), {
+    className: 'rp-float-anchor',
+    role: 'group',
+  });
   anchor.setAttribute('aria-owns', `rp-float-${index}`);
   node.replaceWith(anchor);
   for (const title of titles) title.remove();
@@ -47,7 +52,7 @@ function liftOut(node: HTMLElement, index: number): Float {
 
 /** Takes every float and note out of the text, and gives them in the order that it calls for them. */
 export function liftFloats(main: HTMLElement): Float[] {
-  const nodes = [...main.querySelectorAll<HTMLElement>(PAGE_FLOATS)];
+  const nodes = [...main.querySelectorAll<HTMLElement>(PAGE_FLOATS)].filter((node) => node.checkVisibility());
   const marks = new Map<string, Element>();
   for (const mark of [...main.querySelectorAll('[data-footnote-ref]')].reverse())
     marks.set(mark.getAttribute('href')?.slice(1) ?? '', mark);
@@ -71,7 +76,7 @@ export function hold(float: Float, parent: HTMLElement, story: Story): HTMLEleme
   copy.toggleAttribute('data-continues', true);
   copy.append(...float.titles, float.node);
   const holder = document.createElement('div');
-  holder.className = `float float-${float.place}${float.bleeds ? ' float-bleeds' : ''}`;
+  holder.className = `rp-float rp-float-${float.place}${float.bleeds ? ' rp-float-bleeds' : ''}`;
   Object.assign(holder, { id: float.anchor.getAttribute('aria-owns'), role: 'group' });
   holder.append(main);
   float.holder = parent.appendChild(holder);

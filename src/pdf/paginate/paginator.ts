@@ -45,8 +45,8 @@ export class Paginator {
   run(): void {
     const hasWork = (): boolean =>
       this.waiting.length + this.notesLeft.length > 0 ||
-      (this.story.next !== undefined &&
-        (this.ahead.length > 0 || this.inText.some((one) => !one.isConnected)));
+      this.ahead.some(({ mark }) => mark.isConnected || this.story.next) ||
+      (this.story.next !== undefined && this.inText.some((one) => !one.isConnected));
     while (hasWork()) {
       const [first] = this.waiting;
       if (first?.place === 'full-page') this.wholePage(first);
@@ -84,11 +84,16 @@ export class Paginator {
     if (this.waiting[0]) sheet.text.endWith(this.waiting[0].chapter);
     const takesText = sheet.room >= LEAST_TEXT * sheet.box.height || !sheet.hasFloats;
     if (takesText) sheet.reflow();
-    if (takesText && settleWrapped(sheet)) sheet.reflow();
-    const called = this.answerCalls(sheet, takesText);
-    if (takesText && settleWrapped(sheet)) sheet.reflow();
+    const called: Float[] = [];
+    // Each of these may move the text under the other, and so bring more calls onto the page.
+    for (let more = this.answerCalls(sheet, takesText), round = 0; more.length > 0 || round === 0; round++) {
+      called.push(...more);
+      settleWrapped(sheet);
+      more = this.answerCalls(sheet, takesText);
+    }
     // What a later note pushed off the page takes its own note or float along.
-    for (const float of called.filter(({ mark }) => !sheet.shows(mark)).reverse()) this.recall(float);
+    for (const float of called.filter(({ mark }) => !this.hasReached(mark, sheet)).reverse())
+      this.recall(float);
     this.close(sheet);
   }
 
@@ -102,8 +107,12 @@ export class Paginator {
   private answerCalls(sheet: Sheet, hasText: boolean): Float[] {
     const called: Float[] = [];
     for (;;) {
-      const float = this.ahead.find((one) => !called.includes(one) && sheet.shows(one.mark));
-      if (!float) return called;
+      const reached = this.ahead.find(({ mark }) => this.hasReached(mark, sheet));
+      if (!reached) return called;
+      // Text can pass a picture, and leave the mark of an earlier float behind with it.
+      const isNote = reached.place === 'note';
+      const float = isNote ? reached : (this.ahead.find(({ place }) => place !== 'note') as Float);
+      float.mark = reached.mark;
       called.push(float);
       this.ahead.splice(this.ahead.indexOf(float), 1);
       if (float.place === 'note') this.placeNote(float, sheet, hasText);
@@ -112,6 +121,10 @@ export class Paginator {
         sheet.text.endWith(float.chapter);
       }
     }
+  }
+
+  private hasReached(mark: Node, sheet: Sheet): boolean {
+    return sheet.element.contains(mark) ? sheet.shows(mark) : mark.isConnected;
   }
 
   private recall(float: Float): void {
@@ -146,7 +159,7 @@ export class Paginator {
       lower(float, picture, taken - spare + 2);
     if (sheet.room < LEAST_TEXT * sheet.box.height) return false;
     sheet.reflow();
-    return isOpener(float) || sheet.shows(float.mark);
+    return isOpener(float) || this.hasReached(float.mark, sheet);
   }
 
   /** What no page can hold goes back into the text, where it can break. */
@@ -174,7 +187,7 @@ export class Paginator {
       if (!isFirst || !before) notes.style.maxHeight = px(share * box.height);
       if (sheet.room < 0) continue;
       if (hasText) sheet.reflow();
-      if (sheet.shows(note.mark)) return;
+      if (this.hasReached(note.mark, sheet)) return;
     }
     // The line that calls for it goes to the next page. If that would leave no text, or it is in a float, the note does.
     const isMoved =
@@ -192,7 +205,7 @@ export class Paginator {
     const picture = pictureOf(float);
     // A picture that was given a size keeps it.
     float.bleeds ||= picture !== null && !float.node.style.width && !picture.style.height;
-    hold(float, sheet.floats.top, this.story).classList.add('float-page');
+    hold(float, sheet.floats.top, this.story).classList.add('rp-float-page');
     if (scaleToFit(float, sheet.box)) {
       this.report(croppingOf(float), float);
       this.answerCalls(sheet, false);
@@ -220,7 +233,7 @@ export class Paginator {
     const blank = this.side === 'right' ? this.newSheet() : undefined;
     const pair = [float, half].map((one) => {
       const sheet = this.newSheet();
-      hold(one, sheet.floats.top, this.story).classList.add('float-page', `float-${sheet.side}-half`);
+      hold(one, sheet.floats.top, this.story).classList.add('rp-float-page', `rp-float-${sheet.side}-half`);
       return sheet;
     });
     half.holder?.removeAttribute('id');

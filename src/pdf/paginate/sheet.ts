@@ -15,7 +15,7 @@ export class Sheet {
   readonly element = div('page-sheet');
   readonly text: TextFrame;
   readonly floats = { top: div('page-floats-top'), bottom: div('page-floats-bottom') };
-  readonly notes = div('page-note-columns');
+  readonly notes = div('rp-note-columns');
   private readonly foot = div('page-notes');
   private readonly body = div('page-body');
   /** The text may be no higher than this. */
@@ -46,7 +46,7 @@ export class Sheet {
   }
 
   bleedsAt(edge: Edge): boolean {
-    return this.floats[edge].querySelector('.float-bleeds') !== null;
+    return this.floats[edge].querySelector('.rp-float-bleeds') !== null;
   }
 
   /** Whether a place in the text, a float or a note is on this page. */
@@ -71,7 +71,8 @@ export class Sheet {
   finish(): string {
     // What is at the foot keeps to it, unless it went there by itself or has no text above it.
     const followsText =
-      !this.bleedsAt('bottom') && (this.text.isEmpty || !this.floats.bottom.querySelector('.float-bottom'));
+      !this.bleedsAt('bottom') &&
+      (this.text.isEmpty || !this.floats.bottom.querySelector('.rp-float-bottom'));
     const free = this.room - heightOf(this.text.element);
     const lift =
       followsText && this.floats.bottom.hasChildNodes()
@@ -80,12 +81,12 @@ export class Sheet {
     this.text.element.style.marginBottom = px(free - lift);
     this.floats.bottom.style.marginBottom = px(lift);
     for (const chapter of this.element.querySelectorAll<HTMLElement>('.chapter')) chapter.style.page = 'auto';
-    const isWhole = this.element.querySelector('.float-page.float-bleeds') !== null;
+    const isWhole = this.element.querySelector('.rp-float-page.rp-float-bleeds') !== null;
     const bleeds: Bleeds = {
       top: isWhole || this.bleedsAt('top'),
       bottom: isWhole || this.bleedsAt('bottom') || this.pageName === 'front',
     };
-    if (!this.element.querySelector('.float-bleeds')) {
+    if (!this.element.querySelector('.rp-float-bleeds')) {
       this.element.style.page = this.pageName;
       return '';
     }

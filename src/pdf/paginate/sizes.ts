@@ -30,7 +30,7 @@ export function lower(float: Float, picture: HTMLElement, excess: number): void 
 /** Scales a float that is on its page to fit there. False if it cannot be made to. */
 export function scaleToFit(float: Float, box: PageBox): boolean {
   const [picture, holder] = [pictureOf(float), float.holder as HTMLElement];
-  const isWholePage = holder.matches('.float-page');
+  const isWholePage = holder.matches('.rp-float-page');
   if (picture) {
     if (isWholePage) {
       if (!float.bleeds) lower(float, picture, heightOf(float.node) - box.height);

@@ -9,7 +9,9 @@ export type Cut<Taken = Node> = () => Taken;
 export const continuations = new WeakMap<Element, Element>();
 
 const isBlank = (node: Node): boolean =>
-  node instanceof Text ? node.data.trim() === '' : node instanceof Element && node.matches('.float-anchor');
+  node instanceof Text
+    ? node.data.trim() === ''
+    : node instanceof Element && node.matches('.rp-float-anchor');
 
 export function copyOf<Kind extends Element>(node: Kind, deep = false): Kind {
   const copy = node.cloneNode(deep) as Kind;

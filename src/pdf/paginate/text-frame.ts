@@ -26,6 +26,7 @@ export class TextFrame {
   private readonly copies = new Map<HTMLElement, HTMLElement>();
   private readonly heldBack = new Map<Element, Element[]>();
   private readonly postponed = new Set<Node>();
+  private readonly breaks: HTMLElement[] = [];
   private room = 0;
   private lastChapter?: HTMLElement;
 
@@ -40,6 +41,9 @@ export class TextFrame {
 
   /** Makes it this high, and fills it. */
   resize(height: number): void {
+    // They were chosen for another height.
+    if (Math.abs(height - this.room) > 1)
+      for (const node of this.breaks.splice(0)) node.style.breakAfter = '';
     this.room = Math.max(0, height);
     this.element.style.height = px(Math.max(1, this.room - SPLIT_ALLOWANCE));
     this.fill();
@@ -64,6 +68,16 @@ export class TextFrame {
   get isEmpty(): boolean {
     const overflow = new Overflow(this.element);
     return ![...this.copies.values()].some((copy) => cutsIn(copy, overflow).keeps);
+  }
+
+  /** Ends a column before a block, and before its titles. */
+  breakBefore(block: Element): void {
+    let first = block;
+    while (first.previousElementSibling?.matches(TITLE)) first = first.previousElementSibling;
+    const last = first.previousElementSibling;
+    if (!(last instanceof HTMLElement) || first.matches('h1')) return;
+    last.style.breakAfter = 'column';
+    this.breaks.push(last);
   }
 
   /** Takes no text of a later chapter. */

@@ -1,3 +1,4 @@
+import { rectsOf } from './overflow.js';
 import { px } from './page-box.js';
 import type { Sheet } from './sheet.js';
 
@@ -6,6 +7,9 @@ export const WRAPPED = '[data-place="left"], [data-place="right"]';
 const SAMPLES = 48;
 const LEAST_ALPHA = 24;
 const LINE = 24;
+const SMALLEST_SCALE = 0.7;
+/** As a share of a column. */
+const LARGEST_HOLE = 0.22;
 
 /** For each band of a picture from top to foot, how far its ink reaches towards the text, from 0 to 1. */
 function inkOf(picture: HTMLImageElement, isLeft: boolean): number[] {
@@ -53,17 +57,52 @@ function bleed(figure: HTMLElement, { box, text }: Sheet): void {
   if (!column || column.left > frame.right) return;
   if (getComputedStyle(figure.parentElement as Element).columnCount !== 'auto')
     figure.dataset.place = column.left + column.width / 2 < frame.left + box.width / 2 ? 'left' : 'right';
-  figure.classList.add('float-bleeds');
+  figure.classList.add('rp-float-bleeds');
 }
 
-/** Settles the pictures, tables and boxes that the text of a page runs beside. True if that moved any text. */
-export function settleWrapped(sheet: Sheet): boolean {
-  const figures = [...sheet.text.element.querySelectorAll<HTMLElement>(WRAPPED)];
-  const styleOf = (): string => figures.map(({ outerHTML }) => outerHTML).join();
-  const before = styleOf();
-  for (const figure of figures) {
+/** A box that is only just beside a figure would stay narrow all the way down. */
+function clearBoxes(figure: HTMLElement): void {
+  const { bottom, left, right } = figure.getBoundingClientRect();
+  for (let next = figure.nextElementSibling; next instanceof HTMLElement; next = next.nextElementSibling) {
+    const [box] = rectsOf(next);
+    if (!box) continue;
+    if (box.top >= bottom + LINE || box.left > right + 2 * LINE || box.right < left - 2 * LINE) return;
+    const { display, clear } = getComputedStyle(next);
+    if (display !== 'flow-root' || clear === 'both' || box.bottom - bottom < 2 * LINE) continue;
+    if (bottom - box.top > box.height / 2 || bottom - box.top > 3 * LINE) return;
+    next.style.clear = 'both';
+    return;
+  }
+}
+
+/** A figure with no room beside its text shrinks a little, or else takes that text to the next column. */
+function keepWithText(figure: HTMLElement, { text, box }: Sheet): boolean {
+  const [start] = figure.nextElementSibling ? rectsOf(figure.nextElementSibling) : [];
+  const [own, frame] = [figure.getBoundingClientRect(), text.element.getBoundingClientRect()];
+  if (!start || start.left > frame.right || own.left < start.right - 1) return false;
+  const room = frame.bottom - start.top;
+  const scale = (room - LINE) / own.height;
+  const picture = figure.querySelector<HTMLElement>(':scope.picture img');
+  if (picture && scale >= SMALLEST_SCALE && scale < 1) {
+    figure.style.width = px(own.width * scale);
+    picture.style.height = 'auto';
+    picture.style.width = '100%';
+  } else if (room < LARGEST_HOLE * box.height) text.breakBefore(figure);
+  else return false;
+  return true;
+}
+
+/** Settles the pictures, tables and boxes that the text of a page runs beside. */
+export function settleWrapped(sheet: Sheet): void {
+  const done = new Set<Element>();
+  const next = (): HTMLElement | undefined =>
+    [...sheet.text.element.querySelectorAll<HTMLElement>(WRAPPED)].find((figure) => !done.has(figure));
+  for (let figure = next(); figure; figure = next()) {
+    done.add(figure);
+    if (keepWithText(figure, sheet)) sheet.reflow();
     if (figure.dataset.bleed !== undefined) bleed(figure, sheet);
     outline(figure);
+    clearBoxes(figure);
+    sheet.reflow();
   }
-  return styleOf() !== before;
 }

@@ -91,6 +91,26 @@ test.runIf(has('pdftoppm'))('a picture beside the text bleeds off its side', asy
   expect([at(1, 0.4), at(0, 0.4), at(1, 0), stderr]).toEqual(['blue', 'white', 'white', '']);
 });
 
+test('wherever it falls on a page, a picture beside the text has its own paragraph beside it', async () => {
+  const lines = (count) => Array.from({ length: count }, () => 'Line.').join('\\\n');
+  const chapters = [18, 21, 23, 25, 27, 29].map(
+    (count) =>
+      `# C\n\n${lines(count)}\n\n![A](tall.svg "Picture${count}"){.left width=30%} Beside${count} ${'it '.repeat(30)}`,
+  );
+  const book = await printed(chapters.join('\n\n'));
+  const pagesOf = (word) => [18, 21, 23, 25, 27, 29].map((count) => book.pageOf(word + count));
+  expect(pagesOf('Picture')).toEqual(pagesOf('Beside'));
+});
+
+test('a heading and the line under it go to the next page with their table', async () => {
+  const lines = Array.from({ length: 25 }, () => 'Line.').join('\\\n');
+  const book = await printed(
+    `# C\n\n${lines}\n\n## Foes\n\nRoll here.\n\n| Foe |\n|-|\n${'| Eel |\n'.repeat(9)}\nSee :page{to=foes}.`,
+  );
+  expect(['Foes', 'Roll', 'Eel'].map(book.pageOf)).toEqual([2, 2, 2]);
+  expect(book.itemOf('page').size).toBe(book.itemOf('Roll').size);
+});
+
 test('text fills the page that a tall picture does not fit on', async () => {
   const w = writer();
   const { pages, text } = await printed(`# A\n\n${w(40)}\n\n![Tall](tall.svg)\n\n${w.paragraphs(8)}`);
