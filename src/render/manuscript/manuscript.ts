@@ -18,6 +18,12 @@ const BRIEF_CONTENTS = 24;
 const sizeOf = (entries: readonly OutlineEntry[]): number =>
   entries.reduce((size, { children }) => size + 1 + sizeOf(children), 0);
 
+/** How many letters a line of the cover must hold, to keep each word whole and a long title to a few lines. */
+const widthOf = (title: string): number =>
+  title
+    .split(/[\s-]/)
+    .reduce((most, word) => Math.max(most, word.length), Math.ceil(2 * Math.sqrt(title.length)));
+
 /** A book's parts, ready to be set for any medium. */
 export interface Manuscript {
   metadata: Metadata;
@@ -61,14 +67,16 @@ export function manuscriptOf(
   ]);
   const colophon = metadata.edition || metadata.licence ? part('colophon', {}) : [];
   chapters.at(-1)?.nodes.push(...colophon);
-  const longestWord = metadata.title.split(/[\s-]/).reduce((most, word) => Math.max(most, word.length), 1);
   const worthListing = entries.length > 1 || (entries[0]?.children.length ?? 0) > 1;
   return {
     metadata,
     furniture,
     cover:
       settings.cover !== false
-        ? part('cover', { titled: typeof settings.cover !== 'object' || settings.cover.title, longestWord })
+        ? part('cover', {
+            titled: typeof settings.cover !== 'object' || settings.cover.title,
+            titleWidth: widthOf(metadata.title),
+          })
         : undefined,
     titlePage: part('title-page', {}),
     contents:
