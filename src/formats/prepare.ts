@@ -8,10 +8,11 @@ import type { Cache } from '../render/cache.js';
 import type { RenderContext } from '../render/context.js';
 import { renderContextFor } from '../render/context.js';
 import { renderDocument } from '../render/document.js';
+import { markDropCapitals, stylesOpenings } from '../render/drop-capitals.js';
 import type { Manuscript } from '../render/manuscript/manuscript.js';
 import { manuscriptOf } from '../render/manuscript/manuscript.js';
 import { placeFigures } from '../render/placement/figures.js';
-import { ownStyles } from '../render/placement/own-classes.js';
+import { ownSheets, ownStyles } from '../render/placement/own-classes.js';
 import { reportMissingGlyphs } from '../render/styles/missing-glyphs.js';
 import { Styles } from '../render/styles/styles.js';
 import { themeOf } from '../render/styles/theme.js';
@@ -46,8 +47,9 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   const context = renderContextFor(book, compiled.context);
   for (const document of documents) renderDocument(document, context);
   const theme = themeOf(book, context);
+  const ownCss = ownSheets(theme, context);
   const isStyled = ownStyles(
-    theme.sheets.map(({ text }) => text),
+    ownCss,
     documents.map(({ tree }) => tree),
   );
   for (const document of documents) placeFigures(document, isStyled, context.report);
@@ -57,12 +59,14 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   const handouts = fillHandouts(book, manuscript.metadata, templates, context);
   const inHandouts = handouts.flatMap(({ nodes }) => nodes);
   const credited = creditIcons(manuscript, inHandouts, context.words);
+  if (book.settings.data['drop-caps'] ?? !stylesOpenings(ownCss, manuscript.chapters))
+    markDropCapitals(manuscript.chapters);
   const web = webBody(manuscript, templates, context);
   // A book's own web.hbs may be all that shows an icon.
   if (!credited && hasIcon(web)) web.push(iconCredit(context.words));
   const printed = wordsOf({ type: 'root', children: [...web, ...inHandouts] });
   const styles = new Styles(theme, [...new Set(printed.match(/[^\0-\x7f]/gu))], context);
-  sizeIconPictures([...web, ...manuscript.titlePage, ...inHandouts], styles);
+  sizeIconPictures([...web, ...manuscript.titlePage, ...inHandouts], ownCss);
   const runs = [
     ...documents.flatMap(({ tree, file }) => textRunsOf(tree.children as ElementContent[], file)),
     ...handouts.flatMap(({ nodes, file }) =>
