@@ -20,6 +20,8 @@ export function foldTables(): void {
     const fold = document.createElement('div');
     fold.className = table.matches('.wide') ? 'rp-fold wide' : 'rp-fold';
     table.classList.remove('wide', 'short');
+    if (getComputedStyle(table).breakInside === 'avoid') fold.style.breakInside = 'avoid';
+    table.style.breakInside = 'auto';
     for (const name of ['place', 'bleed', 'line']) {
       if (table.dataset[name] !== undefined) fold.dataset[name] = table.dataset[name];
       delete table.dataset[name];

@@ -26,7 +26,7 @@ export const PAGE_FLOATS = `:is(${PLACES.map((place) => `[data-place="${place}"]
 export const pictureOf = ({ node }: Pick<Float, 'node'>): HTMLElement | null =>
   node.querySelector(':scope.picture img');
 
-export const isOpener = ({ node }: Float): boolean => node.matches('.picture.opener');
+export const isOpener = ({ node }: Pick<Float, 'node'>): boolean => node.matches('.picture.opener');
 
 function titlesOf(node: Element): Element[] {
   const title = node.previousElementSibling;
@@ -45,8 +45,10 @@ function liftOut(node: HTMLElement, index: number): Float {
   anchor.setAttribute('aria-owns', `rp-float-${index}`);
   node.replaceWith(anchor);
   for (const title of titles) title.remove();
-  // Between two paragraphs it would spoil a style such as `p + p`.
-  if (anchor.previousElementSibling?.matches('p')) anchor.previousElementSibling.append(anchor);
+  // Between two blocks it would spoil a style such as `h1 + p`.
+  const [before, after] = [anchor.previousElementSibling, anchor.nextElementSibling];
+  if (before?.matches(isOpener({ node }) ? 'h1' : 'p')) before.append(anchor);
+  else if (after?.matches('p')) after.prepend(anchor);
   return { place, node, titles, chapter, anchor, mark: anchor, bleeds: node.dataset.bleed !== undefined };
 }
 

@@ -37,7 +37,7 @@ export class Paginator {
     this.boxes = { left: pageBoxOf(pageName, 'left'), right: pageBoxOf(pageName, 'right') };
     this.ahead = liftFloats(main);
     this.inText = [...main.querySelectorAll<HTMLElement>('[data-place]')];
-    const titles = this.ahead.filter(isOpener).map(({ anchor }) => anchor.previousElementSibling);
+    const titles = this.ahead.filter(isOpener).map(({ anchor }) => anchor.closest('h1'));
     this.story = new Story(main);
     for (const title of titles) if (title) this.story.breakBefore(title);
   }
@@ -91,9 +91,11 @@ export class Paginator {
       settleWrapped(sheet);
       more = this.answerCalls(sheet, takesText);
     }
-    // What a later note pushed off the page takes its own note or float along.
-    for (const float of called.filter(({ mark }) => !this.hasReached(mark, sheet)).reverse())
-      this.recall(float);
+    // A call that was pushed off the page takes its note along.
+    const recalled = called.filter(({ place, mark }) => place === 'note' && !this.hasReached(mark, sheet));
+    for (const { holder } of recalled) holder?.remove();
+    this.notesLeft = this.notesLeft.filter((node) => !recalled.some(({ holder }) => holder === node));
+    this.ahead.unshift(...recalled);
     this.close(sheet);
   }
 
@@ -127,19 +129,11 @@ export class Paginator {
     return sheet.element.contains(mark) ? sheet.shows(mark) : mark.isConnected;
   }
 
-  private recall(float: Float): void {
-    const isWaiting = this.waiting.includes(float);
-    if (!isWaiting && float.place !== 'note') return;
-    if (isWaiting) this.waiting.splice(this.waiting.indexOf(float), 1);
-    float.holder?.remove();
-    this.ahead.unshift(float);
-  }
-
   /** A late float has waited from an earlier page. Any other must leave its own mark on this one. */
   private tryFloat(float: Float, sheet: Sheet, isLate: boolean): boolean {
     const edge = /^(top|bottom|auto)$/.test(float.place) ? edgeFor(float, sheet, isLate) : undefined;
     if (!edge) return false;
-    const [spare, wasEmpty] = [isLate ? 0 : sheet.text.spare, !sheet.hasFloats];
+    const [spare, wasEmpty] = [!isLate && sheet.text.isLast ? sheet.text.spare : undefined, !sheet.hasFloats];
     const holder = hold(float, sheet.floats[edge], this.story);
     if (!scaleToFit(float, sheet.box)) return this.leaveInText(float, sheet, isLate);
     if (isLate ? sheet.room >= -0.5 || wasEmpty : this.makeRoom(float, sheet, spare)) {
@@ -151,15 +145,20 @@ export class Paginator {
     return false;
   }
 
-  /** At the end of the text, a picture shrinks a little to save a page. */
-  private makeRoom(float: Float, sheet: Sheet, spare: number): boolean {
+  /**
+   * `spare` is the room that the text leaves, if it ends on this page. A picture then shrinks a little, or
+   * sends the last of the text overleaf, rather than stand alone on the next page.
+   */
+  private makeRoom(float: Float, sheet: Sheet, spare: number | undefined): boolean {
     const [picture, taken] = [pictureOf(float), roomTakenBy(float.holder as HTMLElement)];
-    const shrinks = picture && !isOpener(float) && spare < taken && spare >= SMALLEST_SCALE * taken;
-    if (shrinks && !this.ahead.some(({ mark }) => sheet.shows(mark)))
-      lower(float, picture, taken - spare + 2);
+    const isClosing = picture && spare !== undefined && !isOpener(float);
+    const shrinks =
+      isClosing && spare >= SMALLEST_SCALE * taken && !this.ahead.some(({ mark }) => sheet.shows(mark));
+    if (shrinks) lower(float, picture, taken - spare + 2);
     if (sheet.room < LEAST_TEXT * sheet.box.height) return false;
     sheet.reflow();
-    return isOpener(float) || this.hasReached(float.mark, sheet);
+    if (isOpener(float) || this.hasReached(float.mark, sheet)) return true;
+    return isClosing === true && sheet.room > 2 * LEAST_TEXT * sheet.box.height && !sheet.text.isEmpty;
   }
 
   /** What no page can hold goes back into the text, where it can break. */

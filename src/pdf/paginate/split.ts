@@ -1,5 +1,5 @@
 // Splitting measures everything first and changes it afterwards, since each change would move the rest.
-import type { Overflow } from './overflow.js';
+import { type Overflow, rectsOf } from './overflow.js';
 import { px } from './page-box.js';
 
 /** Takes what is beyond the frame out of it, and gives that. */
@@ -19,27 +19,45 @@ export function copyOf<Kind extends Element>(node: Kind, deep = false): Kind {
   return copy;
 }
 
+const topOf = (node: Element): number => rectsOf(node)[0]?.top ?? 0;
+
+/** The children that stand side by side with the first that does not fit, as the cells of a row do. */
+function rowAtBreak(parent: Element, overflow: Overflow): Element[] {
+  const items = [...parent.children];
+  if (parent instanceof HTMLTableRowElement) return items;
+  if (!/flex|grid/.test(getComputedStyle(parent).display)) return [];
+  const broken = items.find((item) => overflow.reachOf(item) === 'across');
+  const row = broken ? items.filter((item) => Math.abs(topOf(item) - topOf(broken)) < 1) : [];
+  return row.length > 1 ? row : [];
+}
+
 /** A cut for each child of `parent` that is partly or wholly beyond the frame, and whether any of it stays. */
 export function cutsIn(parent: Element, overflow: Overflow): { cuts: Cut[]; keeps: boolean } {
-  const cuts: Cut[] = [];
+  const [cuts, row]: [Cut[], Node[]] = [[], rowAtBreak(parent, overflow)];
   let [keeps, isPast] = [false, false];
   for (const node of parent.childNodes) {
     if (node instanceof Element && node.matches('thead, colgroup') && !isPast) continue;
-    const reach = isPast && !(parent instanceof HTMLTableRowElement) ? 'beyond' : overflow.reachOf(node);
-    const cut = reach === 'across' ? cutOf(node, overflow) : undefined;
+    const isCell = row.includes(node);
+    // A later row of a grid moves whole.
+    if (node === row[0] && keeps) [isPast, row.length] = [true, 0];
+    const reach = isPast && !row.includes(node) ? 'beyond' : overflow.reachOf(node);
+    const cut = reach === 'across' ? cutOf(node, overflow, isCell) : undefined;
     if (cut) cuts.push(cut.cut);
     else if (reach === 'beyond') cuts.push(() => parent.removeChild(node));
-    else if (parent instanceof HTMLTableRowElement && node instanceof Element) cuts.push(() => copyOf(node));
+    else if (isCell) cuts.push(() => copyOf(node as Element));
     keeps ||= cut ? cut.keeps : reach !== undefined && reach !== 'beyond' && !isBlank(node);
     // Text goes on beside and past a float that has moved to the next column.
     const floats = node instanceof Element && getComputedStyle(node).float !== 'none';
-    isPast ||=
-      (cut !== undefined || reach === 'beyond') && !floats && !(parent instanceof HTMLTableRowElement);
+    isPast ||= (cut !== undefined || reach === 'beyond') && !floats;
   }
   return { cuts, keeps };
 }
 
-function cutOf(node: ChildNode, overflow: Overflow): { cut: Cut; keeps: boolean } | undefined {
+function cutOf(
+  node: ChildNode,
+  overflow: Overflow,
+  isCell: boolean,
+): { cut: Cut; keeps: boolean } | undefined {
   const whole = { cut: () => (node.parentNode as Node).removeChild(node), keeps: false };
   if (node instanceof Text) {
     const offset = overflow.offsetIn(node);
@@ -49,7 +67,7 @@ function cutOf(node: ChildNode, overflow: Overflow): { cut: Cut; keeps: boolean 
   const element = node as HTMLElement;
   const { cuts, keeps } = cutsIn(element, overflow);
   if (cuts.length === 0) return undefined;
-  if (!keeps && !(element instanceof HTMLTableCellElement)) return whole;
+  if (!keeps && !isCell) return whole;
   const finish = finisherOf(element);
   const cut = (): Element => {
     const rest = copyOf(element);

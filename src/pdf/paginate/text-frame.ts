@@ -175,10 +175,13 @@ export class TextFrame {
     for (const [rows, more] of this.heldBack)
       for (const row of more) (continuations.get(rows) ?? rows).append(row);
     this.heldBack.clear();
+    const first = blocks[0]?.node;
+    const isSpanning = first instanceof Element && first.matches('.wide:not([data-continued]), .page-break');
     for (const { chapter, copy, cuts } of planned) {
       if (cuts.length === 0) continue;
       copy.toggleAttribute('data-continues', true);
-      copy.toggleAttribute('data-balanced', false);
+      // What spans the columns evens those above it, and they stay even when it leaves.
+      copy.toggleAttribute('data-balanced', isSpanning);
       if (copy.hasChildNodes()) continue;
       copy.style.setProperty('display', 'none', 'important');
       this.copies.delete(chapter);

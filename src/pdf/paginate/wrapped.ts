@@ -8,6 +8,8 @@ const SAMPLES = 48;
 const LEAST_ALPHA = 24;
 const LINE = 24;
 const SMALLEST_SCALE = 0.7;
+/** For a picture that would have none of its section's text beside it in the next column. */
+const SMALLEST_ALONE = 0.6;
 /** As a share of a column. */
 const LARGEST_HOLE = 0.22;
 
@@ -75,19 +77,24 @@ function clearBoxes(figure: HTMLElement): void {
   }
 }
 
+function sectionAfter({ nextElementSibling: next }: Element): Element[] {
+  return next && !next.matches('h1, h2, h3') ? [next, ...sectionAfter(next)] : [];
+}
+
 /** A figure with no room beside its text shrinks a little, or else takes that text to the next column. */
 function keepWithText(figure: HTMLElement, { text, box }: Sheet): boolean {
   const [start] = figure.nextElementSibling ? rectsOf(figure.nextElementSibling) : [];
   const [own, frame] = [figure.getBoundingClientRect(), text.element.getBoundingClientRect()];
   if (!start || start.left > frame.right || own.left < start.right - 1) return false;
   const room = frame.bottom - start.top;
-  const scale = (room - LINE) / own.height;
   const picture = figure.querySelector<HTMLElement>(':scope.picture img');
-  if (picture && scale >= SMALLEST_SCALE && scale < 1) {
+  const scale = picture ? 1 - (own.height + LINE - room) / picture.getBoundingClientRect().height : 0;
+  const isAlone = !sectionAfter(figure).some((node) => Number(rectsOf(node).at(-1)?.left) >= start.right - 1);
+  if (picture && scale >= (isAlone ? SMALLEST_ALONE : SMALLEST_SCALE) && scale < 1) {
     figure.style.width = px(own.width * scale);
     picture.style.height = 'auto';
     picture.style.width = '100%';
-  } else if (room < LARGEST_HOLE * box.height) text.breakBefore(figure);
+  } else if (isAlone || room < LARGEST_HOLE * box.height) text.breakBefore(figure);
   else return false;
   return true;
 }
@@ -99,7 +106,8 @@ export function settleWrapped(sheet: Sheet): void {
     [...sheet.text.element.querySelectorAll<HTMLElement>(WRAPPED)].find((figure) => !done.has(figure));
   for (let figure = next(); figure; figure = next()) {
     done.add(figure);
-    if (keepWithText(figure, sheet)) sheet.reflow();
+    // A narrower figure may have a longer caption, and still not fit.
+    for (let tries = 0; tries < 2 && keepWithText(figure, sheet); tries++) sheet.reflow();
     if (figure.dataset.bleed !== undefined) bleed(figure, sheet);
     outline(figure);
     clearBoxes(figure);

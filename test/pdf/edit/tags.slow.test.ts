@@ -64,7 +64,7 @@ describe('the tags of a book', async () => {
     expect(telling.join(' ')).toMatch(/^H1 P (P )?Figure:Eine Karte H2 TH TD LI( P)?$/);
   });
 
-  test('mark the running head, the page number, ornament and backgrounds as artifacts, and nothing else', async () => {
+  test('mark the page number, ornament and backgrounds as artifacts, and nothing else', async () => {
     const all = await drawn();
     const textIn = (wanted) =>
       all
@@ -72,7 +72,7 @@ describe('the tags of a book', async () => {
         .map(({ text }) => text)
         .join('');
     expect(all.filter(({ mark }) => mark === undefined)).toEqual([]);
-    expect(textIn(true)).toBe('BUCH2');
+    expect(textIn(true)).toBe('2');
     expect(textIn(false)).toMatch(/Kapitel.*Erstens.*Abschnitt.*Zelle.*Punkt.*Blass/);
     expect(new Set(all.filter(({ shape }) => shape).map(({ mark }) => mark))).toEqual(new Set(['Artifact']));
     expect(all.filter(({ picture }) => picture).map(({ mark }) => mark)).toEqual(['Figure', 'Artifact']);

@@ -111,6 +111,26 @@ test('a heading and the line under it go to the next page with their table', asy
   expect(book.itemOf('page').size).toBe(book.itemOf('Roll').size);
 });
 
+test("a chapter's art does not come between its title and its first paragraph", async () => {
+  const files = { 'own.css': 'h1 + p, h2 + p { font-size: 20pt }' };
+  const text = '# A {art=band.svg}\n\nLead.\n\n## B\n\n![A](band.svg){.bottom}\n\nNext.';
+  const { itemOf } = await printed(text, 'css: own.css', { files });
+  expect([itemOf('Lead').size, itemOf('Next').size].map(Math.round)).toEqual([20, 20]);
+});
+
+test('a closing picture that does not fit is not left alone on a page', async () => {
+  const w = writer();
+  const { pages } = await printed(`# A\n\n${w.paragraphs(4)}\n\n![A](map.svg){.bottom .bleed}`);
+  expect(pages.map((page) => w.in(page.text).length > 0)).toEqual([true, true]);
+});
+
+test('columns are even above a wide block that goes to the next page', async () => {
+  const w = writer();
+  const wide = '<div class="wide" style="height:20cm;break-inside:avoid">Wide</div>';
+  const book = await printed(`# A\n\n${w.paragraphs(2)}\n\n![A](band.svg){.bottom}\n\n${wide}`, 'paper: a4');
+  expect([book.pageOf('Wide'), book.itemOf('w140').x > 290]).toEqual([2, true]);
+});
+
 test('text fills the page that a tall picture does not fit on', async () => {
   const w = writer();
   const { pages, text } = await printed(`# A\n\n${w(40)}\n\n![Tall](tall.svg)\n\n${w.paragraphs(8)}`);
