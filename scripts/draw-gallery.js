@@ -1,4 +1,5 @@
-// Prints the book in scripts/gallery/ in each theme, for the pictures in docs/themes.md. It needs Poppler's pdftoppm.
+// Prints the book in scripts/gallery/ in each theme, for the pictures in docs/themes.md, and the zine for the
+// README and docs/placement.md. It needs Poppler's pdftoppm.
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,12 +9,13 @@ import { THEMES } from '../dist/lib/book/settings.js';
 
 const ROOT = path.resolve(import.meta.dirname, '..');
 const [WIDTH, HEIGHT, GAP] = [420, 596, 10];
+const ZINE_SPREADS = { 'docs/spreads.webp': [6, 20, 22], 'docs/placement.webp': [4, 12] };
 const [COVER, OPENER] = [1, 4];
 
 function print(book, out, ...flags) {
   const cli = path.join(ROOT, 'dist/cli/main.js');
   execFileSync(process.execPath, [cli, 'build', book, '--format', 'pdf', '--out', out, ...flags]);
-  return path.join(out, 'sample/sample.pdf');
+  return path.join(out, path.basename(book), `${path.basename(book)}.pdf`);
 }
 
 // Drawn large and then reduced, since Poppler thickens fine lines.
@@ -32,17 +34,32 @@ async function draw(theme, folder) {
     ...[COVER, OPENER, OPENER + 1].map((page) => pageOf(colour, page)),
     pageOf(plain, OPENER),
   ]);
-  const size = { width: pages.length * (WIDTH + GAP) + GAP, height: HEIGHT + 2 * GAP };
+  await saveRow(pages, 1, `docs/themes/${theme}.webp`);
+}
+
+/** Sets pages side by side, with a gap after each `together` of them. */
+async function saveRow(pages, together, file) {
+  const leftOf = (index) => GAP + index * WIDTH + Math.floor(index / together) * GAP;
+  const size = { width: leftOf(pages.length), height: HEIGHT + 2 * GAP };
   await sharp({ create: { ...size, channels: 3, background: '#b8b8b8' } })
-    .composite(pages.map((input, index) => ({ input, top: GAP, left: GAP + index * (WIDTH + GAP) })))
+    .composite(pages.map((input, index) => ({ input, top: GAP, left: leftOf(index) })))
     .webp({ quality: 70, smartSubsample: true })
-    .toFile(path.join(ROOT, `docs/themes/${theme}.webp`));
+    .toFile(path.join(ROOT, file));
+}
+
+async function drawZine(folder) {
+  const pdf = print(path.join(ROOT, 'content/live-stock'), folder);
+  for (const [file, lefts] of Object.entries(ZINE_SPREADS)) {
+    const pages = lefts.flatMap((left) => [pageOf(pdf, left), pageOf(pdf, left + 1)]);
+    await saveRow(await Promise.all(pages), 2, file);
+  }
 }
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'rulepress-gallery-'));
 mkdirSync(path.join(ROOT, 'docs/themes'), { recursive: true });
 try {
   for (const theme of THEMES) await draw(theme, path.join(scratch, theme));
+  await drawZine(path.join(scratch, 'zine-book'));
 } finally {
   rmSync(scratch, { recursive: true });
 }

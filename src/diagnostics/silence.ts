@@ -13,6 +13,7 @@ export const WARNING_CODES = [
   'long-row',
   'loose-bound',
   'lost-text',
+  'low-contrast',
   'low-resolution',
   'missing-alt',
   'missing-glyph',

@@ -35,6 +35,8 @@ export interface Pages {
   paper: Size;
   /** Where to report a fault that has no line. */
   file: string;
+  /** Its lengths must print exactly, as those of cards must. */
+  toScale?: boolean;
   forPress?: boolean;
   /** Blank pages make the page count a multiple of this. */
   multiple?: number;

@@ -43,5 +43,5 @@ export function handoutPages(handout: Handout, language: string, styles: Styles)
     classes: ['print', 'handout', `handout-${family.replaceAll(' ', '-')}`, `kind-${kind}`],
     css: styles.css('handout', pageVariables({ paper }), pageSizeRule(paper)),
   };
-  return { shell, parts: [{ name: '', body }], paper, file };
+  return { shell, parts: [{ name: '', body }], paper, file, toScale: true };
 }

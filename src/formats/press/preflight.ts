@@ -28,11 +28,10 @@ export async function preflight(
   for (const [index, content] of printed.pages.entries()) {
     const page = index + 1;
     for (const picture of content.pictures) {
-      // A picture is on the page of the words before it, or on the next.
+      // A picture is on the page of the words before it, or on the next. A float may come later still.
       const alike = sources.get(sizeKey(picture)) ?? [];
-      const near = [page, page - 1].map((one) =>
-        alike.findIndex((place) => (printed.pageOf(place) ?? page) === one),
-      );
+      const typedOn = alike.map((place) => printed.pageOf(place) ?? page);
+      const near = [typedOn.indexOf(page), typedOn.indexOf(page - 1), typedOn.findIndex((one) => one < page)];
       const found = near.find((at) => at >= 0);
       const place =
         found === undefined
@@ -98,7 +97,9 @@ async function picturePlaces(
     if (!size) continue;
     const place = position
       ? { file, line: position.start.line, column: 1 }
-      : prepared.book.settings.placeOf(['cover']);
+      : prepared.book.settings.placeOf([
+          String(properties.className).includes('part-art') ? 'chapters' : 'cover',
+        ]);
     places.set(sizeKey(size), [...(places.get(sizeKey(size)) ?? []), place]);
   }
   return places;

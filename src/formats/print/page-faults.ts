@@ -91,6 +91,10 @@ const UNPLACED: Record<Fault['kind'], [message: string, hint: string]> = {
     'only a picture, or a table of three or more columns with no merged cells, can cross the fold, so this has one page',
     'write .full-page, or divide it in two',
   ],
+  'no-room': [
+    'this leaves no room for text beside it, so it takes the width of its column',
+    'give it .top or .bottom, or make it narrower',
+  ],
   'blank-page': [
     'a blank page stands before this spread, since its chapter has no text left for that page',
     'move the spread earlier in its chapter, or give the chapter more text',

@@ -6,6 +6,7 @@ import type { Pages } from '../../render/pages.js';
 import type { Prepared } from '../prepare.js';
 import type { PrintJob } from '../print-job.js';
 import { type BookSetup, bookPages } from './book-pages.js';
+import { reportCroppedArt } from './cropped-art.js';
 import { BOOK } from './page-map.js';
 import { printPages } from './print-pages.js';
 
@@ -37,6 +38,7 @@ export function pagesOfBook(
 export async function printBook(job: PrintJob): Promise<Uint8Array> {
   const { manuscript } = job.prepared;
   const { pdf } = await printPages(job, pagesOfBook(job.prepared), BOOK);
+  await reportCroppedArt(job);
   addBookmarks(pdf, manuscript.outline);
   return saveWhole(pdf, { ...manuscript.metadata, date: job.date });
 }

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { PDF } from '@libpdf/core';
 import type { Page } from 'puppeteer-core';
-import type { Size } from '../../book/measures.js';
 import { type Clipped, fitToPage } from '../../pdf/browser/fit.js';
+import { fitTitles } from '../../pdf/browser/fit-titles.js';
 import { foldTables } from '../../pdf/browser/fold.js';
 import { asPrinted, paginate } from '../../pdf/browser/paginate.js';
 import { printPage } from '../../pdf/browser/session.js';
@@ -24,6 +24,7 @@ import { depthOnLastPage, type Layout, layoutOf } from '../../pdf/read/destinati
 import { type PageContent, type Picture, picturesIn } from '../../pdf/read/page-content.js';
 import { type Traced, traceText } from '../../pdf/read/trace-text.js';
 import { cacheKey } from '../../render/cache.js';
+import type { Pages } from '../../render/pages.js';
 import type { PrintJob } from '../print-job.js';
 
 /** A part as the browser is given it. */
@@ -92,6 +93,7 @@ export class PartPrinter {
       const { proof, ...fitted } = await this.show(part, false, async (page) => {
         if (part.html.includes('data-smallest')) await page.evaluate(shrinkToFit);
         if (part.html.includes('<table')) await page.evaluate(foldTables);
+        await page.evaluate(fitTitles);
         const counts = /counter-(increment|reset|set)/i.test(this.shell + part.html);
         return {
           clipped: await page.evaluate(fitToPage),
@@ -116,7 +118,7 @@ export class PartPrinter {
   print(
     part: Shown,
     position: Position & { skip: number },
-    paper: Size,
+    { paper, toScale, forPress }: Pick<Pages, 'paper' | 'toScale' | 'forPress'>,
     texts: string[],
   ): Promise<PrintedPart> {
     return this.remember(['print', part, position, texts], async (id) => {
@@ -133,7 +135,7 @@ export class PartPrinter {
         };
       });
       const { skip, blanks, blanksAfter } = position;
-      const { pdf, bytes, pages: all } = await fixPrinted(printed, paper);
+      const { pdf, bytes, pages: all } = await fixPrinted(printed, paper, Boolean(toScale || forPress));
       const pages = all.slice(skip);
       const traced = traceText(
         texts,

@@ -89,7 +89,7 @@ export async function printParts(
         const part = await printer.print(
           shown,
           position,
-          pages.paper,
+          pages,
           runs.map(({ text }) => text),
         );
         const unfound = Object.keys(position.pages).filter((id) => position.pages[id] === undefined);

@@ -54,7 +54,7 @@ function factsOf(mentions: readonly Mention[]): BookRecord['facts'] {
 }
 
 function hashOfTheme({ book, context }: Prepared): string {
-  const { name, own, sheets, bare, ...changes } = themeOf(book, context);
+  const { name, own, sheets, bare, coloursPlace, ...changes } = themeOf(book, context);
   return hashOf(
     JSON.stringify([{ theme: name, own: own?.text, ...changes }, sheets.map(({ text }) => text)]),
   );

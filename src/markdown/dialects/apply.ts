@@ -4,6 +4,7 @@ import { angleBrackets } from './angle-brackets.js';
 import { attributeLists } from './attribute-lists.js';
 import { blockIds } from './block-ids.js';
 import { callouts } from './callouts.js';
+import { captions } from './captions.js';
 import { comments } from './comments.js';
 import { at, type Dialect, type DialectContext, replaceNodes } from './dialect.js';
 import { inlineNotes, strayNotes } from './footnotes.js';
@@ -29,12 +30,13 @@ const unclaimedMarkers: Dialect = {
 /** Order matters: dialects that parse more Markdown come first, then the one that removes comments. */
 const DIALECTS = [
   markdownInHtml,
+  spacedLinks,
+  captions,
   inlineNotes,
   comments,
   angleBrackets,
   activeHtml,
   wikiLinks,
-  spacedLinks,
   pictureSizes,
   highlights,
   blockIds,

@@ -1,4 +1,5 @@
 import type { Heading, Image, Nodes, Parents, RootContent } from 'mdast';
+import { ATTRIBUTE } from '../parse/markers.js';
 import {
   addProperties,
   at,
@@ -12,22 +13,26 @@ import {
 function applyTo(node: Nodes | undefined, list: string): void {
   if (!node) return;
   const className = [node.data?.hProperties?.className ?? []].flat().map(String);
-  for (const [, sign, name = '', key, value = ''] of list.matchAll(
-    /([.#])([^\s.#}]+)|([\w-]+)=("[^"]*"|'[^']*'|[^\s}]+)/g,
-  )) {
+  for (const [, sign, name = '', key = '', value = ''] of list.matchAll(new RegExp(ATTRIBUTE, 'giu'))) {
     if (sign === '.') className.push(name);
     if (sign === '#') addProperties(node, { id: name });
-    if (key && /^(id|width|height|style|title|lang|start|art)$/.test(key))
-      addProperties(node, { [key]: value.replace(/^["']|["']$/g, '') });
+    if (/^(id|width|height|style|title|lang|start|art)$/i.test(key))
+      addProperties(node, { [key.toLowerCase()]: value.replace(/^["'“]|["'”]$/g, '') });
   }
   if (className.length > 0) addProperties(node, { className });
 }
+
+const isKramdown = (node: Nodes | undefined): boolean =>
+  node?.type === 'marker' && node.value.startsWith('{:');
 
 /** A line of attributes belongs to the block just above it, or else the one below. */
 function ownerOfLine({ children }: Parents, index: number): Nodes | undefined {
   const [above, line, below] = [children[index - 1], children[index], children[index + 1]];
   const owner = (above?.position?.end.line ?? -1) + 1 >= (line?.position?.start.line ?? 0) ? above : below;
-  return owner && 'children' in owner ? owner : undefined;
+  if (!owner || !('children' in owner)) return undefined;
+  // In kramdown the line belongs to the paragraph, whatever that holds.
+  const last = owner.type === 'paragraph' && owner === above ? owner.children.at(-1) : undefined;
+  return last?.type === 'image' && !isKramdown(line) ? last : owner;
 }
 
 /** A chapter's `art` becomes a picture just after its title. */
@@ -56,12 +61,13 @@ export const attributeLists: Dialect = {
         return [];
       }
       if (!isMarker(node, 'attributes')) return undefined;
-      const before = parent.children[index - 1];
+      const [before, earlier] = [parent.children[index - 1], parent.children[index - 2]];
       if (parent.type === 'heading' && index === parent.children.length - 1) {
         trimEnd(before);
         applyTo(parent, node.value);
       } else if (before && before.type !== 'text') applyTo(before, node.value);
-      else if (node.value.startsWith('{:')) applyTo(parent, node.value);
+      else if (isKramdown(node)) applyTo(parent, node.value);
+      else if (earlier?.type === 'image' && before?.value.trim() === '') applyTo(earlier, node.value);
       else return undefined;
       return [];
     }),

@@ -84,7 +84,12 @@ export function checkNearMisses(
   });
   if (node.type === 'html' || node.type === 'image') {
     const hint = "a directive does not work inside a tag, a drawing or a picture's description";
-    checkLeftOver(text.slice(start.offset, end.offset), placeAt, hint, report);
+    checkLeftOver(
+      node.type === 'image' ? (node.alt ?? '') : text.slice(start.offset, end.offset),
+      placeAt,
+      hint,
+      report,
+    );
   }
   if (node.type !== 'text' || !/[:{｛]/.test(node.value)) return;
   // Skips code in HTML tags, and options whose separation from their directive is already reported.

@@ -7,9 +7,10 @@ import { Prose } from './prose.js';
 import { rollDie } from './roll-die.js';
 import { rollGap } from './roll-gap.js';
 import { rollOverlap } from './roll-overlap.js';
+import { unreadBraces } from './unread-braces.js';
 import { wrongAverage } from './wrong-average.js';
 
-const RULES = [rollDie, rollGap, rollOverlap, wrongAverage, pagePlaceholder, missingAlt];
+const RULES = [rollDie, rollGap, rollOverlap, wrongAverage, pagePlaceholder, missingAlt, unreadBraces];
 
 /** Runs the proofreading rules, which need no directives in the text. */
 export function lint(document: Document, rollTables: RollTable[], report: Report): void {

@@ -3,16 +3,26 @@ import type { Literal } from 'mdast';
 import type { Construct, State, TokenType } from 'micromark-util-types';
 import type { Processor } from 'unified';
 
-const ATTRIBUTE = String.raw`(?:[.#][\p{L}_][\p{L}\p{N}_:-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[^\s"'{}]+))`;
-const attributes = (one: string): string => String.raw`[ \t]*${one}(?:(?:[ \t]+|(?=\.))${one}){0,20}[ \t]*\}`;
+const PICTURE_FILE = String.raw`\.(?:png|jpe?g|gif|webp|avif|svg)`;
+const VALUE = String.raw`"[^"\n]*"|'[^'\n]*'|“[^”\n]*”|[^\n"'{}=]{1,200}?${PICTURE_FILE}\b|[^\s"'{}]*[^\s"'{},;]`;
+
+/** One class, id or `key=value`. Its groups are the sign and the name, or else the key and the value. */
+export const ATTRIBUTE = String.raw`(?:([.#])([\p{L}_][\p{L}\p{N}_:-]*)|([\w-]+)[ \t]*=[ \t]*(${VALUE}))`;
+const attributes = (one: string): string =>
+  String.raw`[ \t]*${one}(?:(?:[ \t,;]+|(?=\.))${one}){0,20}[ \t,;]*\}`;
 const KRAMDOWN = String.raw`\{:${attributes(`(?:${ATTRIBUTE}|toc|no_toc)`)}`;
 // Without its colon, `{hp=3}` is likelier to be the author's words.
-const PANDOC = String.raw`\{(?=[ \t]*(?:[.#]|width=|height=|art=))${attributes(ATTRIBUTE)}`;
+const pandoc = (signs: string): string =>
+  String.raw`\{(?=[ \t]*(?:[${signs}]|(?:width|height|art)[ \t]*=))${attributes(ATTRIBUTE)}`;
+const CAPTION = String.raw`[ \t]+["“”][^\n]{0,500}?["“”]`;
 
 /** Each marker's first characters, and the pattern of the whole. */
 const LINE_MARKERS = {
   breakLine: ['\\', /\\(?:(?:page|column)(?:break)?|newpage)[ \t]*(?:\{[^\n]*\}[ \t]*)?$/my],
-  attributeLine: ['{', new RegExp(String.raw`(?:${KRAMDOWN}|\{::options [^\n]*/\})[ \t]*$`, 'muy')],
+  attributeLine: [
+    '{',
+    new RegExp(String.raw`(?:${KRAMDOWN}|${pandoc('.')}|\{::options [^\n]*/\})[ \t]*$`, 'imuy'),
+  ],
   tocLine: ['[', /(?:\[toc\]|\[\[_?toc_?\]\])[ \t]*$/imy],
 } as const;
 
@@ -20,14 +30,17 @@ const TEXT_MARKERS = {
   wikiLink: ['![', /!?\[\[[^[\]\n]{1,500}\]\](?!\()/y],
   spacedLink: [
     '![',
-    /!?\[[^[\]\n*`]{0,300}\]\((?=[^\s()]{1,200} )[^()<>"\n]{1,300}\.(?:png|jpe?g|gif|webp|avif|svg|md)\)/iy,
+    new RegExp(
+      String.raw`!?\[[^[\]\n*\x60]{0,300}\]\((?=[^\s()]{1,200} +[^"'\s])[^()<>"\n]{1,300}(?:${PICTURE_FILE}|\.md)(?:${CAPTION})?\)`,
+      'iy',
+    ),
   ],
   callout: ['[', /(?<=>[ \t]{0,4})\[![\w-]+(?:\|[^\]\n]{0,99})?\](?![([])[+-]?[ \t]*/y],
   highlight: ['=', /(?<!=)==(?!=)/y],
   comment: ['%', /%%/y],
   blockId: ['^', /(?<!\S)\^(?=\d*[a-z]|\d{6})[a-z\d-]+(?=[ \t]*$)/imy],
   inlineNote: ['^', /\^\[(?:[^[\]\n]|\[[^[\]\n]*\]|\[\[[^[\]\n]*\]\])+\]/y],
-  attributes: ['{', new RegExp(`${KRAMDOWN}|${PANDOC}`, 'uy')],
+  attributes: ['{', new RegExp(`${KRAMDOWN}|${pandoc('.#')}`, 'iuy')],
 } as const;
 
 export type MarkerKind = keyof typeof LINE_MARKERS | keyof typeof TEXT_MARKERS;

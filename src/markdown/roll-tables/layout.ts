@@ -2,7 +2,7 @@ import type { Element } from 'hast';
 import type { Range } from '../../dice/range.js';
 import { isElement, wordsOf } from '../../html/elements.js';
 import { gridOf, transpose } from '../../html/grid.js';
-import { isKind } from '../meaning.js';
+import { isKind, meaningOf } from '../meaning.js';
 import { diceIn } from './die.js';
 import { extentOf, readRolls } from './rolls.js';
 
@@ -43,6 +43,12 @@ const namesDie = (heading: string): boolean => diceIn(heading).length > 0 && !CO
 const wordsIn = (cell: Element): string =>
   wordsOf({ type: 'root', children: cell.children.filter((child) => !isElement(child, 'sup')) });
 
+/** A die that is drawn as the first heading of a table names the die, and is no roll. */
+function dieDrawnIn({ tagName, children }: Element): string | undefined {
+  const meaning = tagName === 'th' && children.length === 1 ? meaningOf(children[0] as Element) : undefined;
+  return meaning?.kind === 'symbol' && meaning.symbol.kind === 'die' ? `d${meaning.symbol.sides}` : undefined;
+}
+
 function readColumn(grid: Grid, column: number): Column | undefined {
   const read: Column = { heading: '', heads: [], entries: [], vague: false };
   const seen = new Set<Element>();
@@ -52,7 +58,7 @@ function readColumn(grid: Grid, column: number): Column | undefined {
     if (read.entries.length === 0 && seen.size > MAX_ROWS_BEFORE) return undefined;
     if (!cell || seen.has(cell)) continue;
     seen.add(cell);
-    const words = wordsIn(cell);
+    const words = (cell === grid[0]?.[0] && dieDrawnIn(cell)) || wordsIn(cell);
     const ranges = readRolls(words);
     const isBanner = row.length > 1 && row.every((other) => other === cell);
     if (ranges && !isBanner)

@@ -112,7 +112,9 @@ export function fitToPage(): Clipped[] {
         (node.scrollWidth > node.clientWidth + 2 && hidesRest()))
     );
   };
-  const clipped = all('[data-line], [data-fits]').filter(cutOff);
+  const clipped = all(
+    '[data-line]:not(.picture[data-place].wide, .picture[data-place].wide *), [data-fits]',
+  ).filter(cutOff);
   return clipped
     .filter((node) => !clipped.some((inner) => inner !== node && node.contains(inner)) || node.dataset.fits)
     .map((node) => ({

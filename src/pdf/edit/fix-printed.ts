@@ -16,8 +16,18 @@ export interface Printed {
   pages: PageContent[];
 }
 
+const POINTS_A_PIXEL = 0.75;
+
+/** The browser paints whole pixels, which may leave a white hairline at the paper's edge. This stretch is under 0.1%. */
+const stretchFor = (length: number): number =>
+  Math.max(1, Number((length / (Math.round(length / POINTS_A_PIXEL) * POINTS_A_PIXEL)).toFixed(5)));
+
 /** Fixes the known flaws of what the browser printed, and reads each page's text. */
-export async function fixPrinted(printed: Uint8Array, { width, height }: Size): Promise<Printed> {
+export async function fixPrinted(
+  printed: Uint8Array,
+  { width, height }: Size,
+  toScale = true,
+): Promise<Printed> {
   renumberTagIds(printed);
   const pdf = await PDF.load(printed);
   const resolve = resolverOf(pdf);
@@ -27,7 +37,8 @@ export async function fixPrinted(printed: Uint8Array, { width, height }: Size): 
     const stream = page.dict.get('Contents', resolve);
     if (!(stream instanceof PdfStream)) continue;
     // The browser rounds page sizes. It lays out from the top left corner, and a PDF measures from the bottom.
-    const shift = `1 0 0 1 0 ${(height - page.height).toFixed(3)} cm\n`;
+    const [across, down] = toScale ? [1, 1] : [stretchFor(width), stretchFor(height)];
+    const shift = `${across} 0 0 ${down} 0 ${(height - page.height * down).toFixed(3)} cm\n`;
     page.dict.set('MediaBox', numbers(0, 0, width, height));
     const content = shift + withoutSoftHyphens(textOf(stream));
     pages.push(reader.read(content, page.dict));

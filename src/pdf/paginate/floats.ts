@@ -86,13 +86,18 @@ export function hold(float: Float, parent: HTMLElement, story: Story): HTMLEleme
 }
 
 /** The edge of `sheet` that a float may take, if any. No float stands above an earlier one, or above a chapter's title. */
-export function edgeFor(float: Float, sheet: Sheet, isLate: boolean): 'top' | 'bottom' | undefined {
+export function edgeFor(
+  float: Float,
+  sheet: Sheet,
+  isLate: boolean,
+  hasNoText: boolean,
+): 'top' | 'bottom' | undefined {
   const { top, bottom } = sheet.floats;
   if (isOpener(float)) return 'top';
   const opens = sheet.text.element.querySelector('.chapter:not([data-continued]):has(> h1)') !== null;
   const topIsFree = !bottom.hasChildNodes() && !(float.bleeds && top.hasChildNodes()) && (isLate || !opens);
   const footIsFree = !sheet.bleedsAt('bottom');
-  if (topIsFree && (float.place === 'top' || (float.place === 'auto' && isLate))) return 'top';
+  if (topIsFree && (float.place === 'top' || hasNoText || (float.place === 'auto' && isLate))) return 'top';
   // With no more text to come, the top of the next page would be all that was on it.
   return footIsFree && (float.place !== 'top' || sheet.text.isLast) ? 'bottom' : undefined;
 }

@@ -13,6 +13,8 @@ const LEAST_TEXT = 0.1;
 /** The shares of a page that its notes are tried in. What does not fit goes on at the foot of the next. */
 const NOTE_ROOMS = [0.5, 0.35, 0.25, 0.17, 0.11];
 const SMALLEST_SCALE = 0.6;
+/** In pixels, the room for a short note that a float may call for. */
+const NOTE_ALLOWANCE = 40;
 
 /** Puts the text of one part on pages, with its floats and notes. */
 export class Paginator {
@@ -88,14 +90,38 @@ export class Paginator {
     // Each of these may move the text under the other, and so bring more calls onto the page.
     for (let more = this.answerCalls(sheet, takesText), round = 0; more.length > 0 || round === 0; round++) {
       called.push(...more);
-      settleWrapped(sheet);
+      this.settle(sheet, called);
       more = this.answerCalls(sheet, takesText);
     }
     // A call that was pushed off the page takes its note along.
-    const recalled = called.filter(({ place, mark }) => place === 'note' && !this.hasReached(mark, sheet));
+    const recalled = [...new Set(called)].filter(
+      (float) => float.place === 'note' && !this.hasReached(float.mark, sheet) && !this.ahead.includes(float),
+    );
     for (const { holder } of recalled) holder?.remove();
     this.notesLeft = this.notesLeft.filter((node) => !recalled.some(({ holder }) => holder === node));
     this.ahead.unshift(...recalled);
+    this.close(sheet);
+  }
+
+  /** Text that follows a figure to the next column leaves a hole. That is not worth the loss of a note's call too. */
+  private settle(sheet: Sheet, called: readonly Float[]): void {
+    for (const node of settleWrapped(sheet))
+      this.faults.push(faultAt('no-room', node, node.closest('.chapter') as HTMLElement));
+    if (called.every(({ place, mark }) => place !== 'note' || this.hasReached(mark, sheet))) return;
+    sheet.text.forbidBreaks();
+    sheet.reflow();
+    settleWrapped(sheet);
+  }
+
+  /** Closes a page that one float has to itself, but for the notes that it calls for. */
+  private closeWhole(sheet: Sheet): void {
+    const { style } = sheet.element;
+    style.setProperty('--float-height', '0px');
+    this.answerCalls(sheet, false);
+    style.setProperty(
+      '--float-height',
+      px(sheet.floats.top.getBoundingClientRect().height + Math.max(0, sheet.room)),
+    );
     this.close(sheet);
   }
 
@@ -131,7 +157,9 @@ export class Paginator {
 
   /** A late float has waited from an earlier page. Any other must leave its own mark on this one. */
   private tryFloat(float: Float, sheet: Sheet, isLate: boolean): boolean {
-    const edge = /^(top|bottom|auto)$/.test(float.place) ? edgeFor(float, sheet, isLate) : undefined;
+    const edge = /^(top|bottom|auto)$/.test(float.place)
+      ? edgeFor(float, sheet, isLate, isLate && this.mustFlush)
+      : undefined;
     if (!edge) return false;
     const [spare, wasEmpty] = [!isLate && sheet.text.isLast ? sheet.text.spare : undefined, !sheet.hasFloats];
     const holder = hold(float, sheet.floats[edge], this.story);
@@ -191,8 +219,11 @@ export class Paginator {
     // The line that calls for it goes to the next page. If that would leave no text, or it is in a float, the note does.
     const isMoved =
       hasText && sheet.room >= 0 && sheet.text.element.contains(note.mark) && !sheet.text.isEmpty;
-    if (isMoved) sheet.textLimit = sheet.text.height;
-    else this.notesLeft.push(holder);
+    if (isMoved && sheet.textLimit > sheet.text.height) {
+      sheet.textLimit = sheet.text.height;
+      // The text may yet close up round a picture, and bring the line back.
+      this.ahead.unshift(note);
+    } else this.notesLeft.push(holder);
     holder.remove();
     notes.style.maxHeight = before;
     if (hasText) sheet.reflow();
@@ -207,8 +238,7 @@ export class Paginator {
     hold(float, sheet.floats.top, this.story).classList.add('rp-float-page');
     if (scaleToFit(float, sheet.box)) {
       this.report(croppingOf(float), float);
-      this.answerCalls(sheet, false);
-      this.close(sheet);
+      this.closeWhole(sheet);
     } else {
       this.sheets.pop()?.element.remove();
       this.leaveInText(float, sheet, true);
@@ -243,14 +273,31 @@ export class Paginator {
       this.leaveInText({ ...float, node: whole }, pair[0] as Sheet, true);
       return;
     }
-    for (const sheet of pair) {
-      this.answerCalls(sheet, false);
-      this.close(sheet);
-    }
+    for (const sheet of pair) this.closeWhole(sheet);
     blank?.element.style.setProperty('page', 'empty');
     this.report(blank ? 'blank-page' : undefined, float);
     this.report(croppingOf(float), float);
     this.sheets.push(...moved);
-    this.story.pages.append(...moved.map(({ element }) => element));
+    for (const sheet of moved) {
+      this.story.pages.append(sheet.element);
+      this.fillSpareRoom(sheet);
+    }
+  }
+
+  /** Floats that waited behind a spread go under the last of the text, if that now follows it and leaves them room. */
+  private fillSpareRoom(sheet: Sheet): void {
+    const fits = (float: Float): boolean => {
+      if (!/^(top|bottom|auto)$/.test(float.place) || sheet.bleedsAt('bottom')) return false;
+      const { spare } = sheet.text;
+      const holder = hold(float, sheet.floats.bottom, this.story);
+      const isPlaced = scaleToFit(float, sheet.box) && roomTakenBy(holder) < spare - NOTE_ALLOWANCE;
+      if (!isPlaced) holder.remove();
+      sheet.reflow();
+      return isPlaced;
+    };
+    while (this.waiting[0] && fits(this.waiting[0]))
+      this.report(croppingOf(this.waiting[0]), this.waiting.shift() as Float);
+    this.answerCalls(sheet, true);
+    this.close(sheet);
   }
 }

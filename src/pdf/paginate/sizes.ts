@@ -1,5 +1,6 @@
-import type { Fault } from './faults.js';
+import { type Fault, isMuchCropped } from './faults.js';
 import { type Float, isOpener, pictureOf } from './floats.js';
+import { isCutOut } from './ink.js';
 import { type PageBox, px } from './page-box.js';
 
 /** Of the text's height, the most that a picture at the top or foot takes. */
@@ -9,7 +10,6 @@ const TALLEST_OPENER = 0.38;
 /** A table that floats by itself is better broken in place than left to wait for a page of its own. */
 const TALLEST_AUTO = 0.72;
 const ZOOMS = [0.95, 0.9, 0.85, 0.8, 0.75];
-const MOST_CROPPED = 0.4;
 
 const heightOf = (node: Element): number => node.getBoundingClientRect().height;
 
@@ -19,12 +19,13 @@ export function roomTakenBy(holder: HTMLElement): number {
   return heightOf(holder) + Number.parseFloat(marginTop) + Number.parseFloat(marginBottom);
 }
 
-/** Makes a picture lower by `excess`. One that bleeds is cropped, and any other is scaled. */
+/** Makes a picture lower by `excess`. One that bleeds is cropped, unless it is a cut-out figure. Any other is scaled. */
 export function lower(float: Float, picture: HTMLElement, excess: number): void {
   const { width, height } = picture.getBoundingClientRect();
   if (excess <= 0) return;
   picture.style.height = px(height - excess);
   if (!float.bleeds) float.node.style.width = px((width * (height - excess)) / height);
+  else if (isCutOut(picture as HTMLImageElement)) picture.style.objectFit = 'contain';
 }
 
 /** Scales a float that is on its page to fit there. False if it cannot be made to. */
@@ -48,8 +49,7 @@ export function scaleToFit(float: Float, box: PageBox): boolean {
 
 export function croppingOf(float: Float): Fault['kind'] | undefined {
   const picture = pictureOf(float) as HTMLImageElement | null;
-  if (!picture || !float.bleeds) return undefined;
-  const { width, height } = picture.getBoundingClientRect();
-  const stretch = (width / height) * (picture.naturalHeight / picture.naturalWidth);
-  return Math.min(stretch, 1 / stretch) < 1 - MOST_CROPPED ? 'cropped' : undefined;
+  if (!picture || !float.bleeds || picture.style.objectFit === 'contain') return undefined;
+  const natural = { width: picture.naturalWidth, height: picture.naturalHeight };
+  return isMuchCropped(natural, picture.getBoundingClientRect()) ? 'cropped' : undefined;
 }

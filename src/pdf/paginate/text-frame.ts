@@ -27,6 +27,7 @@ export class TextFrame {
   private readonly heldBack = new Map<Element, Element[]>();
   private readonly postponed = new Set<Node>();
   private readonly breaks: HTMLElement[] = [];
+  private takesBreaks = true;
   private room = 0;
   private lastChapter?: HTMLElement;
 
@@ -42,8 +43,7 @@ export class TextFrame {
   /** Makes it this high, and fills it. */
   resize(height: number): void {
     // They were chosen for another height.
-    if (Math.abs(height - this.room) > 1)
-      for (const node of this.breaks.splice(0)) node.style.breakAfter = '';
+    if (Math.abs(height - this.room) > 1) this.removeBreaks();
     this.room = Math.max(0, height);
     this.element.style.height = px(Math.max(1, this.room - SPLIT_ALLOWANCE));
     this.fill();
@@ -75,9 +75,18 @@ export class TextFrame {
     let first = block;
     while (first.previousElementSibling?.matches(TITLE)) first = first.previousElementSibling;
     const last = first.previousElementSibling;
-    if (!(last instanceof HTMLElement) || first.matches('h1')) return;
+    if (!(last instanceof HTMLElement) || first.matches('h1') || !this.takesBreaks) return;
     last.style.breakAfter = 'column';
     this.breaks.push(last);
+  }
+
+  forbidBreaks(): void {
+    this.takesBreaks = false;
+    this.removeBreaks();
+  }
+
+  private removeBreaks(): void {
+    for (const node of this.breaks.splice(0)) node.style.breakAfter = '';
   }
 
   /** Takes no text of a later chapter. */

@@ -1,34 +1,18 @@
+import { inkOf } from './ink.js';
 import { rectsOf } from './overflow.js';
 import { px } from './page-box.js';
 import type { Sheet } from './sheet.js';
 
 export const WRAPPED = '[data-place="left"], [data-place="right"]';
 
-const SAMPLES = 48;
-const LEAST_ALPHA = 24;
 const LINE = 24;
+/** In ems, with the figure's margin. */
+const LEAST_MEASURE = 8.5;
 const SMALLEST_SCALE = 0.7;
 /** For a picture that would have none of its section's text beside it in the next column. */
 const SMALLEST_ALONE = 0.6;
 /** As a share of a column. */
 const LARGEST_HOLE = 0.22;
-
-/** For each band of a picture from top to foot, how far its ink reaches towards the text, from 0 to 1. */
-function inkOf(picture: HTMLImageElement, isLeft: boolean): number[] {
-  const canvas = new OffscreenCanvas(SAMPLES * 2, SAMPLES).getContext(
-    '2d',
-  ) as OffscreenCanvasRenderingContext2D;
-  const { width } = canvas.canvas;
-  canvas.drawImage(picture, 0, 0, width, SAMPLES);
-  const { data } = canvas.getImageData(0, 0, width, SAMPLES);
-  return Array.from({ length: SAMPLES }, (_, row) => {
-    const isInked = (step: number): boolean =>
-      (data[4 * (row * width + (isLeft ? step : width - 1 - step)) + 3] as number) >= LEAST_ALPHA;
-    let reach = width;
-    while (reach > 0 && !isInked(reach - 1)) reach--;
-    return reach / width;
-  });
-}
 
 /** Lets the text follow a picture's outline. A shape from `url()` would load too late, and take no heed of a caption. */
 function outline(figure: HTMLElement): void {
@@ -40,16 +24,38 @@ function outline(figure: HTMLElement): void {
   const [box, { height }] = [figure.getBoundingClientRect(), picture.getBoundingClientRect()];
   const point = (reach: number, y: number): string =>
     `${px(box.width * (isLeft ? reach : 1 - reach))} ${px(y)}`;
-  const edge = ink.flatMap((reach, row) => [row, row + 1].map((at) => point(reach, (at * height) / SAMPLES)));
+  const edge = ink.flatMap((reach, row) =>
+    [row, row + 1].map((at) => point(reach, (at * height) / ink.length)),
+  );
   const caption = figure.querySelector('figcaption') ? [point(1, height), point(1, box.height)] : [];
   const points = [point(0, 0), ...edge, ...caption, point(0, caption.length > 0 ? box.height : height)];
-  // Chromium would break a word to fit it into the sliver of room at the foot of a shape.
+  figure.style.shapeOutside = `polygon(${points.join()}) border-box`;
+}
+
+/** Chromium would break a word to fit it into the sliver of room at the foot of a shape, or between two figures. */
+function keepWordsWhole(figure: HTMLElement): void {
+  const { bottom } = figure.getBoundingClientRect();
   let beside = figure.nextElementSibling;
-  for (; beside instanceof HTMLElement && beside.getBoundingClientRect().top < box.bottom + LINE; ) {
+  for (; beside instanceof HTMLElement && beside.getBoundingClientRect().top < bottom + LINE; ) {
     beside.style.overflowWrap = 'normal';
     beside = beside.nextElementSibling;
   }
-  figure.style.shapeOutside = `polygon(${points.join()}) border-box`;
+}
+
+/** A table, chart or box that would leave a word to a line beside it takes the whole column. */
+function leavesNoRoom(figure: HTMLElement): boolean {
+  const parent = figure.parentElement as HTMLElement;
+  const { columnCount, columnGap, fontSize } = getComputedStyle(parent);
+  const [count, gap] = [Number(columnCount) || 1, Number.parseFloat(columnGap) || 0];
+  const column = (parent.clientWidth - (count - 1) * gap) / count;
+  if (
+    figure.matches('.picture') ||
+    column - figure.offsetWidth >= LEAST_MEASURE * Number.parseFloat(fontSize)
+  )
+    return false;
+  delete figure.dataset.place;
+  delete figure.dataset.bleed;
+  return true;
 }
 
 /** A figure can bleed only off the edge that its column is beside, so it moves to that side. */
@@ -59,6 +65,11 @@ function bleed(figure: HTMLElement, { box, text }: Sheet): void {
   if (!column || column.left > frame.right) return;
   if (getComputedStyle(figure.parentElement as Element).columnCount !== 'auto')
     figure.dataset.place = column.left + column.width / 2 < frame.left + box.width / 2 ? 'left' : 'right';
+  // What is not a picture gains the margin as padding, and its words need all the width that they had.
+  if (!figure.matches('.picture') && !figure.matches('.rp-float-bleeds')) {
+    const margin = figure.dataset.place === 'left' ? box.left : box.right;
+    Object.assign(figure.style, { width: px(column.width + margin), maxWidth: 'none' });
+  }
   figure.classList.add('rp-float-bleeds');
 }
 
@@ -99,18 +110,26 @@ function keepWithText(figure: HTMLElement, { text, box }: Sheet): boolean {
   return true;
 }
 
-/** Settles the pictures, tables and boxes that the text of a page runs beside. */
-export function settleWrapped(sheet: Sheet): void {
+/** Settles the pictures, tables and boxes that the text of a page runs beside. Gives those that it cannot. */
+export function settleWrapped(sheet: Sheet): HTMLElement[] {
+  const widened: HTMLElement[] = [];
   const done = new Set<Element>();
   const next = (): HTMLElement | undefined =>
     [...sheet.text.element.querySelectorAll<HTMLElement>(WRAPPED)].find((figure) => !done.has(figure));
   for (let figure = next(); figure; figure = next()) {
     done.add(figure);
+    if (leavesNoRoom(figure)) {
+      widened.push(figure);
+      sheet.reflow();
+      continue;
+    }
     // A narrower figure may have a longer caption, and still not fit.
     for (let tries = 0; tries < 2 && keepWithText(figure, sheet); tries++) sheet.reflow();
     if (figure.dataset.bleed !== undefined) bleed(figure, sheet);
     outline(figure);
+    keepWordsWhole(figure);
     clearBoxes(figure);
     sheet.reflow();
   }
+  return widened;
 }

@@ -76,6 +76,7 @@ export function manuscriptOf(
         ? part('cover', {
             titled: typeof settings.cover !== 'object' || settings.cover.title,
             titleWidth: widthOf(metadata.title),
+            longTitle: metadata.title.length > 28,
           })
         : undefined,
     titlePage: part('title-page', {}),

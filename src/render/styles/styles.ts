@@ -3,8 +3,9 @@ import { SVG } from '../../book/assets/file-type.js';
 import { builtInDrawing } from '../../book/built-in.js';
 import type { Source } from '../../book/files.js';
 import { THEMES } from '../../book/settings.js';
-import { startOf } from '../../diagnostics/diagnostic.js';
+import { type Place, startOf } from '../../diagnostics/diagnostic.js';
 import type { RenderContext } from '../context.js';
+import { illegiblePairs, legibleColours } from './contrast.js';
 import { cssString, cssVariables, parseCss } from './css.js';
 import { embedUrls } from './embed-urls.js';
 import { BUNDLED_FAMILIES, bundledFaces, type Face, fallbackFaces, fontFaceRules } from './fonts.js';
@@ -16,6 +17,7 @@ export interface Theme {
   /** Its style sheet, if it is a folder of the book's. */
   own?: Source;
   colours: Record<string, string | undefined>;
+  coloursPlace: Place;
   /** The family for `body`, `heading` and `table`, where it is not the theme's. */
   families: Record<string, string>;
   ownFaces: Face[];
@@ -92,11 +94,21 @@ export class Styles {
       if (!theme.bare) [this.papers[declaration.prop]] = context.assets.usedIn(declaration.value);
       declaration.remove();
     });
-    this.shared = [themeCss, cssVariables(theme.colours), ...theme.sheets.map(load)].join('\n');
     const sheetsOf = (names: string[]): string =>
       names.map((name) => load(context.template(`${name}.css`))).join('');
     const base = sheetsOf(['base', 'chart', 'figures']);
+    const colours = legibleColours(theme.colours, paletteOf(base + themeCss));
+    this.shared = [themeCss, cssVariables(colours), ...theme.sheets.map(load)].join('\n');
     this.palette = paletteOf(base + this.shared);
+    for (const pair of illegiblePairs(this.palette).filter((names) =>
+      names.some((name) => theme.colours[name]),
+    ))
+      context.report.warn(
+        theme.coloursPlace,
+        'low-contrast',
+        `the ${pair[0]} colour is too like the ${pair[1]} colour to be read on it`,
+        'make one of them much lighter or darker',
+      );
     for (const medium of Object.keys(SHEETS) as Medium[])
       this.media.set(medium, base + sheetsOf(SHEETS[medium]));
     this.epub = `${load(context.template('epub.css'))}\n${this.shared}`;

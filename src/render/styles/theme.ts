@@ -40,6 +40,7 @@ export function themeOf({ folder, settings, theme: own }: Book, { report, embed 
     name: theme,
     own,
     colours,
+    coloursPlace: settings.placeOf(['colours']),
     families,
     ownFaces,
     sheets,

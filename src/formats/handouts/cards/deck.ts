@@ -37,9 +37,10 @@ export function fillDeck(
   if (!front || !back || !cards[0]) return { nodes: [] };
   if (!deck.template && !book.folder.has('templates/card.hbs')) checkUsualFields(cards[0], setup);
 
+  const shared = resolveCardText(deck.back ?? '', placeOf('back'), context);
   const filled = cards.flatMap((card, index): FilledCard[] => {
     const fields = { ...USUAL_FIELDS, ...fieldsOf(card, setup) };
-    const behind = formatData(fields.back) || (deck.back ?? '');
+    const behind = formatData(fields.back) || shared;
     const values = {
       ...setup.data,
       number: index + 1,
