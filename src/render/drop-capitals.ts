@@ -20,7 +20,7 @@ export function stylesOpenings(sheets: readonly string[], chapters: readonly Cha
     if (node.tagName === 'style') all.push(textOf(node));
   });
   let found = false;
-  for (const css of all)
+  for (const css of all.filter((text) => STYLES_OPENING.test(text)))
     parseCss(css).walkRules(STYLES_OPENING, ({ selector }) => {
       found ||= !selector.includes('.drop-cap');
     });

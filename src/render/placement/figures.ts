@@ -7,6 +7,8 @@ import type { IsStyled } from './own-classes.js';
 import { isPlaceable, type Placement, placementOf } from './places.js';
 
 const WIDTH = /(?:^|;)\s*width:([^;]*)/;
+/** A picture, a tag, or braces with a class or art. */
+const MAY_PLACE = /!\[|<[a-z]|\{[^}]{0,500}(?:\.|class|art)/i;
 const isSpace = (node: ElementContent): boolean =>
   isElement(node, 'br') || (node.type === 'text' && node.value.trim() === '');
 
@@ -67,6 +69,7 @@ export function placeFigures(
   report: Report,
   within: 'book' | 'handout' = 'book',
 ): void {
+  if (!MAY_PLACE.test(document.text)) return;
   const placed = (node: Element): Placement | undefined => {
     const asked = classesOf(node).includes('rp-opener')
       ? { place: 'top', bleeds: true }
@@ -112,6 +115,6 @@ export function placeFigures(
       return [unplaceable(node)];
     });
   };
-  takeCaptions(document.tree);
+  if (document.text.includes('![')) takeCaptions(document.tree);
   visit(document.tree);
 }
