@@ -57,6 +57,8 @@ interface Proof {
   bytes?: Uint8Array;
 }
 
+/** Following counters is slow, and the built-in styles only stop them or number a list. */
+const COUNTS = /counter-(increment|reset|set)(?!:\s*(none|list-item 1)\s*!important)/i;
 /** A last page is a stub if its last line starts less than this many lines down. */
 const STUB_LINES = 2.6;
 /** The shares of its line spacing at which a chapter is tried, to be rid of a stub. */
@@ -94,7 +96,7 @@ export class PartPrinter {
         if (part.html.includes('data-smallest')) await page.evaluate(shrinkToFit);
         if (part.html.includes('<table')) await page.evaluate(foldTables);
         await page.evaluate(fitTitles);
-        const counts = /counter-(increment|reset|set)/i.test(this.shell + part.html);
+        const counts = COUNTS.test(this.shell + part.html);
         return {
           clipped: await page.evaluate(fitToPage),
           counters: counts ? await asPrinted(page, () => page.evaluate(counterChanges)) : {},
