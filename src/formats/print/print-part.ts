@@ -93,12 +93,16 @@ export class PartPrinter {
   draft(part: Shown, needsPages: boolean): Promise<Draft> {
     return this.remember(['draft', part, needsPages], async () => {
       const { proof, ...fitted } = await this.show(part, false, async (page) => {
-        if (part.html.includes('data-smallest')) await page.evaluate(shrinkToFit);
-        if (part.html.includes('<table')) await page.evaluate(foldTables);
-        await page.evaluate(fitTitles);
+        // The browser takes these in order. Sent together, they never wait for Node.
+        const [, , , clipped] = await Promise.all([
+          part.html.includes('data-smallest') && page.evaluate(shrinkToFit),
+          part.html.includes('<table') && page.evaluate(foldTables),
+          page.evaluate(fitTitles),
+          page.evaluate(fitToPage),
+        ]);
         const counts = COUNTS.test(this.shell + part.html);
         return {
-          clipped: await page.evaluate(fitToPage),
+          clipped,
           counters: counts ? await asPrinted(page, () => page.evaluate(counterChanges)) : {},
           proof: await this.proofOf(page, needsPages || part.html.includes('<img')),
         };
@@ -132,7 +136,7 @@ export class PartPrinter {
         await page.evaluate(placeInBook, position);
         return {
           unplaced: await paginate(page, part.html),
-          unreadable: await page.evaluate(unreadableAmong, own),
+          unreadable: own.length > 0 ? await page.evaluate(unreadableAmong, own) : [],
           printed: await this.pdfOf(page, true),
         };
       });
@@ -154,9 +158,8 @@ export class PartPrinter {
   }
 
   private async proofOf(page: Page, prints: boolean): Promise<Proof> {
-    const html = await page.evaluate(finishDraft);
-    if (!prints) return { html, line: 0 };
-    const line = await page.evaluate(markEnd, END_ID);
+    const [html, line] = await Promise.all([page.evaluate(finishDraft), page.evaluate(markEnd, END_ID)]);
+    if (!prints) return { html, line };
     await paginate(page, html);
     return { html, line, bytes: await this.pdfOf(page, false) };
   }

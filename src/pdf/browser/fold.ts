@@ -2,11 +2,19 @@
 export function foldTables(): void {
   const LEAST_ROWS = 16;
   const GAP = 24;
+  /** In ems. No text is set closer, so a table with a long row need not be laid out again to be measured. */
+  const NARROWEST_LETTER = 0.3;
+  const mayFit = (table: HTMLTableElement): boolean => {
+    const letter = NARROWEST_LETTER * Number.parseFloat(getComputedStyle(table).fontSize);
+    const lengths = [...table.rows].map((row) => row.textContent.replace(/\s+/g, ' ').length);
+    return table.querySelector('br, p, li') !== null || 2 * letter * Math.max(...lengths) < table.offsetWidth;
+  };
   const tables = [...document.querySelectorAll<HTMLTableElement>('.chapter > table:not(.unfolded)')]
     .filter(({ tBodies }) => tBodies.length === 1 && Number(tBodies[0]?.rows.length) >= LEAST_ROWS)
     .filter(
       (table) => !table.querySelector('tbody [rowspan], tfoot') && getComputedStyle(table).float === 'none',
     )
+    .filter(mayFit)
     .map((table) => ({
       table,
       room: table.offsetWidth,

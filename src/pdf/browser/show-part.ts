@@ -31,8 +31,11 @@ export async function showPart(
   for (const style of document.body.querySelectorAll('style')) style.textContent = '';
   const loaded = (image: HTMLImageElement): unknown =>
     image.complete || new Promise((done) => Object.assign(image, { onload: done, onerror: done }));
-  const named = pictures.map((src) => Object.assign(new Image(), { src }));
-  await Promise.all([...named, ...document.images].map(loaded));
+  // Those of the theme are in every part, so they are held from one to the next.
+  const tab = window as { held?: HTMLImageElement[] };
+  const earlier = new Map(tab.held?.map((image) => [image.getAttribute('src'), image]));
+  tab.held = pictures.map((src) => earlier.get(src) ?? Object.assign(new Image(), { src }));
+  await Promise.all([...tab.held, ...document.images].map(loaded));
 }
 
 /** Gives the part as it has been fitted. A print after this only finds the pages, and draws nothing. */
