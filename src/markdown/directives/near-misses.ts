@@ -69,6 +69,12 @@ export function checkLeftOver(
   }
 }
 
+/** A picture's title is its caption, where directives do work. */
+function withoutTitle(picture: string): string {
+  const address = Math.max(0, picture.indexOf(']('));
+  return picture.slice(0, address) + picture.slice(address).split(/\s["'“]/, 1)[0];
+}
+
 export function checkNearMisses(
   node: RootContent,
   previous: RootContent | undefined,
@@ -84,12 +90,8 @@ export function checkNearMisses(
   });
   if (node.type === 'html' || node.type === 'image') {
     const hint = "a directive does not work inside a tag, a drawing or a picture's description";
-    checkLeftOver(
-      node.type === 'image' ? (node.alt ?? '') : text.slice(start.offset, end.offset),
-      placeAt,
-      hint,
-      report,
-    );
+    const typed = text.slice(start.offset, end.offset);
+    checkLeftOver(node.type === 'image' ? withoutTitle(typed) : typed, placeAt, hint, report);
   }
   if (node.type !== 'text' || !/[:{｛]/.test(node.value)) return;
   // Skips code in HTML tags, and options whose separation from their directive is already reported.

@@ -61,8 +61,9 @@ const eachPage = ({ pages }, read) => Promise.all(pages.map(({ page }) => read(p
 
 test('each page has the same words in the same places, with counters and styles that cross chapters', () => {
   expect(built.stderr).toBe('');
-  const placed = ({ pages }) => pages.map(({ items }) => items.map(({ str, x }) => [str, Math.round(x)]));
-  expect(placed(joined)).toEqual(placed(whole));
+  // A book's pages are stretched by under a thousandth, to reach the paper's edge.
+  const placed = ({ pages }, at) => pages.map(({ items }) => items.map(({ str, x }) => [str, at(x)]));
+  expect(placed(joined, Number)).toEqual(placed(whole, (x) => expect.closeTo(x, 0)));
   expect(joined.text).toMatch(
     /Part I: Quiz.*Figure 1.*Part II: Jazz EVEN.*QUIET.*Figure 2.*Part III: Xylem LAST.*Figure 3/,
   );
