@@ -7,6 +7,7 @@ theme: zine
 colours: { text: "#1c1a24", accent: "#c93a16", tint: "#fbc04a" }
 smart-punctuation: true
 cover: { art: art/cover.svg, title: false, back: art/back.svg }
+press: { spine: 0 }
 front: [credits.md]
 chapters:
   - the-walk.md

@@ -5,6 +5,7 @@ import { h, s } from 'hastscript';
 import { eachElement, isElement } from '../../html/elements.js';
 import { toHtml, wholePage } from '../../render/page-shell.js';
 import type { Pages, Part } from '../../render/pages.js';
+import { lowerTarget } from './inline-targets.js';
 
 export interface PartHtml extends Part {
   html: string;
@@ -61,8 +62,14 @@ export function htmlOfParts({ shell, parts }: Pages): { shell: string; parts: Pa
     })),
   );
   const css = withPageCount(shell.css);
-  const borrowedByCss = borrowedIn(css + sheets.map(textOf));
-  const ends = endsStyledBy(css + sheets.map(textOf));
+  const allCss = css + sheets.map(textOf);
+  const borrowedByCss = borrowedIn(allCss);
+  const ends = endsStyledBy(allCss);
+  const styledIds = new Set(allCss.match(/(?<=#)[\p{L}\d_-]+/gu));
+  for (const id of new Set(surveys.flatMap(({ cites }) => [...cites]))) {
+    const target = elements.get(id);
+    if (target && !styledIds.has(id)) lowerTarget(target);
+  }
   return {
     shell: wholePage({ ...shell, css, head: sheets, sources: "'self' data:", body: [] }),
     parts: parts.map((part, index) => {

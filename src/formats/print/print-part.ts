@@ -20,7 +20,7 @@ import { unreadableAmong } from '../../pdf/browser/unreadable-assets.js';
 import { fixPrinted } from '../../pdf/edit/fix-printed.js';
 import type { PdfPart } from '../../pdf/join/join.js';
 import type { Fault } from '../../pdf/paginate/faults.js';
-import { depthOnLastPage, type Layout, layoutOf } from '../../pdf/read/destinations.js';
+import { depthOverleaf, type Layout, layoutOf } from '../../pdf/read/destinations.js';
 import { type PageContent, type Picture, picturesIn } from '../../pdf/read/page-content.js';
 import { type Traced, traceText } from '../../pdf/read/trace-text.js';
 import { cacheKey } from '../../render/cache.js';
@@ -59,8 +59,8 @@ interface Proof {
 
 /** Following counters is slow, and the built-in styles only stop them or number a list. */
 const COUNTS = /counter-(increment|reset|set)(?!:\s*(none|list-item 1)\s*!important)/i;
-/** A last page is a stub if its last line starts less than this many lines down. */
-const STUB_LINES = 2.6;
+/** The last page of text is a stub if its last line starts less than this many lines down. */
+const STUB_LINES = 4.6;
 /** The shares of its line spacing at which a chapter is tried, to be rid of a stub. */
 const TIGHTER = [0.98, 0.955];
 
@@ -72,7 +72,7 @@ async function read({
   if (!bytes) return { html, count: 1, anchors: [], pictures: [], isStub: false };
   const pdf = await PDF.load(bytes);
   const layout = layoutOf(pdf);
-  const isStub = layout.count > 1 && (depthOnLastPage(pdf, END_ID) ?? Infinity) < STUB_LINES * line;
+  const isStub = (depthOverleaf(pdf, END_ID) ?? Infinity) < STUB_LINES * line;
   return { html, ...layout, pictures: html.includes('<img') ? picturesIn(pdf) : [], isStub };
 }
 

@@ -33,10 +33,10 @@ export const layoutOf = (pdf: PDF, blanks = 0, blanksAfter = 0): Layout => ({
   anchors: [...destinationsOf(pdf)].map(([id, { page }]) => [id, page - blanks]),
 });
 
-/** How far down the text of the last page an id is, in points, if it is on that page. */
-export function depthOnLastPage(pdf: PDF, id: string): number | undefined {
+/** How far down the text of its page an id is, in points, unless it is on the first page. */
+export function depthOverleaf(pdf: PDF, id: string): number | undefined {
   const found = destinationsOf(pdf).get(id);
-  if (found?.page !== pdf.getPageCount()) return undefined;
+  if (!found || found.page === 1) return undefined;
   // Chromium gives the place as if the page had no margins.
-  return (pdf.getPages().at(-1)?.height ?? 0) - (valuesOf(found.target)[3] ?? 0);
+  return (pdf.getPage(found.page - 1)?.height ?? 0) - (valuesOf(found.target)[3] ?? 0);
 }

@@ -243,6 +243,78 @@ test('no chapter ends on a page of two lines', async () => {
   expect(w.in(text)).toEqual(w.all());
 });
 
+test('nor does one in two columns', async () => {
+  const w = writer();
+  const lines = (count) => Array.from({ length: count }, () => w(1)).join('\\\n');
+  const chapters = Array.from({ length: 12 }, (_, at) => `# C${at}\n\n${lines(58 + at)}`);
+  const { pages } = await printed(chapters.join('\n\n'), 'columns: 2');
+  const counts = pages.map((page) => w.in(page.text).length);
+  expect(Math.min(...counts)).toBeLessThan(10);
+  expect(Math.min(...counts)).toBeGreaterThan(2);
+});
+
+test('nor does its text before a full page of art, or the index', async () => {
+  const w = writer();
+  const lines = (count) => Array.from({ length: count }, () => w(1)).join('\\\n');
+  const chapters = Array.from(
+    { length: 10 },
+    (_, at) => `# C${at}\n\n${lines(27 + at)}\n\n![A](tall.svg){.full-page}`,
+  );
+  const { pages } = await printed(chapters.join('\n\n'));
+  expect(pages.map((page) => w.in(page.text).length)).not.toContain(1);
+  expect(pages.filter((page) => w.in(page.text).length === 2).length).toBeLessThanOrEqual(1);
+
+  const indexPages = async (count) => {
+    const terms = Array.from({ length: count }, (_, at) => `:index[t${at}]`);
+    return (await printed(`# A\n\n${terms.join(' ')}`)).pages
+      .slice(1)
+      .map(({ text }) => text.match(/t\d+/g).length);
+  };
+  const [full] = await indexPages(150);
+  expect(await indexPages(full + 1)).toEqual([full + 1]);
+});
+
+test.each([
+  ['classic', 1],
+  ['grimoire', 2],
+])(
+  'words on the first line of a page are cited on that page, in %s with %i columns',
+  async (theme, columns) => {
+    const [w, s] = [writer(), writer('s')];
+    const terms = Array.from({ length: 400 }, () => `:index[*${w(1)}* of old]`).join(' ');
+    const spans = Array.from({ length: 90 }, () => s(1));
+    const { text, pageOf } = await printed(
+      [
+        `# A\n\n${terms}`,
+        ...spans.map((id) => `<span id="${id}">${id} here</span>`),
+        ...spans.map((id) => `:page[to${id}]{to=${id}}`),
+      ].join('\n\n'),
+      `theme: ${theme}\ncolumns: ${columns}\nhyphenate: false`,
+    );
+    const cited = [...text.matchAll(/(w\d+)\s+of\s+old\s*,\s*(\d+)|to(s\d+)\s+\(page\s+(\d+)/g)].map(
+      ([, ...found]) => found.filter(Boolean),
+    );
+    expect(cited).toHaveLength(490);
+    expect(cited.filter(([word, page]) => pageOf(word) !== Number(page))).toEqual([]);
+  },
+);
+
+test('a long table leaves no row alone at a break', async () => {
+  const [w, r] = [writer(), writer('r')];
+  const table = () =>
+    `| Thing | Use |\n|---|---|\n${Array.from({ length: 40 }, () => `| ${r(1)} | ${'long words '.repeat(4)}|`).join('\n')}`;
+  const lines = (count) => Array.from({ length: count }, () => w(1)).join('\\\n');
+  const chapters = Array.from(
+    { length: 22 },
+    (_, at) => `# C${at}\n\n${lines(8 + at)}\n\n${table()}\n\n${w(90)}`,
+  );
+  const { pages, text } = await printed(chapters.join('\n\n'));
+  const rows = pages.map((page) => r.in(page.text).length);
+  expect(rows).toContain(2);
+  expect(rows).not.toContain(1);
+  expect(r.in(text)).toEqual(r.all());
+});
+
 test.each([
   [`:::sidebar{.top}\n${writer().paragraphs(12)}\n:::`, /a.md:3:1 warning unplaced: this is too tall/],
   ['![A](band.svg){.full-page}', /a.md:3:1 warning cropped/],

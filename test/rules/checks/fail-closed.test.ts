@@ -176,6 +176,12 @@ describe('a directive with a slip in it', () => {
     expect(await fault(text)).toMatchObject({ line: 3, severity: 'error', code: 'bad-directive' });
   });
 
+  test("in a picture's caption, it is checked", async () => {
+    const picture = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
+    expect(await codes(`![A](${picture} ":is[1/2]{dice=d6 total=4+}")`)).toEqual([]);
+    expect(await codes(`![A](${picture} ":is[1/3]{dice=d6 total=4+}")`)).toHaveLength(1);
+  });
+
   test.each(['\\:is[**9**]{of=x}', '<code>[9]{of=x}</code>', '<pre>\n:is[9]{of=x}\n</pre>', '{proof=3}'])(
     '%j is only shown',
     async (text) => expect(await faults(text)).toEqual([]),
