@@ -82,10 +82,7 @@ export class Paginator {
     const sheet = this.newSheet();
     sheet.notes.append(...this.notesLeft.splice(0));
     sheet.notes.style.maxHeight = px((this.story.next ? (NOTE_ROOMS[0] as number) : 0.95) * sheet.box.height);
-    while (this.waiting[0] && this.tryFloat(this.waiting[0], sheet, true)) this.waiting.shift();
-    if (this.waiting[0]) sheet.text.endWith(this.waiting[0].chapter);
-    const takesText = sheet.room >= LEAST_TEXT * sheet.box.height || !sheet.hasFloats;
-    if (takesText) sheet.reflow();
+    const takesText = this.startPage(sheet);
     const called: Float[] = [];
     // Each of these may move the text under the other, and so bring more calls onto the page.
     for (let more = this.answerCalls(sheet, takesText), round = 0; more.length > 0 || round === 0; round++) {
@@ -101,6 +98,24 @@ export class Paginator {
     this.notesLeft = this.notesLeft.filter((node) => !recalled.some(({ holder }) => holder === node));
     this.ahead.unshift(...recalled);
     this.close(sheet);
+  }
+
+  /** Places the floats that wait, and gives whether they leave room for text. They wait again rather than break a box. */
+  private startPage(sheet: Sheet): boolean {
+    const [late, mayWait]: [Float[], boolean] = [[], !this.mustFlush];
+    while (this.waiting[0] && this.tryFloat(this.waiting[0], sheet, true))
+      late.push(this.waiting.shift() as Float);
+    if (this.waiting[0]) sheet.text.endWith(this.waiting[0].chapter);
+    if (sheet.room < LEAST_TEXT * sheet.box.height && sheet.hasFloats) return false;
+    sheet.reflow();
+    const placed = late.filter(({ holder }) => holder?.isConnected);
+    if (placed[0] && mayWait && sheet.text.breaksKeptBlock) {
+      for (const { holder } of placed) holder?.remove();
+      this.waiting.unshift(...placed);
+      sheet.text.endWith(placed[0].chapter);
+      sheet.reflow();
+    }
+    return true;
   }
 
   /** Text that follows a figure to the next column leaves a hole. That is not worth the loss of a note's call too. */

@@ -70,6 +70,15 @@ export class TextFrame {
     return ![...this.copies.values()].some((copy) => cutsIn(copy, overflow).keeps);
   }
 
+  /** Whether it is too low for a block that is meant to stay whole, and so breaks it. */
+  get breaksKeptBlock(): boolean {
+    const overflow = new Overflow(this.element);
+    const breaks = (node: Element): boolean =>
+      overflow.reachOf(node) === 'across' &&
+      (getComputedStyle(node).breakInside === 'avoid' || [...node.children].some(breaks));
+    return [...this.copies.values()].some((copy) => [...copy.children].some(breaks));
+  }
+
   /** Ends a column before a block, and before its titles. */
   breakBefore(block: Element): void {
     let first = block;

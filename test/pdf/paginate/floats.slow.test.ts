@@ -299,6 +299,16 @@ test.each([
   },
 );
 
+test('a float that has waited does not break a box under it', async () => {
+  const [w, b] = [writer(), writer('b')];
+  const lines = (write, count) => Array.from({ length: count }, () => write(1)).join('\\\n');
+  const { pageOf, stderr } = await printed(
+    `# A\n\n${lines(w, 24)}\n\n![A](wedge.svg "Wedge"){.bottom}\n\n:::sidebar\n${lines(b, 20)}\n:::\n\n${w(400)}`,
+  );
+  expect(stderr).toBe('');
+  expect([pageOf('b1'), pageOf('b20'), pageOf('Wedge')]).toEqual([2, 2, 3]);
+});
+
 test('a long table leaves no row alone at a break', async () => {
   const [w, r] = [writer(), writer('r')];
   const table = () =>
