@@ -39,5 +39,7 @@ test('importing the package for dice loads no Markdown or PDF code', async () =>
     console.log((await import('rulepress')).odds('2d6').mean);`;
   expect((await succeeds(run(process.execPath, ['--input-type=module', '-e', script]))).stdout).toBe('7\n');
   const parts = readFileSync(log, 'utf8').match(/(?<=node_modules\/|dist\/lib\/)[^/\n]+/g);
-  expect(new Set(parts)).toEqual(new Set(['index.js', 'dice', 'rules', 'fraction.js']));
+  expect(new Set(parts)).toEqual(
+    new Set(['index.js', 'dice', 'rules', 'diagnostics', 'fastest-levenshtein', 'fraction.js']),
+  );
 });

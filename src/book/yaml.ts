@@ -44,6 +44,7 @@ export function readYaml(folder: Files, name: string, report: Report): Located<u
     });
     // Later errors mostly follow from the first.
     const error = document.errors[0] ?? silentFault(document);
+    refuseSplitBrackets(document, text, placeAt, error);
     if (error) {
       const place = placeAt(error.pos);
       const hint = hintFor(error, text.split('\n')[place.line - 1] ?? '');
@@ -73,6 +74,40 @@ function silentFault(document: Document): YAMLError | undefined {
   });
   return fault;
 }
+
+/** In `{ best: max(d6, d8) }`, YAML ends the value at the comma. `error` is one that this may have caused. */
+function refuseSplitBrackets(
+  document: Document,
+  text: string,
+  placeAt: (range: number[]) => Place,
+  error?: YAMLError,
+): void {
+  visit(document, {
+    Map(_, { flow, items }) {
+      for (const [index, { value }] of flow ? items.entries() : []) {
+        if (!isScalar(value) || value.type !== 'PLAIN' || !value.range || !isUnclosed(`${value.source}`))
+          continue;
+        const [start, end] = value.range;
+        const pieces = text.slice(start, start + 500).split(/(?=[,}\n])/);
+        const length = pieces.findIndex((_, last) => !isUnclosed(pieces.slice(0, last + 1).join('')));
+        const whole = pieces
+          .slice(0, length + 1)
+          .join('')
+          .trim();
+        const isLost =
+          items[index + 1]?.value === null ||
+          (error && error.pos[0] >= end && error.pos[0] < start + whole.length);
+        if (length < 1 || !isLost) continue;
+        throw new Problem('bad-yaml', 'inside { }, YAML ends this value at its first comma', {
+          place: placeAt([start, start + whole.length]),
+          hint: `put the value in quotes: ${whole.includes('"') ? `'${whole}'` : `"${whole}"`}`,
+        });
+      }
+    },
+  });
+}
+
+const isUnclosed = (text: string): boolean => text.split('(').length > text.split(')').length;
 
 /** In `accent: #7a1f1f` and `title: Zine #3`, YAML drops the # and what follows as a comment. */
 function refuseLostHash(document: Document, text: string, placeAt: (range: number[]) => Place): void {

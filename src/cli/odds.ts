@@ -1,37 +1,45 @@
 import { UsageError } from '../diagnostics/problem.js';
 import { approximate, decimal, percent } from '../dice/chance.js';
 import { DiceError } from '../dice/error.js';
-import { chanceCutShort } from '../dice/notation/cut-short.js';
-import { DEFAULT_DEPTH } from '../dice/notation/depth.js';
+import { inOrder, valueOdds } from '../dice/evaluate/program.js';
+import { chanceCutShort, isUnconditional } from '../dice/notation/cut-short.js';
+import { DEFAULT_DEPTH, depthOf } from '../dice/notation/depth.js';
 import { describe } from '../dice/notation/describe.js';
-import { oddsOf } from '../dice/notation/odds.js';
+import { variableFor } from '../dice/notation/inspect.js';
 import { parseDice } from '../dice/notation/parse.js';
-import { asOdds } from '../dice/odds.js';
+import type { Variable } from '../dice/notation/syntax.js';
+import { asOdds, meanOfValues } from '../dice/odds.js';
 import { inRange, parseRange, RANGE_HINT, type Range, spellRange } from '../dice/range.js';
-import { chanceOf, type Distribution, meanOf } from '../dice/weighted.js';
+import { chanceOf, type Distribution } from '../dice/weighted.js';
+import { formatFact } from '../rules/format.js';
 import { EXIT, type ExitCode, print, printError, printJson } from './terminal.js';
 
 const BAR_WIDTH = 32;
 const LONGEST_FRACTION = 30;
 
-/** `words` is the expression as the shell split it, with any `name=3` after it for an `@name`. */
+/** `words` is the expression as the shell split it, with any `name=3` or `name=2d6` for an `@name`. */
 export async function run(words: string[], flags: { total?: string; json?: boolean }): Promise<ExitCode> {
   const range = flags.total === undefined ? undefined : parseRange(flags.total);
   if (flags.total !== undefined && !range)
     throw new UsageError(`"${flags.total}" is not a range`, RANGE_HINT);
-  const givesValue = (word: string): boolean =>
-    /^[\w.]+=[+-]?\d+$/.test(word) && words.some((other) => other.includes(`@${word.split('=')[0]}`));
-  const values = new Map(words.filter(givesValue).map((word) => word.split('=') as [string, string]));
-  const text = words.filter((word) => !givesValue(word)).join(' ');
+  const nameIn = (word: string): string | undefined => {
+    const name = /^([\p{L}_][\p{L}\d_.]*)=./u.exec(word)?.[1];
+    return name && words.some((other) => other.includes(`@${name}`)) ? name : undefined;
+  };
+  const given = words.flatMap((word): [string, string][] => {
+    const name = nameIn(word);
+    return name ? [[name, word.slice(name.length + 1)]] : [];
+  });
+  const text = words.filter((word) => !nameIn(word)).join(' ');
   try {
-    show(text, values, range, flags.json);
+    show(text, given, range, flags.json);
     return EXIT.fine;
   } catch (error) {
     if (!(error instanceof DiceError)) throw error;
-    const { column, code, message, hint } = error;
-    const pointer = column === undefined ? [] : [`  ${text}`, `  ${'^'.padStart(column)}`];
+    const { column, code, message, hint, source } = error;
+    const pointer = column === undefined ? [] : [`  ${source?.text ?? text}`, `  ${'^'.padStart(column)}`];
     const advice = /has no value/.test(message)
-      ? 'give it after the dice, as in: rulepress odds "2d6+@stat" stat=1'
+      ? 'give it after the dice, and before any name that uses it, as in: rulepress odds "2d6+@stat" stat=1'
       : hint;
     printError(
       [
@@ -44,27 +52,62 @@ export async function run(words: string[], flags: { total?: string; json?: boole
   }
 }
 
-function show(text: string, values: Map<string, string>, range: Range | undefined, json = false): void {
-  const expression = parseDice(text, (name) => values.get(name));
-  const distribution = oddsOf(expression);
-  const cut = chanceCutShort(expression);
+const exactly = (fraction: string): string =>
+  fraction.includes('/') && fraction.length <= LONGEST_FRACTION ? ` (exactly ${fraction})` : '';
+
+function show(text: string, given: [string, string][], range: Range | undefined, json = false): void {
+  const [values, variables, depth] = [new Map<string, unknown>(), new Map<string, Variable>(), depthOf()];
+  const parse = (typed: string, plain: boolean) =>
+    parseDice(typed, (name) => values.get(name), {
+      variables,
+      depth,
+      plain,
+      source: { text: typed, path: [] },
+    });
+  for (const [name, typed] of given) {
+    if (/^[+-]?\d+(\.\d+)?$/.test(typed)) values.set(name, Number(typed));
+    else variables.set(name, variableFor(name, parse(typed, true)));
+  }
+  const expression = parse(text, variables.size > 0);
+  const odds = valueOdds(expression);
+  const distribution = inOrder(odds);
+  const cut = isUnconditional(expression) ? chanceCutShort(expression) : undefined;
   const chance = range && chanceOf(distribution, (total) => inRange(total, range));
   if (json) {
-    const explosions = cut && { depth: DEFAULT_DEPTH, affected: cut.toFraction() };
-    printJson({ ...asOdds(distribution), probability: chance?.toFraction(), explosions });
+    const explosions = depth.used ? { depth: DEFAULT_DEPTH, affected: cut?.toFraction() } : undefined;
+    printJson({ ...asOdds(odds), probability: chance?.toFraction(), explosions });
     return;
   }
-  const mean = meanOf(distribution);
-  const exactly = (fraction: string): string =>
-    fraction.includes('/') && fraction.length <= LONGEST_FRACTION ? ` (exactly ${fraction})` : '';
-  const lines = [`${text}: ${describe(expression)}`, '', ...histogram(distribution), ''];
-  lines.push(`Mean: ${decimal(mean, mean.d === 1n ? 0 : 2)}${exactly(mean.toFraction())}`);
+  const mean = meanOfValues(odds);
+  const lines = [
+    `${text}: ${describe(expression)}`,
+    ...[...variables].map(([name, { definition }]) => `  ${name} is ${definition && describe(definition)}`),
+    '',
+  ];
+  if (odds.outcomes.every((value) => typeof value === 'boolean'))
+    lines.push(`Chance: ${percent(mean)}${exactly(mean.toFraction())}`);
+  else {
+    const average = formatFact({
+      kind: 'number',
+      value: mean,
+      odds: distribution,
+      name: '',
+      inputs: {},
+      uses: [],
+    });
+    lines.push(
+      ...histogram(distribution),
+      '',
+      `Mean: ${average.replace('−', '-')}${exactly(mean.toFraction())}`,
+    );
+  }
   if (range && chance)
     lines.push(`Chance of ${spellRange(range)}: ${percent(chance)}${exactly(chance.toFraction())}`);
-  if (cut && cut.n > 0n) {
-    const oneIn = BigInt(decimal(cut.inverse(), 0)).toLocaleString('en');
+  if (depth.used && cut?.n !== 0n) {
+    const oneIn = cut && BigInt(decimal(cut.inverse(), 0)).toLocaleString('en');
+    const share = cut ? ` That affects ${percent(cut)} of rolls: 1 in ${oneIn}.` : '';
     lines.push(
-      `Explosions stop after ${DEFAULT_DEPTH} extra dice, the default. That affects ${percent(cut)} of rolls: 1 in ${oneIn}. Set the depth as in d6!{20}.`,
+      `Explosions stop after ${DEFAULT_DEPTH} extra dice, the default.${share} Set the depth as in d6!{20}.`,
     );
   }
   print(lines.join('\n'));
@@ -73,7 +116,8 @@ function show(text: string, values: Map<string, string>, range: Range | undefine
 function histogram({ outcomes, weights, total }: Distribution): string[] {
   let tallest = 0n;
   for (const weight of weights) if (weight > tallest) tallest = weight;
-  const width = Math.max(5, `${outcomes[0]}`.length, `${outcomes.at(-1)}`.length);
+  const totals = outcomes.map((value) => `${Number(value.toFixed(4))}`);
+  const width = totals.reduce((widest, { length }) => Math.max(widest, length), 5);
   const row = (first: string, chances: string[]): string =>
     first.padStart(width) + chances.map((chance) => chance.padStart(10)).join('');
   let below = 0n;
@@ -81,7 +125,7 @@ function histogram({ outcomes, weights, total }: Distribution): string[] {
     const chances = [weight, total - below, below + weight].map((n) => percent({ s: 1n, n, d: total }));
     below += weight;
     const bar = '█'.repeat(Math.round(BAR_WIDTH * approximate({ s: 1n, n: weight, d: tallest })));
-    return `${row(`${outcomes[index]}`, chances)}  ${bar}`.trimEnd();
+    return `${row(totals[index] as string, chances)}  ${bar}`.trimEnd();
   });
   return [row('Total', ['Exactly', 'At least', 'At most']), ...rows];
 }

@@ -47,6 +47,7 @@ function showMechanic(dialog: HTMLElement, rules: Rules, name: string): void {
   };
   const attempt = (work: () => void): void => {
     try {
+      problem.replaceChildren();
       work();
     } catch (error) {
       problem.textContent = plainMessage(error);
@@ -62,7 +63,7 @@ function showMechanic(dialog: HTMLElement, rules: Rules, name: string): void {
 
   const wording = new Wording(mechanic, dialog.dataset);
   const readInputs = showInputs(fields, mechanic.inputs, wording);
-  const table = new OddsTable(odds, mechanic, wording);
+  const table = new OddsTable(odds, mechanic, wording, attempt);
   const play = (): void => {
     played.replaceChildren();
     const once = rules.play(mechanic, readInputs(), rollOnce);
@@ -71,7 +72,7 @@ function showMechanic(dialog: HTMLElement, rules: Rules, name: string): void {
   };
   const update = (): void => {
     clear();
-    attempt(mechanic.rolls ? () => table.show(rules.oddsOf(mechanic, readInputs())) : play);
+    attempt(mechanic.rolls ? () => table.show(rules.resultsOf(mechanic, readInputs())) : play);
   };
   fields.oninput = update;
   button.onclick = () => attempt(play);

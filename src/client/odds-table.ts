@@ -1,11 +1,13 @@
+import Fraction from 'fraction.js';
+import { isSteps } from '../dice/chains/steps.js';
 import { approximate, percent } from '../dice/chance.js';
 import { inLowestTerms } from '../dice/lowest-terms.js';
-import { addWeight, each, type Weighted } from '../dice/weighted.js';
-import { answerFrom, fieldsOf } from '../rules/answer.js';
+import { addWeight, each } from '../dice/weighted.js';
+import { answerFrom } from '../rules/answer.js';
 import { formatFact } from '../rules/format.js';
-import type { Mechanic } from '../rules/mechanic.js';
+import type { FieldOdds, Mechanic, Results } from '../rules/mechanic.js';
 import type { Data } from '../schema/data.js';
-import { dig, isGroup, pathOf } from '../schema/data.js';
+import { dig, pathOf } from '../schema/data.js';
 import { find, findAll, part } from './page.js';
 import type { Wording } from './wording.js';
 
@@ -14,21 +16,20 @@ const MAX_ROWS = 200;
 const partOf = (result: Data, field: string): Data | undefined => dig(result, pathOf(field));
 
 /** The fields to offer odds for, in order: the outcome, the total, then any others that depend on the dice. */
-function fieldsToOffer(results: Weighted<Data>): string[] {
-  const [first = ''] = results.outcomes;
-  const varies = (field: string): boolean => {
-    const once = JSON.stringify(partOf(first, field));
-    return results.outcomes.some((result) => JSON.stringify(partOf(result, field)) !== once);
-  };
-  const fields = fieldsOf(results).sort((a, b) => Number(b === 'total') - Number(a === 'total'));
-  const offered = [...(isGroup(first) && 'outcome' in first ? ['outcome'] : []), ...fields.filter(varies)];
+function fieldsToOffer({ outcomes }: Mechanic, results: Results): string[] {
+  const fields = results.fields.toSorted((a, b) => Number(b === 'total') - Number(a === 'total'));
+  const hasOutcome = outcomes.length > 0 || results.oddsOf('outcome') !== undefined;
+  const offered = [
+    ...(hasOutcome ? ['outcome'] : []),
+    ...fields.filter((field) => !results.isFixed?.(field)),
+  ];
   return offered.length > 0 ? offered : fields;
 }
 
 /** The exact odds of one mechanic, a field at a time. */
 export class OddsTable {
   private readonly picker: HTMLSelectElement;
-  private results?: Weighted<Data>;
+  private results?: Results;
   private chosen?: string;
   private rolled?: Data;
 
@@ -36,18 +37,20 @@ export class OddsTable {
     private readonly holder: HTMLElement,
     private readonly mechanic: Mechanic,
     private readonly wording: Wording,
+    /** Runs work that may pass a limit, and shows why if it does. */
+    attempt: (work: () => void) => void,
   ) {
     this.picker = find('select', holder);
     this.picker.onchange = () => {
       this.chosen = this.picker.value;
-      this.draw();
+      attempt(() => this.draw());
     };
   }
 
-  show(results: Weighted<Data>): void {
+  show(results: Results): void {
     this.results = results;
     this.rolled = undefined;
-    const fields = fieldsToOffer(results);
+    const fields = fieldsToOffer(this.mechanic, results);
     this.picker.replaceChildren(
       ...fields.map(
         (field) => new Option(this.wording.label(field, fields), field, false, field === this.chosen),
@@ -66,12 +69,17 @@ export class OddsTable {
   }
 
   /** The weight of each value as it prints: outcomes in the book's order, and numbers in theirs. */
-  private rowsOf(results: Weighted<Data>, field: string): [text: string, weight: bigint][] {
+  private rowsOf(odds: FieldOdds, field: string): [text: string, weight: bigint][] {
     const listed = field === 'outcome' ? this.mechanic.outcomes : [];
     const weights = new Map<string, bigint>(listed.map((outcome) => [JSON.stringify(outcome), 0n]));
-    each(results, (result, weight) =>
-      addWeight(weights, JSON.stringify(partOf(result, field) ?? null), weight),
+    each(odds, (value, weight) =>
+      addWeight(
+        weights,
+        JSON.stringify(value instanceof Fraction ? value.valueOf() : (value ?? null)),
+        weight,
+      ),
     );
+    const last = isSteps(odds) && odds.isOpen ? odds.outcomes.at(-1) : undefined;
     const rows = [...weights].map(([json, weight]) => ({ data: JSON.parse(json) ?? undefined, weight }));
     const likeliest = rows.length > MAX_ROWS ? rows.sort((a, b) => Number(b.weight - a.weight)) : rows;
     find('.rp-cut', this.holder).hidden = rows.length <= MAX_ROWS;
@@ -80,27 +88,33 @@ export class OddsTable {
     return likeliest
       .slice(0, MAX_ROWS)
       .sort((a, b) => rank(a.data) - rank(b.data))
-      .map(({ data, weight }) => [this.wording.value(field, data), weight]);
+      .map(({ data, weight }) => [
+        `${this.wording.value(field, data)}${last !== undefined && data === last ? '+' : ''}`,
+        weight,
+      ]);
   }
 
   private draw(): void {
     const { results, holder } = this;
     if (!results) return;
     const field = this.picker.value;
-    const rows = this.rowsOf(results, field);
+    find('tbody', holder).replaceChildren();
+    find('.rp-average', holder).hidden = true;
+    const odds = results.oddsOf(field) as FieldOdds;
+    const rows = this.rowsOf(odds, field);
     const weights = rows.map(([, weight]) => weight);
-    const fractions = inLowestTerms({ ...results, weights });
+    const fractions = inLowestTerms({ ...odds, weights });
     const [most = 1n] = weights.toSorted((a, b) => Number(b - a));
     const drawn = rows.map(([text, n], index) => {
       const row = part('chance');
       find('th', row).textContent = text;
-      find('.rp-percent', row).textContent = percent({ s: 1n, n, d: results.total });
+      find('.rp-percent', row).textContent = percent({ s: 1n, n, d: odds.total });
       find('.rp-exact span', row).textContent = fractions[index] ?? '';
       row.style.setProperty('--share', `${approximate({ s: 1n, n, d: most })}`);
       return row;
     });
     find('tbody', holder).replaceChildren(...drawn);
-    const isNumber = results.outcomes.every((result) => typeof partOf(result, field) === 'number');
+    const isNumber = odds.outcomes.every((value) => typeof value === 'number' || value instanceof Fraction);
     const mean = isNumber && answerFrom(this.mechanic, results, field);
     find('.rp-average', holder).hidden = !mean;
     find('.rp-average b', holder).textContent = mean

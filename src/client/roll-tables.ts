@@ -1,6 +1,6 @@
 import { messageOf } from '../diagnostics/problem.js';
-import { parseDice } from '../dice/notation/parse.js';
-import { rollExpression } from '../dice/notation/roll.js';
+import { digitsDie, facesOf } from '../dice/die.js';
+import type { Draw, Driver } from '../dice/driver.js';
 import { inRange, parseRange } from '../dice/range.js';
 import { feature, find, findAll, part } from './page.js';
 import { diceShown, numberShown, rollOnce } from './rolling.js';
@@ -23,18 +23,31 @@ function entryFrom(cell: HTMLElement): Node[] {
   return text === '' ? [] : [part('entry', text)];
 }
 
+/** A table's die is only ever a plain sum, such as 2d6+1. The whole parser would be most of the page's code. */
+function rollSum(die: string, driver: Driver): number {
+  const terms = die.split(/(?=[+-])/).map((term) => {
+    const [count, sides] = term.split('d');
+    if (sides === undefined) return [Number(term)];
+    const faces =
+      sides === 'F' ? [-1, 0, 1] : /^6{2,3}$/.test(sides) ? digitsDie(sides.length) : facesOf(Number(sides));
+    const length = Number(count?.replace('+', '') || 1);
+    return driver({ roll: (rollDie) => Array.from({ length }, () => rollDie(faces)) } as Draw<number[]>);
+  });
+  return terms.flat().reduce((sum, face) => sum + face, 0);
+}
+
 /** Rolls, marks the entry in the table, and gives what to show. */
 function rollOn(table: HTMLElement, die: string): Node[] {
-  const { result, throws } = rollOnce((driver) => rollExpression(parseDice(die), driver));
-  const range = findAll('[data-rolls]', table).find((cell) => holds(cell, result.total));
+  const { result, throws } = rollOnce((driver) => rollSum(die, driver));
+  const range = findAll('[data-rolls]', table).find((cell) => holds(cell, result));
   const cells = findAll(`[data-entry~="${range?.dataset.entry}"]`, table);
   for (const earlier of findAll('.rp-chosen', table)) earlier.classList.remove('rp-chosen');
   for (const cell of cells) cell.classList.add('rp-chosen');
   const faces = throws.flat();
-  const isBare = faces.length === 1 && faces[0]?.face === result.total;
+  const isBare = faces.length === 1 && faces[0]?.face === result;
   return [
     diceShown(throws),
-    ...(isBare ? [] : [part('total', `= ${numberShown(result.total)}`)]),
+    ...(isBare ? [] : [part('total', `= ${numberShown(result)}`)]),
     ...cells.filter((cell) => cell !== range).flatMap(entryFrom),
   ];
 }

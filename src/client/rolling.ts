@@ -18,7 +18,7 @@ export const numberShown = (number: number): string => String(number).replace('-
 /** The dice, grouped as they were thrown. */
 export function diceShown(throws: Played<unknown>['throws']): HTMLElement {
   const groups = throws.map((together) =>
-    part('throw', ...together.flatMap(({ face }) => [part('face', numberShown(face)), ' '])),
+    part('throw', ...together.flatMap(({ face, name }) => [part('face', name ?? numberShown(face)), ' '])),
   );
   return part('throws', ...groups);
 }

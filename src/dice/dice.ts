@@ -1,10 +1,11 @@
 import { checkCount, type Die, facesOf } from './die.js';
 import type { Driver, RollDie } from './driver.js';
 import { DiceError } from './error.js';
+import { oddsOf } from './evaluate/program.js';
+import { rollTotal } from './evaluate/roll.js';
+import { deckOf, drawOf, partOf } from './hands/deck.js';
 import { type Depth, depthOf } from './notation/depth.js';
-import { oddsOf } from './notation/odds.js';
 import { parseDice } from './notation/parse.js';
-import { rollExpression } from './notation/roll.js';
 import type { Expression } from './notation/syntax.js';
 import { keepOdds } from './pools/keep.js';
 import { opposedOdds, type Pairs, pairOff } from './pools/opposed.js';
@@ -40,6 +41,8 @@ export interface Dice {
   total(notation: string): number;
   /** One of `choices`, each as likely. An example gives its position, from 1, as a die. */
   pick<T>(choices: readonly T[]): T;
+  /** `count` of `items`, none put back, in the list's order. An item's own `count` is its number of copies. */
+  draw<T>(count: number, items: readonly T[]): T[];
 }
 
 const addUp = (numbers: readonly number[]): number => numbers.reduce((sum, value) => sum + value, 0);
@@ -128,8 +131,15 @@ export function diceFor(driver: Driver, depth: Depth = depthOf()): Dice {
       return driver({
         key: `total ${depth.most} ${notation}`,
         odds: () => oddsOf(parsed()),
-        roll: (rollDie) => rollExpression(parsed(), (draw) => draw.roll(rollDie)).total,
+        roll: (rollDie) => rollTotal(parsed(), (draw) => draw.roll(rollDie)),
       });
+    },
+    draw<T>(count: number, items: readonly T[]): T[] {
+      checkCount(count);
+      const deck = deckOf('the list', items);
+      const drawn = driver(drawOf(partOf(deck, count, false)));
+      const positions = drawn.map(({ id }) => deck.items.findIndex((item) => item.id === id));
+      return positions.sort((a, b) => a - b).map((position) => deck.entries[position] as T);
     },
     pick<T>(choices: readonly T[]): T {
       if (choices.length === 0)

@@ -27,3 +27,9 @@ export function checkCount(count: number, column?: number): void {
   }
   checkLimit('dice', count, column);
 }
+
+/** The faces of a d66 or a d666. */
+export const digitsDie = (digits: number): number[] =>
+  digits === 0
+    ? [0]
+    : digitsDie(digits - 1).flatMap((tens) => [1, 2, 3, 4, 5, 6].map((unit) => tens * 10 + unit));

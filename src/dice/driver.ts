@@ -1,7 +1,7 @@
 import type { Weighted } from './weighted.js';
 
-/** Rolls one die with the given faces. */
-export type RollDie = (faces: readonly number[]) => number;
+/** Rolls one die with the given faces. For a card, each face is a position in `names`. */
+export type RollDie = (faces: readonly number[], names?: readonly string[]) => number;
 
 /** One random draw of a mechanic, which can be either computed as exact odds or rolled. */
 export interface Draw<T> {

@@ -9,6 +9,12 @@ const LIMITS = {
   nesting: { most: 50, of: 'levels of brackets', hint: 'use fewer brackets' },
   length: { most: 2_000, of: 'characters in a dice expression', hint: 'shorten it' },
   size: { most: 1e15, of: 'for any number', hint: 'use smaller numbers' },
+  digits: {
+    most: 1_000,
+    of: 'digits in a fraction or a power',
+    hint: 'use a smaller power, or round sooner',
+  },
+  cards: { most: 10_000, of: 'cards to draw from', hint: 'use a shorter list, or fewer copies' },
   explosions: { most: 100, of: 'extra dice from one exploding die', hint: 'give a smaller depth' },
   branches: {
     most: 250_000,
@@ -26,6 +32,12 @@ const LIMITS = {
     of: 'states of a process',
     hint: 'ask for fewer steps, or keep less in the state so that more states are equal',
   },
+  reachable: {
+    most: 40_000,
+    of: 'states of a process, so it may never end',
+    hint: 'a field that can grow or fall for ever needs a bound, as in min(@hp + 1, 20); else use smaller numbers',
+  },
+  moves: { most: 2_000_000, of: 'transitions of a process', hint: 'use smaller numbers, or fewer fields' },
   transitions: {
     most: 2_000_000,
     of: 'transitions of a process',
@@ -54,6 +66,17 @@ export function metered<T>(work: () => T): T {
     return work();
   } finally {
     spent = undefined;
+  }
+}
+
+/** Gives `work` a limit of its own, so that its result can be kept whoever asked. The asker is charged afterwards. */
+export function meteredApart<T>(work: () => T): T {
+  const outer = spent;
+  spent = 0;
+  try {
+    return work();
+  } finally {
+    spent = outer === undefined ? outer : outer + spent;
   }
 }
 

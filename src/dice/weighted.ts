@@ -32,11 +32,11 @@ export function chanceOf<T>(odds: Weighted<T>, happens: (outcome: T) => boolean)
   return new Fraction(sum, odds.total);
 }
 
-export function meanOf(odds: Distribution): Fraction {
+export function meanOf(odds: Weighted<number | Fraction>): Fraction {
   let whole = 0n;
   let parts = new Fraction(0);
   each(odds, (value, weight) => {
-    if (Number.isInteger(value)) whole += BigInt(value) * weight;
+    if (Number.isInteger(value)) whole += BigInt(value as number) * weight;
     else parts = parts.add(new Fraction(value).mul(weight));
   });
   return parts.add(whole).div(odds.total);

@@ -4,7 +4,7 @@ import { type Played, replay } from '../dice/script.js';
 import type { Data } from '../schema/data.js';
 import { dig, dotted, type Group, isGroup, leafNames, pathOf } from '../schema/data.js';
 import { answerFor, type Fact } from './fact.js';
-import { bindInputs, splitList } from './inputs.js';
+import { bindInputs } from './inputs.js';
 import { labelOf, rivalsOf } from './mechanic.js';
 import { inputsAt, type Query } from './query.js';
 
@@ -16,15 +16,6 @@ export interface Example {
   fact(name: string): Fact | undefined;
 }
 
-function readRolled(text: string): number[] {
-  const faces = splitList(plainDashes(text));
-  const stray = faces.find((face) => !/^[+-]?\d+$/.test(face));
-  if (stray === undefined) return faces.map((face) => (face === '00' ? 100 : Number(face)));
-  throw new Problem('wrong-dice', `"${stray}" is not the face of a die`, {
-    hint: 'write the dice as rolled="2 6 5"',
-  });
-}
-
 export function playExample(query: Query): Example {
   const { rules, subject } = query;
   const { mechanic } = subject;
@@ -34,8 +25,9 @@ export function playExample(query: Query): Example {
     });
   }
   const inputs = bindInputs(mechanic.name, mechanic.inputs, inputsAt(query));
-  const rolled = readRolled(query.options.rolled ?? '');
-  const { result, throws } = rules.play(mechanic, inputs, (play) => replay(play, rolled));
+  const script = (query.options.rolled ?? '').replace(/\S(?=\d)/g, plainDashes);
+  const { result, throws } = rules.play(mechanic, inputs, (play) => replay(play, script));
+  const rolled = throws.flat().map(({ face, name }) => name ?? face);
   const known: Group = { ...inputs, rolled, ...(isGroup(result) ? result : { result }) };
   return {
     throws,
@@ -46,7 +38,7 @@ export function playExample(query: Query): Example {
       return {
         name: dotted(mechanic.name, name),
         inputs: { ...inputs, rolled: rolled.join(',') },
-        uses: [...rules.usesOf(mechanic.name), ...query.uses],
+        uses: [...rules.engine.usesOf(mechanic.name), ...query.uses],
         style: mechanic.formats[name],
         label: name === 'outcome' ? labelOf(mechanic, String(data)).toLowerCase() : undefined,
         rivals: name === 'outcome' ? rivalsOf(mechanic, data) : undefined,

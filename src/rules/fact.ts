@@ -6,7 +6,8 @@ import type { Style } from './format.js';
 import type { Inputs } from './game.js';
 
 export type Answer =
-  | { kind: 'chance'; value: Fraction }
+  /** A roll whose dice are a condition also has the totals 0 and 1. */
+  | { kind: 'chance'; value: Fraction; totals?: Distribution }
   /** A number that depends on the dice is its mean, with `odds` beside it. */
   | { kind: 'number'; value: Fraction; odds?: Distribution }
   | { kind: 'data'; value: string | boolean | readonly Data[] | Group };

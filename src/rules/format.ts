@@ -9,7 +9,7 @@ import type { Data } from '../schema/data.js';
 import { isGroup, isList } from '../schema/data.js';
 import { type Answer, answerFor, type Fact, numberOf, type Quantity } from './fact.js';
 
-const STYLES = [
+export const STYLES = [
   'number',
   'signed',
   'percent',
@@ -106,7 +106,9 @@ function inDecimals(quantity: Quantity, asked: number | undefined): string {
     if (misleads(digits)) return inDecimals({ kind: 'chance', value: value.abs() }, digits);
     digits++;
   }
-  return isAverage ? decimal(value, digits) : decimal(value, digits).replace(/\.?0+$/, '');
+  // An average keeps a last zero only if it is rounded: 3.5 is exact, and 4.10 is not.
+  const isRounded = isAverage && 10n ** BigInt(digits) % value.d !== 0n;
+  return isRounded ? decimal(value, digits) : decimal(value, digits).replace(/\.?0+$/, '');
 }
 
 /** "1 in 1" is a certainty, so a chance that is not gets the digits to show it. */

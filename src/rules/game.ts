@@ -39,10 +39,13 @@ export interface MechanicSpec<Specs extends InputSpecs = InputSpecs> extends Pre
   play(inputs: InputsOf<Specs>, dice: Dice): Data;
 }
 
-/** A mechanic over many rolls. `over` names the input that counts them, which `step` does not see. */
+/** A mechanic over many rolls. It has either `over` or `until`. */
 export interface ProcessSpec<Specs extends InputSpecs = InputSpecs, State = unknown> extends Presentation {
-  inputs: Specs;
-  over: keyof Specs & string;
+  inputs?: Specs;
+  /** The input that counts the steps, which `step` does not see. */
+  over?: keyof Specs & string;
+  /** Whether it has ended. The number of steps is then the fact `steps`. */
+  until?(state: State, inputs: InputsOf<Specs>): boolean;
   outcomes?: readonly string[];
   start(inputs: InputsOf<Specs>): State;
   step(state: State, inputs: InputsOf<Specs>, dice: Dice): State;

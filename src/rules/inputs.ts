@@ -131,3 +131,20 @@ export function combinations(points: Record<string, readonly Choice[]>): Inputs[
     [{}],
   );
 }
+
+/** The ranges that give each of so many items an equal number of a die's `rolls`. */
+export function sharedAmong(die: string, rolls: readonly number[], count: number): string[] {
+  const share = rolls.length / count;
+  if (!Number.isInteger(share)) {
+    throw new Problem(
+      'bad-option',
+      `the ${rolls.length} rolls of ${die} cannot be shared among ${count} items`,
+      {
+        hint: `add or remove items, or use another die, such as d${count}`,
+      },
+    );
+  }
+  return Array.from({ length: count }, (_, index) =>
+    spellRange({ min: rolls[index * share] as number, max: rolls[(index + 1) * share - 1] as number }),
+  );
+}

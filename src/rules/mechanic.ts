@@ -1,18 +1,45 @@
-import { Problem } from '../diagnostics/problem.js';
-import { suggest } from '../diagnostics/suggest.js';
-import { diceFor } from '../dice/dice.js';
+import type Fraction from 'fraction.js';
+import type { Place, Warning } from '../diagnostics/diagnostic.js';
 import type { Driver } from '../dice/driver.js';
-import { enumerate } from '../dice/enumerate.js';
-import { spendOnTask } from '../dice/limits.js';
 import type { Depth } from '../dice/notation/depth.js';
-import { Process } from '../dice/process.js';
-import { each, Tally, type Weighted } from '../dice/weighted.js';
+import type { Weighted } from '../dice/weighted.js';
 import { humanize } from '../locale/casing.js';
-import type { Data } from '../schema/data.js';
-import { dig, dotted, isGroup } from '../schema/data.js';
+import { bare, type Data, dig, leafNames, pathOf } from '../schema/data.js';
 import type { Style } from './format.js';
-import type { Inputs, MechanicSpec, ProcessSpec } from './game.js';
-import { type Input, inputNamed, readInputs } from './inputs.js';
+import type { Inputs } from './game.js';
+import type { Input } from './inputs.js';
+
+/** The odds of one thing that a mechanic gives. It is undefined wherever a result lacks it. */
+export type FieldOdds = Weighted<Data | Fraction | undefined>;
+
+/** A mechanic at one set of inputs. Each field is worked out by itself, when it is asked for. */
+export interface Results {
+  /** The names of what it gives, apart from its outcome. A bare result has the empty name. */
+  fields: readonly string[];
+  /** The field "outcome" gives the names of outcomes. Undefined if there is no such field. */
+  oddsOf(field: string): FieldOdds | undefined;
+  /** Whether a field is known not to depend on the dice. */
+  isFixed?: (field: string) => boolean;
+  warnings?: readonly (Warning & { place?: Place })[];
+}
+
+export function resultsIn(odds: Weighted<Data>): Results {
+  const fields = [...new Set(odds.outcomes.flatMap((result) => leafNames(result)))].filter(
+    (name) => name !== 'outcome',
+  );
+  const partsOf = (field: string): (Data | undefined)[] => {
+    const path = pathOf(field);
+    return odds.outcomes.map((result) => dig(result, path));
+  };
+  return {
+    fields,
+    isFixed: (field) => new Set(partsOf(field).map((part) => JSON.stringify(part))).size === 1,
+    oddsOf(field) {
+      const outcomes = partsOf(field);
+      return outcomes.some((part) => part !== undefined) ? { ...odds, outcomes } : undefined;
+    },
+  };
+}
 
 /** A mechanic ready for use, whether it came from rules.ts or rules.yaml. */
 export interface Mechanic {
@@ -23,11 +50,17 @@ export interface Mechanic {
   formats: Record<string, Style>;
   /** False if it never rolls: its true and false are then answers, not chances. */
   rolls: boolean;
-  odds(inputs: Inputs, depth: Depth): Weighted<Data>;
+  /** The field that its bare name stands for, if that is not "total". */
+  main?: string;
+  /** With no outcomes, the fields that a table of it shows, if not all. */
+  usual?: readonly string[];
+  /** It is a roll table, whose outcomes are phrases, and many. */
+  isTable?: boolean;
+  /** Present if an outcome that never comes up is likely to be a slip. */
+  placeOfOutcome?(outcome: string): Place | undefined;
+  odds(inputs: Inputs, depth: Depth): Results;
   play(inputs: Inputs, driver: Driver): Data;
 }
-
-const STEPS_A_RESULT = 2_000;
 
 /** The names and labels of all a mechanic's outcomes except `outcome`. */
 export const rivalsOf = (mechanic: Mechanic, outcome: Data): string[] =>
@@ -36,68 +69,6 @@ export const rivalsOf = (mechanic: Mechanic, outcome: Data): string[] =>
 export const labelOf = (mechanic: Mechanic | undefined, name: string): string =>
   mechanic && Object.hasOwn(mechanic.labels, name) ? (mechanic.labels[name] as string) : humanize(name);
 
-export function mechanicFrom(name: string, spec: MechanicSpec | ProcessSpec): Mechanic {
-  const { outcomes = [], labels = {}, formats = {} } = spec;
-  const inputs = readInputs(spec.inputs);
-  const common = { name, inputs, outcomes, labels, formats };
-  const checked = (result: Data): Data => checkResult(name, outcomes, result);
-  if ('over' in spec) {
-    inputNamed(name, inputs, spec.over);
-    return { ...common, rolls: true, ...stepped(spec, checked) };
-  }
-  const play = (given: Inputs, driver: Driver, depth?: Depth): Data =>
-    checked(spec.play(given as never, diceFor(driver, depth)));
-  return {
-    ...common,
-    rolls: spec.play.length > 1,
-    play,
-    odds: (given, depth) => enumerate((driver) => play(given, driver, depth)),
-  };
-}
-
-function stepped(spec: ProcessSpec, checked: (result: Data) => Data): Pick<Mechanic, 'odds' | 'play'> {
-  const processes = new Map<string, Process<unknown>>();
-  return {
-    play({ [spec.over]: steps, ...inputs }, driver) {
-      let state = spec.start(inputs as never);
-      for (let done = 0; done < Number(steps); done++)
-        state = spec.step(state, inputs as never, diceFor(driver));
-      return checked(spec.result(state));
-    },
-    odds({ [spec.over]: steps, ...inputs }, depth) {
-      const key = JSON.stringify([inputs, depth.most]);
-      const process =
-        processes.get(key) ??
-        new Process(spec.start(inputs as never), (state, driver) =>
-          spec.step(state, inputs as never, diceFor(driver, depth)),
-        );
-      processes.set(key, process);
-      const states = process.after(Number(steps));
-      spendOnTask(states.outcomes.length * STEPS_A_RESULT);
-      const tally = new Tally<Data>();
-      each(states, (state, weight) => tally.add(checked(spec.result(state)), weight, states.total));
-      return tally.odds;
-    },
-  };
-}
-
-function checkResult(name: string, outcomes: readonly string[], returned: Data): Data {
-  checkData(name, returned);
-  if (outcomes.length === 0) return returned;
-  const result = isGroup(returned) ? returned : { outcome: returned };
-  const outcome = String(dig(result, ['outcome']));
-  if (outcomes.includes(outcome)) return result;
-  throw new Problem('bad-result', `${name} gave the outcome "${outcome}", which it does not list`, {
-    hint: suggest(outcome, outcomes),
-  });
-}
-
-export function checkData(name: string, data: unknown): void {
-  if (typeof data === 'object' && data !== null) {
-    for (const [key, part] of Object.entries(data)) checkData(dotted(name, key), part);
-  } else if (typeof data !== 'string' && typeof data !== 'boolean' && !Number.isFinite(data)) {
-    throw new Problem('bad-result', `${name} came out as ${String(data)}`, {
-      hint: 'give numbers, text, true or false, or lists and groups of them',
-    });
-  }
-}
+/** A table's result may be named in any letter case, and with _ for a space. */
+export const outcomeNamed = ({ outcomes, isTable }: Mechanic, field: string): string | undefined =>
+  outcomes.find((outcome) => outcome === field || (isTable && bare(outcome) === bare(field)));

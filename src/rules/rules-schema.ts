@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import type { Data } from '../schema/data.js';
 import { keyed, name, numberOrText, text } from '../schema/parts.js';
-import { inputsSchema, rollSchema } from './rolls/schema.js';
+import {
+  expression,
+  formulaSchema,
+  inputsSchema,
+  processSchema,
+  rollSchema,
+  tableSchema,
+} from './expressions/schema.js';
 
 const value: z.ZodType<Data> = z.lazy(() =>
   z.union([
@@ -16,17 +23,35 @@ const value: z.ZodType<Data> = z.lazy(() =>
 const creationSchema = keyed({
   fields: inputsSchema.describe('What each character must have, as a range or a list of choices'),
   check: z
-    .record(name, keyed({ of: text.describe('Arithmetic on @fields'), is: text.describe('A range') }))
+    .record(
+      name,
+      z.union([
+        keyed({ of: text.describe('Arithmetic on @fields'), is: text.describe('A range') }),
+        z.string().describe('A condition on @fields'),
+      ]),
+    )
     .default({})
     .describe('Creation rules, by name'),
-  derive: z.record(name, text).default({}).describe('Fields to add, as arithmetic on @fields'),
+  derive: z.record(name, expression).default({}).describe('Fields to add, as arithmetic on @fields'),
 });
 
 export const rulesSchema = keyed({
   values: z.record(name, value).default({}).describe("The game's numbers and lists"),
   rolls: z.record(name, rollSchema).default({}).describe('Mechanics that need no code'),
+  formulas: z.record(name, formulaSchema).optional().describe('Numbers that are worked out with no dice'),
+  processes: z.record(name, processSchema).optional().describe('Rolls that repeat until something happens'),
+  tables: z
+    .record(name, tableSchema)
+    .optional()
+    .describe('Roll tables, whose rows may hold dice or lead to others'),
   characters: creationSchema.optional().describe('The rules that character files are held to'),
 });
 
+/** The parts of rules.yaml that define mechanics. */
+export const MECHANIC_PARTS = ['rolls', 'formulas', 'processes', 'tables'] as const;
+
 export type RulesFile = z.output<typeof rulesSchema>;
 export type CreationSpec = z.output<typeof creationSchema>;
+
+export const isInYaml = (rules: RulesFile, mechanic: string): boolean =>
+  MECHANIC_PARTS.some((part) => Object.hasOwn(rules[part] ?? {}, mechanic));

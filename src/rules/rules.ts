@@ -1,28 +1,29 @@
-import type { Place, Related } from '../diagnostics/diagnostic.js';
-import { messageOf, Problem } from '../diagnostics/problem.js';
+import { Problem } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
 import { suggest } from '../diagnostics/suggest.js';
 import type { Driver } from '../dice/driver.js';
-import { DiceError } from '../dice/error.js';
-import { asTask, TaskTooLarge } from '../dice/limits.js';
-import { DEFAULT_DEPTH, type Depth, depthOf } from '../dice/notation/depth.js';
+import { DEFAULT_DEPTH } from '../dice/notation/depth.js';
 import { spellRange } from '../dice/range.js';
 import type { Played } from '../dice/script.js';
-import type { Weighted } from '../dice/weighted.js';
 import type { Data } from '../schema/data.js';
 import { dig, dotted, type Group, isGroup, leafNames, namesInList, pathOf } from '../schema/data.js';
-import { answerFrom, chanceOfTotal, fieldsOf } from './answer.js';
-import { creationRules } from './characters/creation.js';
+import { answerFrom, chanceOfTotal } from './answer.js';
+import { creationQuotes, creationRules } from './characters/creation.js';
+import { mechanicFrom } from './coded.js';
+import { Engine } from './engine.js';
+import type { Path, Setting } from './expressions/scope.js';
 import { answerFor, type Fact, keyOf } from './fact.js';
 import type { CharacterSpec, Game, Inputs } from './game.js';
 import { bindInputs, type Input, readRange, sampleInputs } from './inputs.js';
-import { type Mechanic, mechanicFrom, rivalsOf } from './mechanic.js';
+import { type Mechanic, type Results, rivalsOf } from './mechanic.js';
+import { formulaMechanic } from './rolls/formula.js';
+import { processMechanic } from './rolls/process.js';
 import { namesIn, rangeFormulas, rollData } from './rolls/quotes.js';
 import { rollMechanic } from './rolls/roll.js';
-import { trialInputs } from './rolls/trial-inputs.js';
+import { RollTable, tableMechanic } from './rolls/table.js';
+import { tryMechanic } from './rolls/trials.js';
+import { MECHANIC_PARTS } from './rules-schema.js';
 import type { RuleSource } from './source.js';
-import { WatchedValues } from './values.js';
-import { limitWork, MAX_STEPS } from './work.js';
 
 /** What a name refers to: a value, or a mechanic and maybe one of its fields. */
 export interface Subject {
@@ -32,12 +33,6 @@ export interface Subject {
   field: string;
 }
 
-/** Explosion depths to compare with the default, each with its budget of steps. The first that fits is used. */
-const DEEPER = [
-  [100, 5e7],
-  [2 * DEFAULT_DEPTH, 3e8],
-] as const;
-
 /** The resolver: it looks up or computes, by name, every number that a book prints or checks. */
 export class Rules {
   readonly game: Game;
@@ -46,12 +41,9 @@ export class Rules {
   /** Values, and the characters that passed the creation rules. */
   private data: Group;
   characters: Group = {};
-  private readonly formulas = new Map<string, Mechanic>();
-  private readonly watched: WatchedValues;
-  private readonly uses = new Map<string, Set<string>>();
-  private readonly results = new Map<string, Weighted<Data> | Problem>();
-  private readonly depths = new Map<string, Depth>();
-  private readonly deepest = new Map<string, number>();
+  /** Rules that the text may quote, where those must be worked out. */
+  private readonly quotes = new Map<string, Mechanic>();
+  readonly engine: Engine;
 
   constructor(
     readonly source: RuleSource,
@@ -61,39 +53,83 @@ export class Rules {
   ) {
     const { yaml, code } = source;
     this.data = yaml.data.values;
-    this.watched = new WatchedValues(yaml.data.values);
+    this.engine = new Engine(source);
+    const { engine } = this;
     const start = yaml.placeOf([]);
     this.game =
-      report.attempt(start, () => code && this.run('', () => ({ ...code.define(this.watched.view) }))) ?? {};
+      report.attempt(start, () => code && engine.run('', () => ({ ...code.define(engine.watched.view) }))) ??
+      {};
+    for (const [name, spec] of Object.entries(this.game.mechanics ?? {}))
+      report.attempt(start, () => engine.run(name, () => this.add(mechanicFrom(name, spec))));
+    this.addFromYaml(report);
     this.creation = report.attempt(yaml.placeOf(['characters']), () => this.creationRules());
-    for (const [name, spec] of Object.entries(this.game.mechanics ?? {})) {
-      report.attempt(start, () => this.run(name, () => this.add(mechanicFrom(name, spec))));
-    }
-    for (const [name, spec] of Object.entries(yaml.data.rolls)) {
-      const placeOf = (...path: PropertyKey[]): Place => yaml.placeOf(['rolls', name, ...path]);
-      report.attempt(placeOf(), () => {
-        const mechanic = rollMechanic(name, spec, this.watched.view, placeOf);
-        this.add(mechanic);
-        this.data = { ...this.data, [name]: { ...rollData(spec), ...(dig(this.data, [name]) as Group) } };
-        for (const formula of rangeFormulas(mechanic, spec, this.watched.view, placeOf()))
-          this.formulas.set(formula.name, formula);
-        // Gaps and overlaps are faults of the rules, whether or not the text asks about those inputs.
-        const tryAll = (): unknown =>
-          trialInputs(mechanic.inputs).map((inputs) => this.oddsOf(mechanic, inputs));
-        asTask(MAX_STEPS / 2, tryAll, () => 'the rest are tried when the text uses them');
+  }
+
+  private addFromYaml(report: Report): void {
+    const { data, placeOf } = this.source.yaml;
+    const each = <Spec>(
+      part: (typeof MECHANIC_PARTS)[number],
+      specs: Record<string, Spec> = {},
+      visit: (name: string, spec: Spec, setting: Setting) => void,
+    ): void => {
+      for (const [name, spec] of Object.entries(specs))
+        report.attempt(placeOf([part, name]), () => visit(name, spec, this.settingFor(name, [part, name])));
+    };
+    const quote = (name: string, quoted: Group): void => {
+      this.data = { ...this.data, [name]: { ...quoted, ...(dig(this.data, [name]) as Group) } };
+    };
+    each('rolls', data.rolls, (name, spec, setting) => {
+      const mechanic = rollMechanic(name, spec, setting);
+      this.add(mechanic);
+      quote(name, rollData(spec));
+      for (const formula of rangeFormulas(mechanic, spec, setting)) this.quotes.set(formula.name, formula);
+    });
+    each('formulas', data.formulas, (name, spec, setting) => this.add(formulaMechanic(name, spec, setting)));
+    each('processes', data.processes, (name, spec, setting) =>
+      this.add(processMechanic(name, spec, setting)),
+    );
+    const tables = new Map<string, RollTable>();
+    each('tables', data.tables, (name, spec, setting) =>
+      tables.set(name, new RollTable(name, spec, setting)),
+    );
+    // A mechanic that could not be read would be reported again as unknown by each one that names it.
+    if (report.failed) return;
+    each('tables', Object.fromEntries(tables), (name, table) => {
+      this.add(tableMechanic(table, tables));
+      quote(name, table.data);
+    });
+    for (const part of MECHANIC_PARTS) {
+      each<unknown>(part, data[part], (name) => {
+        const mechanic = this.mechanics.get(name);
+        if (mechanic) tryMechanic(mechanic, (inputs) => this.resultsOf(mechanic, inputs), report);
       });
     }
   }
 
+  /** `path` leads to the mechanic in rules.yaml, if it is there. */
+  private settingFor(caller: string, path?: Path): Setting {
+    const { engine, mechanics, source } = this;
+    return {
+      values: engine.watched.view,
+      placeOf: (...rest) => path && source.yaml.placeOf([...path, ...rest]),
+      callees: (depth) => ({
+        names: () => [...mechanics.keys()],
+        named: (name) => engine.callee(caller, mechanics.get(name) as Mechanic, depth?.most),
+      }),
+    };
+  }
+
   private creationRules(): CharacterSpec | undefined {
-    const { data, placeOf } = this.source.yaml;
-    if (!data.characters) return this.game.characters;
+    const { characters } = this.source.yaml.data;
+    if (!characters) return this.game.characters;
     if (this.game.characters) {
       throw new Problem('duplicate-name', 'rules.ts has rules for characters too', {
         hint: 'keep them in one of the two files',
       });
     }
-    return creationRules(data.characters, this.watched.view, (...path) => placeOf(['characters', ...path]));
+    const setting = this.settingFor('characters', ['characters']);
+    for (const quote of creationQuotes(characters, setting)) this.quotes.set(quote.name, quote);
+    return creationRules(characters, setting);
   }
 
   private add(mechanic: Mechanic): void {
@@ -111,50 +147,6 @@ export class Rules {
     this.mechanics.set(name, mechanic);
   }
 
-  /** Runs a book's own code on behalf of `name`. Whatever it throws becomes a Problem at the line that threw. */
-  run<T>(name: string, work: () => T): T {
-    const uses = this.uses.get(name) ?? new Set();
-    this.uses.set(name, uses);
-    try {
-      return this.watched.noting(uses, work);
-    } catch (error) {
-      if (error instanceof TaskTooLarge) throw error;
-      if (error instanceof DiceError && error.code === 'wrong-dice') {
-        throw new Problem(error.code, error.message, {
-          hint: error.hint,
-          ...this.origins(this.usesOf(name)),
-        });
-      }
-      const coded = !Object.hasOwn(this.source.yaml.data.rolls, name) && !name.startsWith('dice(');
-      const place = coded ? this.source.code?.placeOf(error, name) : undefined;
-      if (error instanceof Problem) throw new Problem(error.code, error.message, { place, ...error.details });
-      if (error instanceof DiceError)
-        throw new Problem(error.code, error.message, { place, hint: error.hint });
-      const hint = 'fix this line of the rules code';
-      throw new Problem('rules-exception', `${name || 'rules.ts'} failed: ${messageOf(error)}`, {
-        place,
-        hint,
-      });
-    }
-  }
-
-  usesOf(name: string): string[] {
-    const read = this.uses.get(name);
-    // If the code read its values only while loading, all of those count as used.
-    return [...(read?.size ? read : (this.uses.get('') ?? []))];
-  }
-
-  /** The positions in rules.yaml of the values behind a wrong number. */
-  origins(uses: readonly string[]): { related: Related[] } {
-    const { placeOf } = this.source.yaml;
-    return {
-      related: uses.map((name) => ({
-        ...placeOf(['values', ...pathOf(name)]),
-        message: `${name} is set here`,
-      })),
-    };
-  }
-
   addCharacters(characters: Group): void {
     this.characters = characters;
     this.data = { ...this.data, characters };
@@ -165,7 +157,7 @@ export class Rules {
   }
 
   subject(name: string): Subject {
-    const formula = this.formulas.get(name);
+    const formula = this.quotes.get(name);
     if (formula) return { name, inputs: formula.inputs, mechanic: formula, field: '' };
     const [first = '', ...rest] = pathOf(name);
     const mechanic = this.mechanics.get(first);
@@ -180,12 +172,7 @@ export class Rules {
     const name = `dice(${dice.replace(/\s/g, '')})`;
     const used = offered.filter((input) => namesIn(dice).includes(input));
     const inputs = Object.fromEntries(used.map((input) => [input, '-1000000+']));
-    const mechanic = rollMechanic(
-      name,
-      { dice, inputs, cases: [], labels: {} },
-      this.watched.view,
-      () => undefined,
-    );
+    const mechanic = rollMechanic(name, { dice, inputs, cases: [], labels: {} }, this.settingFor(name));
     return { name, inputs: mechanic.inputs, mechanic, field: '' };
   }
 
@@ -205,28 +192,14 @@ export class Rules {
     const subject = typeof of === 'string' ? this.subject(of) : of;
     const fact = this.factAt(subject, given, DEFAULT_DEPTH);
     const { mechanic } = subject;
-    if (!mechanic || fact.kind === 'data' || !this.depthFor(mechanic, DEFAULT_DEPTH).used) return fact;
+    if (!mechanic || fact.kind === 'data' || !this.engine.usesDefaultDepth(mechanic)) return fact;
     const { total: _, ...rest } = fact.inputs;
     const inputs = mechanic.inputs.some(({ name }) => name === 'total') ? fact.inputs : rest;
-    return { ...fact, deeper: () => this.factAt(subject, given, this.deepestFor(mechanic, inputs)) };
-  }
-
-  private deepestFor(mechanic: Mechanic, inputs: Inputs): number {
-    const key = keyOf({ name: mechanic.name, inputs });
-    const works = ([depth, allowance]: (typeof DEEPER)[number]): boolean =>
-      asTask(
-        allowance,
-        () => !(this.resultsOf(mechanic, inputs, depth) instanceof Problem),
-        () => false,
+    const deepest = (): number =>
+      this.engine.deepestFor(keyOf({ name: subject.name, inputs }), (depth) =>
+        this.plainFact(subject, inputs, depth),
       );
-    if (!this.deepest.has(key)) this.deepest.set(key, DEEPER.find(works)?.[0] ?? DEFAULT_DEPTH + 1);
-    return this.deepest.get(key) as number;
-  }
-
-  private depthFor({ name }: Mechanic, most: number): Depth {
-    const key = `${name} ${most}`;
-    if (!this.depths.has(key)) this.depths.set(key, depthOf(most));
-    return this.depths.get(key) as Depth;
+    return { ...fact, deeper: () => this.factAt(subject, given, deepest()) };
   }
 
   private factAt(subject: Subject, given: Inputs, depth: number): Fact {
@@ -236,7 +209,8 @@ export class Rules {
     const range = readRange(String(total));
     const fact = this.plainFact(subject, rest, depth);
     const inputs = { ...fact.inputs, total: spellRange(range) };
-    return { name: fact.name, uses: fact.uses, inputs, ...chanceOfTotal(fact.name, fact, range) };
+    const chance = this.engine.run(subject.mechanic?.name ?? '', () => chanceOfTotal(fact.name, fact, range));
+    return { name: fact.name, uses: fact.uses, inputs, ...chance };
   }
 
   private plainFact(
@@ -252,23 +226,24 @@ export class Rules {
         uses: this.valuesUnder(name),
         ...answerFor(dig(this.data, pathOf(name)) as Data),
       };
-    const results = this.oddsOf(mechanic, inputs, depth);
+    const results = this.resultsOf(mechanic, inputs, depth);
+    const main = mechanic.main ?? 'total';
     const answer =
       answerFrom(mechanic, results, field) ??
-      (field === '' ? answerFrom(mechanic, results, 'total') : undefined);
+      (field === '' ? answerFrom(mechanic, results, main) : undefined);
     const rivals =
       field === 'outcome' && answer?.kind === 'data' ? rivalsOf(mechanic, answer.value) : undefined;
     if (answer)
       return {
         name,
         inputs,
-        uses: this.usesOf(mechanic.name),
-        style: mechanic.formats[field],
+        uses: this.engine.usesOf(mechanic.name),
+        style: mechanic.formats[field] ?? (field === '' ? mechanic.formats[main] : undefined),
         rivals,
         ...answer,
       };
     if (field !== '') throw this.unknown(name);
-    const names = [...mechanic.outcomes, ...fieldsOf(results)].map((part) => dotted(name, part));
+    const names = [...mechanic.outcomes, ...results.fields].map((part) => dotted(name, part));
     throw new Problem('not-one-value', `${name} has several results, so name one`, {
       hint: `use one of: ${names.join(', ')}`,
     });
@@ -280,28 +255,8 @@ export class Rules {
     );
   }
 
-  /** The exact odds of every result of a mechanic. */
-  oddsOf(mechanic: Mechanic, inputs: Inputs, depth = DEFAULT_DEPTH): Weighted<Data> {
-    const results = this.resultsOf(mechanic, inputs, depth);
-    if (results instanceof Problem) throw results;
-    return results;
-  }
-
-  /** Caches errors as well as results, since reaching a limit takes time. */
-  private resultsOf(mechanic: Mechanic, inputs: Inputs, depth: number): Weighted<Data> | Problem {
-    const { name } = mechanic;
-    const key = `${depth} ${keyOf({ name, inputs })}`;
-    let results = this.results.get(key);
-    try {
-      results ??= limitWork('mechanic', () =>
-        this.run(name, () => mechanic.odds(inputs, this.depthFor(mechanic, depth))),
-      );
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      results = error;
-    }
-    this.results.set(key, results);
-    return results;
+  resultsOf(mechanic: Mechanic, inputs: Inputs, depth?: number): Results {
+    return this.engine.resultsOf(mechanic, inputs, depth);
   }
 
   /** Plays once. `how` is the driver's entry point: a replay or a random roll. */
@@ -310,7 +265,7 @@ export class Rules {
     inputs: Inputs,
     how: (play: (driver: Driver) => Data) => Played<Data>,
   ): Played<Data> {
-    return this.run(mechanic.name, () => how((driver) => mechanic.play(inputs, driver)));
+    return this.engine.run(mechanic.name, () => how((driver) => mechanic.play(inputs, driver)));
   }
 
   /** Every name that gives a fact. */
@@ -322,9 +277,9 @@ export class Rules {
     return [...values, ...fields].map((name) => this.subject(name));
   }
 
-  private sampleFields(mechanic: Mechanic): string[] {
+  private sampleFields(mechanic: Mechanic): readonly string[] {
     try {
-      return fieldsOf(this.oddsOf(mechanic, sampleInputs(mechanic.inputs)));
+      return this.resultsOf(mechanic, sampleInputs(mechanic.inputs)).fields;
     } catch {
       // The fault is reported where the book uses the mechanic.
       return [''];

@@ -1,6 +1,6 @@
 import { Problem } from '../diagnostics/problem.js';
 import { suggest } from '../diagnostics/suggest.js';
-import { deepFreeze } from '../dice/process.js';
+import { deepFreeze } from '../dice/chains/process.js';
 import { dotted, type Group, isGroup } from '../schema/data.js';
 
 /** The values of rules.yaml as mechanics see them: read-only, strict about names, and noting what is read. */

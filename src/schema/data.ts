@@ -16,7 +16,9 @@ export function itemName(item: Data | undefined): string | undefined {
   return typeof name === 'string' ? name : undefined;
 }
 
-const bare = (name: string | undefined): string | undefined => name?.toLowerCase().replace(/[\s_-]/g, '');
+/** Names are alike whatever their letter case, spaces, hyphens and underscores. */
+export const bare = (name: string | undefined): string | undefined =>
+  name?.toLowerCase().replace(/[\s_-]/g, '');
 
 /** Items count from 1, as readers count them. A name that two share reaches neither. */
 function itemOf(list: readonly Data[], key: string): Data | undefined {

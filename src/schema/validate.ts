@@ -28,6 +28,7 @@ export function validate<T>(schema: z.ZodType<T>, file: Located<unknown>, report
   if (parsed.success) return parsed.data;
   for (const issue of parsed.error.issues.flatMap(closest)) {
     const subject = issue.path.findLast((key) => typeof key === 'string') ?? 'this file';
+    const isMissing = issue.code === 'custom' ? issue.params?.missing : issue.input === undefined;
     if (issue.code === 'unrecognized_keys') {
       for (const key of issue.keys) {
         const hint = suggest(key, issue.message.split(' '));
@@ -35,13 +36,13 @@ export function validate<T>(schema: z.ZodType<T>, file: Located<unknown>, report
           hint,
         });
       }
-    } else if (issue.input === null) {
+    } else if (issue.input === null || (isMissing && isBlank(file.data, issue.path))) {
       const [message, hint] =
         typeof issue.path.at(-1) === 'number'
           ? [`an item of ${subject} is blank`, 'fill it in, or remove it from the list']
           : [`${subject} is blank, and needs a value`, `write one after "${subject}:"`];
       report.error(file.placeOf(issue.path), 'bad-value', message, { hint });
-    } else if (issue.input === undefined && issue.code !== 'custom') {
+    } else if (isMissing) {
       const hint = `add a line "${subject}: …"`;
       report.error(file.placeOf(issue.path), 'missing-key', `"${subject}" is missing`, { hint });
     } else {
@@ -52,6 +53,9 @@ export function validate<T>(schema: z.ZodType<T>, file: Located<unknown>, report
   }
   return undefined;
 }
+
+const isBlank = (data: unknown, path: readonly PropertyKey[]): boolean =>
+  path.reduce((part, key) => (part as Record<PropertyKey, unknown> | undefined)?.[key], data) === null;
 
 const keysOf = (schema: z.ZodObject | z.ZodRecord<z.ZodEnum>): unknown[] =>
   'shape' in schema ? Object.keys(schema.shape) : schema.keyType.options;

@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { expect, test } from 'vitest';
 import { WORKLOADS } from '../../bench/dice-workloads.js';
+import { Process } from '../../src/dice/chains/process.js';
 import { percent } from '../../src/dice/chance.js';
 import { diceFor } from '../../src/dice/dice.js';
 import { enumerate } from '../../src/dice/enumerate.js';
 import { inLowestTerms } from '../../src/dice/lowest-terms.js';
-import { Process } from '../../src/dice/process.js';
 import { rollRandomly } from '../../src/dice/random.js';
 import { replay } from '../../src/dice/script.js';
 import { measure } from '../../src/dice/weighted.js';
@@ -105,11 +105,11 @@ test('four dice against four take 36 runs', () => {
 
 test('one definition replays and rolls', () => {
   const play = withDice((dice) => dice.highest(2, 6) - dice.total('2d4ro1'));
-  expect(replay(play, [2, 6, 1, 3, 2]).result).toBe(1);
+  expect(replay(play, '2 6 1 3 2').result).toBe(1);
   expect(rollRandomly(play, () => 0.99).result).toBe(-2);
-  expect(() => replay(play, [2, 6, 4])).toThrow(/too few/);
-  expect(() => replay(play, [2, 6, 4, 4, 4])).toThrow(/too many/);
-  expect(() => replay(play, [2, 7, 4, 4])).toThrow(/shows 7/);
+  expect(() => replay(play, '2 6 4')).toThrow(/too few/);
+  expect(() => replay(play, '2 6 4 4 4')).toThrow(/too many/);
+  expect(() => replay(play, '2 7 4 4')).toThrow(/shows 7/);
 });
 
 test('a process agrees with playing every step', () => {

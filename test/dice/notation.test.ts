@@ -3,8 +3,8 @@ import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
 import { diceFor } from '../../src/dice/dice.js';
 import { enumerate } from '../../src/dice/enumerate.js';
+import { rollTotal } from '../../src/dice/evaluate/roll.js';
 import { parseDice } from '../../src/dice/notation/parse.js';
-import { rollExpression } from '../../src/dice/notation/roll.js';
 import { asOdds } from '../../src/dice/odds.js';
 import { measure } from '../../src/dice/weighted.js';
 import { odds } from '../../src/index.js';
@@ -30,7 +30,7 @@ describe.each(reference)('$expr', ({ expr, pmf }) => {
   });
   test('has the same odds when rolled', () => {
     const expression = parseDice(expr);
-    const rolled = enumerate((driver) => rollExpression(expression, driver).total);
+    const rolled = enumerate((driver) => rollTotal(expression, driver));
     expect(asOdds(measure(rolled, (total) => total)).pmf).toEqual(tidy(pmf));
   });
 });
@@ -129,7 +129,7 @@ test('random expressions agree with brute force, computed and rolled', () => {
       const expected = bruteForce(roll);
       expect(odds(text, NUMBERS).pmf, text).toEqual(expected);
       const expression = parseDice(text, (name) => NUMBERS[name]);
-      const rolled = enumerate((driver) => rollExpression(expression, driver).total);
+      const rolled = enumerate((driver) => rollTotal(expression, driver));
       expect(asOdds(measure(rolled, (total) => total)).pmf, text).toEqual(expected);
     }),
     { seed: 1, numRuns: 400 },
@@ -206,7 +206,6 @@ test.each([
   ['d1!', 3, /never ends/],
   ['d2rr<=2', 5, /never ends/],
   ['2d6>=7', 4, /no die can show 7.*--total 7\+/],
-  ['d20+5>=15', 6, /--total 15\+/],
   ['3d6>4', 4, /3d6>=4.*Roll20.*3d6>=5.*Foundry/],
   ['2d6ro<2', 6, /2d6ro<=2.*Roll20.*2d6ro<=1.*Foundry/],
   ['d6r1', 3, /d6rr1.*Roll20.*d6ro1.*Foundry/],

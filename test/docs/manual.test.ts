@@ -25,6 +25,7 @@ const filesOf = (page) =>
 test.each([
   'README.md',
   'docs/writing.md',
+  'docs/mechanics.md',
   'docs/rules-code.md',
   'docs/book-settings.md',
   'docs/themes.md',

@@ -20,6 +20,7 @@ const codesAfter = (before) =>
 const errors = [
   ...codesAfter(String.raw`(?:Problem|DiceError|super)\(`),
   ...codesAfter(String.raw`error\([^;]*?,`),
+  ...codesAfter(String.raw`problem\(\s*(?:\[[^\]]*\]|[\w.]+),`),
 ];
 // A proofreading rule or a check gives its warning as an object. So does zod its "custom" issues.
 const warnings = [...codesAfter(String.raw`warn\([^;]*?,`), ...codesAfter('code:')].filter(

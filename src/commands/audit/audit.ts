@@ -3,11 +3,13 @@ import { type Diagnostic, hasErrors, type Place } from '../../diagnostics/diagno
 import { prepare } from '../../formats/prepare.js';
 import { Cache } from '../../render/cache.js';
 import type { RuleSource } from '../../rules/source.js';
-import { type Scalar, type Target, targetsOf, withChange } from './changes.js';
 import { type Finding, Judge } from './judge.js';
+import { ruleTargets } from './rule-targets.js';
+import { type Scalar, type Target, withChange } from './target.js';
 import { type Untied, untiedNumbers } from './untied.js';
+import { valueTargets } from './value-targets.js';
 
-/** The result of changing one value or roll in rules.yaml. */
+/** The result of changing one value or rule in rules.yaml. */
 export interface Trial extends Place, Finding {
   name: string;
   from: Scalar;
@@ -39,7 +41,7 @@ export async function auditBook(
 
   const source = book.rules;
   const judge = new Judge(whole, cache);
-  const targets = targetsOf(source.yaml.data);
+  const targets = [...valueTargets(source.yaml.data.values, ['values']), ...ruleTargets(source.yaml.data)];
   const rules = targets.map((target, index) => {
     progress(`${book.name}: changing ${target.name} (${index + 1} of ${targets.length})`);
     return trialOf(target, source, judge);
@@ -48,17 +50,20 @@ export async function auditBook(
   return { book: book.name, passed: rules.every(isNoticed), diagnostics: [], rules, untied };
 }
 
-/** Tries each change until one does not crash. */
-function trialOf({ name, path, value, changes }: Target, source: RuleSource, judge: Judge): Trial {
+/** Tries each change until one does not crash or, if `any` will do, until one is noticed. */
+function trialOf({ name, path, value, changes, any }: Target, source: RuleSource, judge: Judge): Trial {
   const { yaml } = source;
   const about = { name, ...yaml.placeOf(path), from: value };
-  let firstCrash: Trial | undefined;
+  const missed: Trial[] = [];
   for (const change of changes) {
     const rules = { ...source, yaml: { ...yaml, data: withChange(yaml.data, change) } };
     const finding = judge.verdictOn(rules, path[0] === 'values' ? name : undefined);
     const trial = { ...about, to: change[0]?.to ?? value, ...finding };
-    if (trial.verdict !== 'crashed') return trial;
-    firstCrash ??= trial;
+    if (any ? isNoticed(trial) : trial.verdict !== 'crashed') return trial;
+    missed.push(trial);
   }
-  return firstCrash ?? { ...about, to: value, verdict: 'nothing' };
+  return (
+    missed.find(({ verdict }) => verdict === 'nothing') ??
+    missed[0] ?? { ...about, to: value, verdict: 'nothing' }
+  );
 }

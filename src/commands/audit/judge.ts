@@ -70,7 +70,7 @@ export class Judge {
     this.hash = outputHash(whole);
     const templates = compileTemplates(book);
     if (!faultIn(templates.diagnostics)) this.templatesHash = outputHash(templates);
-    this.readUpFront = context.rules?.usesOf('') ?? [];
+    this.readUpFront = context.rules?.engine.usesOf('') ?? [];
     this.checkedInTemplates = usesOf(context.mentions.filter(({ typed }) => typed));
     this.chapters = book.chapters.flatMap((chapter, index) => {
       const mentions = documents[index]?.mentions ?? [];

@@ -9,7 +9,7 @@ import type { Document } from '../../markdown/document.js';
 import { isKind } from '../../markdown/meaning.js';
 import { readAmount } from '../../rules/checks/amount.js';
 import { Tokens } from '../../rules/checks/tokens.js';
-import type { Target } from './changes.js';
+import type { Target } from './target.js';
 
 /** A number in the prose that equals a rule's value, and would stay as it is if the rule changed. */
 export interface Untied extends Place {

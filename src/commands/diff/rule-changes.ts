@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { diffArrays } from 'diff';
 import type { BookRecord } from '../../formats/record/format.js';
+import { MECHANIC_PARTS } from '../../rules/rules-schema.js';
 import type { Data } from '../../schema/data.js';
 import { dig, isGroup, isList, itemName } from '../../schema/data.js';
 import type { Located } from '../../schema/validate.js';
@@ -20,7 +21,7 @@ type Found = { path: Path; old?: Data; new?: Data };
 const MAX_EDITS = 500;
 
 export function ruleChanges(old: BookRecord, now: BookRecord, yaml: Located<unknown>): RuleChange[] {
-  return (['values', 'rolls', 'characters'] as const)
+  return (['values', ...MECHANIC_PARTS, 'characters'] as const)
     .flatMap((part) => differences(old.rules[part] as Data, now.rules[part] as Data, [part]))
     .map(({ path, ...sides }) => ({
       name: nameOf(path, [old.rules as Data, now.rules as Data]),

@@ -1,30 +1,32 @@
 import Fraction from 'fraction.js';
 import { DiceError } from '../error.js';
-import { each } from '../weighted.js';
-import { oddsOf, sidesOdds } from './odds.js';
+import { oddsOf } from '../evaluate/program.js';
+import { certain, each } from '../weighted.js';
+import { childrenOf } from './inspect.js';
 import { poolDie } from './pool-die.js';
 import type { Expression, Pool } from './syntax.js';
 
 function openPools(expression: Expression): Pool[] {
-  if (expression.kind === 'number') return [];
-  if (expression.kind === 'abs') return openPools(expression.of);
-  if (expression.kind === 'group') return expression.members.flatMap(openPools);
-  if (expression.kind !== 'pool') return [expression.left, expression.right].flatMap(openPools);
-  const [inner] = [expression.count, ...('sides' in expression.die ? [expression.die.sides] : [])].flatMap(
-    openPools,
-  );
-  if (inner) {
+  const inner = childrenOf(expression).flatMap(openPools);
+  if (expression.kind !== 'pool') return inner;
+  if (inner[0]) {
     throw new DiceError(
       'dice-invalid',
       'an explosion that decides other dice needs a depth',
       'give one, as in !{3}',
-      inner.explode?.column,
+      inner[0].explode?.column,
     );
   }
   return expression.explode?.open ? [expression] : [];
 }
 
-/** The chance that the default depth stops a die that would have exploded again. Nothing if no default is used. */
+/** Whether each of its pools is rolled exactly once, whatever the others show. */
+export const isUnconditional = (node: Expression): boolean =>
+  !['if', 'variable', 'call', 'average'].includes(node.kind) &&
+  !('late' in node) &&
+  childrenOf(node).every(isUnconditional);
+
+/** For an unconditional roll, the chance that the default depth stops a die that would have exploded again. */
 export function chanceCutShort(expression: Expression): Fraction | undefined {
   const pools = openPools(expression);
   if (pools.length === 0) return undefined;
@@ -35,7 +37,7 @@ export function chanceCutShort(expression: Expression): Fraction | undefined {
 }
 
 function chanceWhole(pool: Pool): Fraction {
-  const [counts, allSides] = [oddsOf(pool.count), sidesOdds(pool)];
+  const [counts, allSides] = [oddsOf(pool.count), 'sides' in pool.die ? oddsOf(pool.die.sides) : certain(0)];
   let whole = new Fraction(0);
   each(allSides, (sides, sidesWeight) => {
     const { odds, explodes, depth } = poolDie(pool, sides);

@@ -1,8 +1,7 @@
-import type { Range } from '../range.js';
-import type { Expression, Pool, Scoring } from './syntax.js';
+import { spell } from '../value.js';
+import { OPERATORS } from './operators.js';
+import type { Expression, Faces, Pool, Scoring } from './syntax.js';
 
-const OPERATORS = { '+': 'plus', '-': 'minus', '*': 'times', '/': 'divided by' };
-const ROUNDINGS = { floor: 'down', ceil: 'up', round: 'to the nearest, halves up' };
 const SPECIAL_DICE: Record<string, string> = {
   dF: ' (faces -1, 0 and +1)',
   d66: ' (one d6 as tens, one as units)',
@@ -10,33 +9,51 @@ const SPECIAL_DICE: Record<string, string> = {
 };
 
 /** What an expression means, in plain words. */
-export function describe(expression: Expression): string {
-  switch (expression.kind) {
-    case 'number':
-      return `${expression.value}`;
-    case 'abs':
-      return `${bracketed(expression.of)}, ignoring its sign`;
-    case 'min':
-    case 'max':
-      return `the ${expression.kind === 'min' ? 'lower' : 'higher'} of ${bracketed(expression.left)} and ${bracketed(expression.right)}`;
+export function describe(node: Expression): string {
+  switch (node.kind) {
+    case 'constant':
+      return spell(node.value);
+    case 'variable':
+      return node.variable.name;
+    case 'if':
+      if (node.no.kind === 'constant' && node.no.value === false)
+        return filled('$1 and $2', [node.test, node.yes]);
+      if (node.yes.kind === 'constant' && node.yes.value === true)
+        return filled('$1 or $2', [node.test, node.no]);
+      return filled('if $1, then $2, or else $3', [node.test, node.yes, node.no]).replaceAll('whether ', '');
+    case 'average':
+      return filled('the average of $1', [node.of]);
+    case 'call':
+      return `${node.callee.name}${node.field && `.${node.field}`}`;
+    case 'reading':
+      return filled(node.words, [node.of, ...node.operands]).replace(/,? added up/, '');
+    case 'cards':
+      return `${bracketed(node.count)} ${node.replaced ? 'rolled on' : 'drawn from'} ${node.deck.name}`;
     case 'group':
-      return [expression.members.map(bracketed).join(' and '), ...scoringSteps(expression, true)].join(', ');
+      return [node.members.map(bracketed).join(' and '), ...scoringSteps(node, true)].join(', ');
     case 'pool':
-      return describePool(expression);
+      return node.late
+        ? `${bracketed(node.count)} dice, with modifiers that other rolls decide`
+        : describePool(node);
   }
-  const { kind, left, right } = expression;
-  if (kind === '-' && left.kind === 'number' && left.value === 0) return `minus ${bracketed(right)}`;
-  const rounded = kind === '/' ? `, rounded ${ROUNDINGS[expression.rounding ?? 'floor']}` : '';
-  const first = kind === '+' || kind === '-' ? `${describe(left)},` : bracketed(left);
-  return `${first} ${OPERATORS[kind]} ${bracketed(right)}${rounded}`;
+  const { operator, operands } = node;
+  const [left, right] = operands as [Expression, Expression];
+  if (operator !== OPERATORS['+'] && operator !== OPERATORS['-']) return filled(operator.words, operands);
+  if (operator === OPERATORS['-'] && left.kind === 'constant' && left.value === 0)
+    return `minus ${bracketed(right)}`;
+  return `${describe(left)},${filled(operator.words.slice(2), operands)}`;
 }
+
+const filled = (words: string, parts: readonly Expression[]): string =>
+  words.replace(/\$(\d)/g, (_, place) => bracketed(parts[place - 1] as Expression));
 
 function bracketed(expression: Expression): string {
   const words = describe(expression);
   return /,| and | times /.test(words) ? `(${words})` : words;
 }
 
-function faces({ min, max }: Range): string {
+function faces({ min, max, only }: Faces): string {
+  if (only) return only.join(' or ');
   if (min === max) return `${min}`;
   return min === -Infinity ? `${max} or less` : `${min} or more`;
 }
@@ -46,11 +63,11 @@ function describePool(pool: Pool): string {
   const name =
     'faces' in die
       ? die.name + (SPECIAL_DICE[die.name] ?? '')
-      : die.sides.kind === 'number'
+      : die.sides.kind === 'constant'
         ? `d${die.sides.value}`
         : `dice with as many sides as ${bracketed(die.sides)} shows`;
   const steps = [
-    count.kind === 'number'
+    count.kind === 'constant'
       ? `${count.value === 1 ? 'one' : count.value} ${name}`
       : `as many ${name} as ${bracketed(count)} shows`,
   ];
@@ -65,7 +82,7 @@ function describePool(pool: Pool): string {
     );
   }
   const several =
-    count.kind !== 'number' || count.value !== 1 || (explode !== undefined && !explode.compounds);
+    count.kind !== 'constant' || count.value !== 1 || (explode !== undefined && !explode.compounds);
   return [...steps, ...scoringSteps(pool, several)].join(', ');
 }
 

@@ -2,15 +2,20 @@
 // A check that depends on a number applies only if it was typed, so that a table can include edge cases.
 import { DiceError } from '../error.js';
 import { keptRanks } from '../pools/select.js';
-import { inRange, spellRange } from '../range.js';
+import { spellRange } from '../range.js';
+import { childrenOf } from './inspect.js';
 import { poolDie } from './pool-die.js';
-import type { Expression, Faces, Pool } from './syntax.js';
+import { type Expression, type Faces, isAmong, type Pool } from './syntax.js';
 
 export const mistake = (message: string, hint: string, column: number): DiceError =>
   new DiceError('dice-ambiguous', message, hint, column);
 
 const totalHint = (range: Faces): string =>
-  `a comparison looks at each die; for the chance of a total, leave it out and add --total ${spellRange(range)} (in a book: total=${spellRange(range)})`;
+  `a comparison looks at each die; to compare a total, put the dice in brackets, or leave it out and add --total ${spellRange(range)} (in a book: total=${spellRange(range)})`;
+
+/** The number of sides, if that is fixed. A die with its own faces has 0. */
+const sidesOf = ({ die }: Pool): number | undefined =>
+  'faces' in die ? 0 : die.sides.kind === 'constant' ? Number(die.sides.value) : undefined;
 
 /** `2d6>=7` and `3d6<=10` count dice, but whoever types them means the total. */
 export function checkComparison(
@@ -19,7 +24,7 @@ export function checkComparison(
   mayAllPass: boolean,
 ): void {
   if (!wanted) return;
-  const passing = faces.filter((face) => inRange(face, wanted)).length;
+  const passing = faces.filter((face) => isAmong(face, wanted)).length;
   if (passing > 0 && (mayAllPass || passing < faces.length)) return;
   const target = Number.isFinite(wanted.min) ? wanted.min : wanted.max;
   const message = passing === 0 ? `no die can show ${target}` : 'every face passes this comparison';
@@ -28,9 +33,10 @@ export function checkComparison(
 
 /** Checks a pool whose die and modifiers hold no `@name`. `count` is its number of dice, if that was typed too. */
 export function checkPool(pool: Pool, count: number | undefined, typed: string): void {
-  const { die, reroll, explode, least, most, successes, failures, column } = pool;
-  if ('sides' in die && die.sides.kind !== 'number') return;
-  const { faces, odds } = poolDie(pool, 'sides' in die && die.sides.kind === 'number' ? die.sides.value : 0);
+  const { reroll, explode, least, most, successes, failures, column } = pool;
+  const sides = sidesOf(pool);
+  if (sides === undefined) return;
+  const { faces, odds } = poolDie(pool, sides);
   // With one die, to compare the die is to compare the total.
   const single = count === 1;
   const grows = explode !== undefined && !explode.compounds;
@@ -48,6 +54,17 @@ export function checkPool(pool: Pool, count: number | undefined, typed: string):
     throw mistake(`${bound} bounds each die, and no die shows more than ${top}`, hint, column);
   }
   if (count !== undefined && !grows) checkSelections(pool, count, typed);
+}
+
+/** `3d6 <= @skill` counts dice too. A target that is well past every face shows that the total was meant. */
+export function checkCountMeant(pool: Pool, count: number): void {
+  const { successes, explode } = pool;
+  const sides = sidesOf(pool);
+  if (!successes || explode || count < 2 || !sides) return;
+  const target = Number.isFinite(successes.min) ? successes.min : successes.max;
+  if (target <= sides + 1) return;
+  const hint = `to compare the total, put the dice in brackets, as in (${count}d${sides}) >= @target; to count dice, write count(${count}d${sides} >= @target)`;
+  throw mistake(`this compares each die with ${target}, which no die can show`, hint, successes.column);
 }
 
 export function checkSelections(
@@ -72,10 +89,8 @@ export function checkSelections(
 }
 
 function holdsPool(expression: Expression, wanted: (pool: Pick<Pool, 'successes'>) => boolean): boolean {
-  if (expression.kind === 'number') return false;
   if (expression.kind === 'pool' || expression.kind === 'group') return wanted(expression);
-  const parts = expression.kind === 'abs' ? [expression.of] : [expression.left, expression.right];
-  return parts.some((part) => holdsPool(part, wanted));
+  return childrenOf(expression).some((part) => holdsPool(part, wanted));
 }
 
 /** In `5+d20>=15` and `d8+d6>=5`, the comparison takes in only the last die. */

@@ -3,54 +3,80 @@ import { checkLimit } from '../limits.js';
 import type { Depth } from './depth.js';
 import { mistake } from './mistakes.js';
 import type { Scanner } from './scanner.js';
-import type { Faces, Pool, Scoring } from './syntax.js';
+import type { Faces, Group, Pool, Scoring } from './syntax.js';
 
-/** Reads a number, an `@name` or arithmetic in brackets, if one comes next. */
-export type ReadAmount = () => number | undefined;
+export interface ModifierContext {
+  /** Reads a number, an `@name` or arithmetic in brackets. */
+  amount(): number;
+  faceList(): number[];
+  /** Whether a comparison after the modifiers so far counts dice. */
+  counts(): boolean;
+  /** See `Parser.plain`. */
+  plain: boolean;
+  depth: Depth;
+}
 
 const ORDER_HINT = 'write modifiers in this order: reroll, min and max, explode, keep or drop, count';
-const ANY_MODIFIER = /r[or]?|min|max|!|x|[kd][hl]?|cs|[<>=≤≥]/iy;
+const ANY_MODIFIER = /r[or]?|min|max|!(?!=)|x|[kd][hl]?|cs/iy;
+const AMOUNT = /[\d@(]/y;
+/** A comparison with other dice is between totals. */
+const COUNT = /[<>=≤≥](?![\s=]*(?:\d*\s*d[\d%f{(@]|\p{L}))/iuy;
 
 /** Reads what follows a die or a `{ }` group. */
 export class Modifiers {
   constructor(
     private readonly scanner: Scanner,
-    private readonly amount: ReadAmount,
-    private readonly depth: Depth,
+    private readonly context: ModifierContext,
   ) {}
 
-  ofPool(pool: Pool): void {
+  read(node: Pool | Group): void {
+    if (node.kind === 'pool') this.ofPool(node);
+    this.ofAny(node);
+  }
+
+  private ofPool(pool: Pool): void {
     const { scanner } = this;
+    const { depth: usual, plain } = this.context;
     pool.reroll = this.reroll();
     if (scanner.take(/min/iy)) pool.least = this.required('the lowest that a die may count as');
     if (scanner.take(/max/iy)) pool.most = this.required('the highest that a die may count as');
     const { column } = scanner;
-    const bangs = scanner.word(/!\s*!|!/y);
-    if (bangs) {
-      const depth = scanner.take(/\{/y) ? this.count('the most extra dice') : undefined;
-      if (depth !== undefined) scanner.expect(/\}/y, '}', 'write the depth as in d6!{3}');
-      checkLimit('explosions', depth ?? 0, column);
-      const open = depth === undefined;
-      this.depth.used ||= open;
-      const on = this.faces();
-      pool.explode = { compounds: bangs === '!!', depth: depth ?? this.depth.most, open, on, column };
-    }
-    this.ofAny(pool);
+    const bangs = plain && scanner.sees(/(?<=\s)!=/y) ? undefined : scanner.word(/!\s*!|!/y);
+    if (!bangs) return;
+    const depth = scanner.take(/\{/y) ? this.count('the most extra dice') : undefined;
+    if (depth !== undefined) scanner.expect(/\}/y, '}', 'write the depth as in d6!{3}');
+    checkLimit('explosions', depth ?? 0, column);
+    const open = depth === undefined;
+    usual.used ||= open;
+    if (plain && scanner.sees(/(?<=\s)[<>=≤≥]/y)) this.refuseSpaced(pool.column);
+    pool.explode = { compounds: bangs === '!!', depth: depth ?? usual.most, open, on: this.faces(), column };
   }
 
-  ofAny(scoring: Scoring): void {
+  private refuseSpaced(start: number): never {
+    const { scanner } = this;
+    const [dice, rest] = [scanner.since(start), scanner.sees(/[<>=≤≥]+\s*[@\w.]*/y)];
+    const hint = `to compare the total, write (${dice}) ${rest}; to count dice, write count((${dice}) ${rest}); to choose the faces that explode, leave out the space`;
+    throw mistake('a comparison straight after ! says which faces explode', hint, scanner.column);
+  }
+
+  private ofAny(scoring: Scoring): void {
     const { scanner } = this;
     for (let word = this.selection(); word; word = this.selection()) {
       const action = word.startsWith('k') ? 'keep' : 'drop';
       const end = word.endsWith('h') || word === 'k' ? 'highest' : 'lowest';
-      scoring.selections.push({ action, end, count: scanner.sees(/[\d@(]/y) ? this.count('how many') : 1 });
+      scoring.selections.push({ action, end, count: scanner.sees(AMOUNT) ? this.count('how many') : 1 });
     }
     // After "cs", which only Foundry has, > and < can mean only one thing.
     const strict = scanner.take(/cs/iy) !== undefined;
-    if (strict || scanner.sees(/[<>=≤≥]/y)) scoring.successes = this.faces(strict) ?? this.missing('a face');
+    if (strict || (scanner.sees(COUNT) && this.context.counts()))
+      scoring.successes = this.faces(strict) ?? this.missing('a face');
     if (scoring.successes && scanner.take(/f/iy))
       scoring.failures = this.faces() ?? this.missing('the face that fails');
     if (scanner.sees(/x/iy)) throw scanner.unexpected('a modifier', 'write ! to explode, and * to multiply');
+    if (scoring.successes && scanner.sees(/[<>=≤≥]/y)) {
+      const hint = 'to compare a count of dice, put it in brackets, as in (5d10>=8) >= 2';
+      throw new DiceError('dice-syntax', 'this comparison is out of place', hint, scanner.column);
+    }
     if (scanner.sees(ANY_MODIFIER)) {
       throw new DiceError('dice-syntax', 'this modifier is out of place', ORDER_HINT, scanner.column);
     }
@@ -92,10 +118,14 @@ export class Modifiers {
       .word(/[<>]\s*=|[<>≤≥]|==?/y)
       ?.replace('≤', '<=')
       .replace('≥', '>=');
-    if (sign === undefined && !scanner.sees(/[\d@(]/y)) return undefined;
+    if (!/[<>]/.test(sign ?? '') && scanner.sees(/\{/y)) {
+      const only = this.context.faceList();
+      return { min: Math.min(...only), max: Math.max(...only), only, column };
+    }
+    if (sign === undefined && !scanner.sees(AMOUNT)) return undefined;
     const [low, high] = scanner.sees(/\d+-\d+(?![\dd])/iy)?.split('-') ?? [];
     if (!/[<>]/.test(sign ?? '') && Number(low) < Number(high)) {
-      const hint = `for several faces, write <=${high} or >=${low}; to subtract, write ${low} - ${high}`;
+      const hint = `for several faces, write {${low}..${high}}, <=${high} or >=${low}; to subtract, write ${low} - ${high}`;
       throw mistake(`${low}-${high} is the face ${low}, and then a subtraction`, hint, column);
     }
     const value = this.required('a face');
@@ -122,7 +152,7 @@ export class Modifiers {
 
   private required(what: string): number {
     const negative = this.scanner.take(/-/y) !== undefined;
-    const value = this.amount() ?? this.missing(what);
+    const value = this.scanner.sees(AMOUNT) ? this.context.amount() : this.missing(what);
     return negative ? 0 - value : value;
   }
 

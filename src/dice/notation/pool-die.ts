@@ -1,8 +1,7 @@
 import { facesOf } from '../die.js';
 import { DiceError } from '../error.js';
-import { inRange } from '../range.js';
 import { addWeight, type Distribution, fromWeights, measure } from '../weighted.js';
-import type { Pool } from './syntax.js';
+import { isAmong, type Pool } from './syntax.js';
 
 /** One die of a pool, with its rerolls, bounds and explosions worked out. */
 export interface PoolDie {
@@ -21,7 +20,7 @@ const NEVER_ENDS = 'this never ends';
 export function poolDie(pool: Pool, sides: number): PoolDie {
   const { reroll, explode, least = -Infinity, most = Infinity } = pool;
   const faces = facesOf('faces' in pool.die ? pool.die.faces : sides, pool.column);
-  const rerolls = (face: number): boolean => reroll !== undefined && inRange(face, reroll.on);
+  const rerolls = (face: number): boolean => reroll !== undefined && isAmong(face, reroll.on);
   const bounded = (face: number): number => Math.min(Math.max(face, least), most);
 
   const rerolled = faces.filter(rerolls).length;
@@ -46,7 +45,7 @@ export function poolDie(pool: Pool, sides: number): PoolDie {
 
   const top = bounded(Math.max(...faces));
   const explodes = (face: number): boolean =>
-    explode !== undefined && (explode.on ? inRange(face, explode.on) : face === top);
+    explode !== undefined && (explode.on ? isAmong(face, explode.on) : face === top);
   if (explode?.open && odds.outcomes.every(explodes)) {
     throw new DiceError(
       'dice-invalid',

@@ -4,10 +4,18 @@ import { plainDashes } from '../range.js';
 /** Walks the text of an expression, ignoring letter case and spaces. */
 export class Scanner {
   readonly text: string;
-  private at = 0;
+  private at: number;
 
-  constructor(typed: string) {
-    this.text = plainDashes(typed).replaceAll('×', '*').replaceAll('÷', '/');
+  constructor(typed: string, column = 1) {
+    // Text in quotes keeps its dashes.
+    this.text = typed.replace(/"[^"]*"|'[^']*'|[^\0-~]/g, (part) =>
+      part.length > 1 ? part : plainDashes(part).replace('×', '*').replace('÷', '/'),
+    );
+    this.at = column - 1;
+  }
+
+  moveTo(column: number): void {
+    this.at = column - 1;
   }
 
   /** The column of the next thing to read. */

@@ -1,5 +1,5 @@
 import { checkLimit, spend } from '../limits.js';
-import { addWeight, type Distribution, each, fromWeights, lcm, type Weighted } from '../weighted.js';
+import { addWeight, type Distribution, each, fromWeights } from '../weighted.js';
 import { lowest, pack, slotFor, span, unpack } from './packed.js';
 import { costOf } from './sum.js';
 
@@ -51,19 +51,4 @@ export function higher(a: Distribution, b: Distribution): Distribution {
     earlier = atMostA * atMostB;
   }
   return fromWeights(weights, earlier);
-}
-
-/** One roll decides which roll follows. */
-export function mix<T>(first: Weighted<T>, then: (outcome: T) => Distribution): Distribution {
-  const parts = first.outcomes.map(then);
-  if (parts.length === 1) return parts[0] as Distribution;
-  const scale = parts.reduce((common, { total }) => lcm(common, total), 1n);
-  const weights = new Map<number, bigint>();
-  for (const [index, part] of parts.entries()) {
-    spend(part.outcomes.length * (100 + 4 * costOf(scale)));
-    const share = (first.weights[index] as bigint) * (scale / part.total);
-    each(part, (value, weight) => addWeight(weights, value, share * weight));
-    checkLimit('outcomes', weights.size);
-  }
-  return fromWeights(weights, first.total * scale);
 }

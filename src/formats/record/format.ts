@@ -46,6 +46,9 @@ export const recordSchema = z.object({
   rules: z.object({
     values: z.record(z.string(), z.json()),
     rolls: z.record(z.string(), z.json()),
+    formulas: z.record(z.string(), z.json()).optional(),
+    processes: z.record(z.string(), z.json()).optional(),
+    tables: z.record(z.string(), z.json()).optional(),
     characters: z.record(z.string(), z.json()).optional(),
     /** A hash of rules.ts and all that it imports. */
     code: z.string().optional(),

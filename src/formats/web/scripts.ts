@@ -5,6 +5,7 @@ import { inPackage } from '../../book/built-in.js';
 import type { Cache } from '../../render/cache.js';
 import type { Mechanic } from '../../rules/mechanic.js';
 import type { Rules } from '../../rules/rules.js';
+import { isInYaml } from '../../rules/rules-schema.js';
 
 /** A module of src/client/ that starts itself. */
 type Feature = 'reader' | 'roll-tables' | 'mechanics';
@@ -61,7 +62,7 @@ export function scriptsFor(
   const mechanics = mechanicsToTry(rules);
   if (!rules || mechanics.length === 0) return { scripts: [bundle(features)], data: [] };
   const { yaml, code } = rules.source;
-  const coded = mechanics.some(({ name }) => !Object.hasOwn(yaml.data.rolls, name));
+  const coded = mechanics.some(({ name }) => !isInYaml(yaml.data, name));
   const json = JSON.stringify(yaml.data).replaceAll('<', '\\u003c');
   return {
     scripts: [

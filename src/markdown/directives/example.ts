@@ -12,7 +12,12 @@ const diceShown = ({ throws }: Example) =>
       ' ',
       h(
         'span.throw',
-        together.flatMap(({ face, sides }) => [h('span.die', { dataSides: sides }, formatData(face)), ' ']),
+        together.flatMap(({ face, sides, name }) => [
+          name === undefined
+            ? h('span.die', { dataSides: sides }, formatData(face))
+            : h('span.die.drawn', name),
+          ' ',
+        ]),
       ),
     ]),
   );

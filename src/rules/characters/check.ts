@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import type { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
-import { deepFreeze } from '../../dice/process.js';
+import { deepFreeze } from '../../dice/chains/process.js';
 import type { Choice } from '../../schema/data.js';
 import { type Group, isGroup } from '../../schema/data.js';
 import { blanksAsText, text, unlessBlank } from '../../schema/parts.js';
 import type { Located } from '../../schema/validate.js';
 import { validate } from '../../schema/validate.js';
+import { checkData } from '../coded.js';
 import type { FieldSpec, FieldSpecs, InputSpec, Refuse } from '../game.js';
 import { readInput, valueFor } from '../inputs.js';
-import { checkData } from '../mechanic.js';
 import type { Rules } from '../rules.js';
 
 function schemaOf(name: string, spec: FieldSpec): z.ZodType {
@@ -62,15 +62,15 @@ export function checkCharacters(
     report.attempt(file.placeOf([]), () => {
       // Only rules.ts can declare every kind of field, so undeclared fields are an error only with rules.ts.
       const others = rules.game.characters ? undefined : z.unknown().transform(blanksAsText);
-      const schema = rules.run('characters', () => groupSchema(spec?.fields ?? {}, others));
+      const schema = rules.engine.run('characters', () => groupSchema(spec?.fields ?? {}, others));
       const character = deepFreeze(validate(schema, file, report)) as Group | undefined;
       if (!character) return;
       const refuse: Refuse = (rule, message, path = []) =>
         report.error(file.placeOf(path), 'creation-rule', `${name} breaks the rule "${rule}": ${message}`, {
           hint: 'change the character, or the rule',
-          ...rules.origins(rules.usesOf(`characters.${name}`)),
+          ...rules.engine.origins(rules.engine.usesOf(`characters.${name}`)),
         });
-      admitted[name] = rules.run(`characters.${name}`, () => {
+      admitted[name] = rules.engine.run(`characters.${name}`, () => {
         spec?.check?.(character as never, refuse, earlier as never[]);
         const derived = spec?.derive?.(character as never) ?? {};
         checkData(name, derived);

@@ -1,65 +1,81 @@
 // Creation rules that need no code: `characters:` in rules.yaml.
-import type { Place } from '../../diagnostics/diagnostic.js';
-import { Problem } from '../../diagnostics/problem.js';
-import { DiceError } from '../../dice/error.js';
-import { type Lookup, NAME, parseDice } from '../../dice/notation/parse.js';
+import { NAME } from '../../dice/notation/names.js';
 import { inRange, spellRange } from '../../dice/range.js';
+import { asNumber, spell, type Value } from '../../dice/value.js';
 import type { Data, Group } from '../../schema/data.js';
+import { lookupIn, withChoices } from '../expressions/at-names.js';
+import { conditionOf, rangeOf } from '../expressions/outcomes.js';
+import { asData, type Path, Scope, type Setting } from '../expressions/scope.js';
 import type { CharacterSpec } from '../game.js';
 import { readInputs } from '../inputs.js';
-import { lookupIn, withChoices } from '../rolls/at-names.js';
-import { rangeOf } from '../rolls/outcomes.js';
-import { namesIn } from '../rolls/quotes.js';
+import type { Mechanic } from '../mechanic.js';
+import { namesIn, rangeFormula } from '../rolls/quotes.js';
 import type { CreationSpec } from '../rules-schema.js';
 
 const ONE_NAME = new RegExp(`^${NAME.source}$`, 'u');
+const NO_DICE = 'use only numbers and @names here, or put the dice inside average( )';
 
-function sumOf(typed: string, lookup: Lookup): number {
-  const expression = parseDice(typed, lookup);
-  if (expression.kind === 'number') return expression.value;
-  throw new Problem('not-a-number', `"${typed}" rolls dice`, { hint: 'use only numbers and @names here' });
-}
-
-function at<T>(place: Place, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Problem) throw new Problem(error.code, error.message, { place, ...error.details });
-    if (error instanceof DiceError) throw new Problem(error.code, error.message, { place, hint: error.hint });
-    throw error;
-  }
-}
+const fixedValue = (typed: string, scope: Scope, path: Path): Value =>
+  scope.fixed(scope.parse(typed, path), path, NO_DICE);
 
 export function creationRules(
   { fields, check, derive }: CreationSpec,
-  values: Group,
-  placeOf: (...path: string[]) => Place,
+  setting: Setting,
 ): CharacterSpec<Group> {
   const withDerived = (character: Group): Group => {
     const whole: Record<string, Data> = { ...character };
-    const lookup = lookupIn(whole, fields, values);
+    const scope = new Scope(setting, fields, whole);
     for (const [name, typed] of Object.entries(derive)) {
-      whole[name] = at(placeOf('derive', name), () =>
-        ONE_NAME.test(typed) ? (lookup(typed.slice(1)) as Data) : sumOf(typed, lookup),
-      );
+      const path = ['derive', name];
+      whole[name] = ONE_NAME.test(typed)
+        ? scope.guarded(path, () => lookupIn(whole, fields, setting.values)(typed.slice(1)) as Data)
+        : asData(fixedValue(typed, scope, path));
     }
     return whole;
   };
-  const specs = at(placeOf('fields'), () => withChoices(fields, values));
-  // A default that its field refuses is a fault of the rules, not of the first character.
-  at(placeOf('fields'), () => readInputs(specs));
+  const specs = new Scope(setting, {}, {}).guarded(['fields'], () => {
+    const chosen = withChoices(fields, setting.values);
+    // A default that its field refuses is a fault of the rules, not of the first character.
+    readInputs(chosen);
+    return chosen;
+  });
+
+  function faultIn(rule: CreationSpec['check'][string], scope: Scope, path: Path): string | undefined {
+    if (typeof rule === 'string')
+      return scope.fixed(conditionOf(rule, scope, path), path, NO_DICE) ? undefined : `${rule} does not hold`;
+    const sum = scope.guarded(path, () => asNumber(fixedValue(rule.of, scope, path)));
+    const range = rangeOf(rule.is, scope, path);
+    return inRange(sum.valueOf(), range)
+      ? undefined
+      : `${rule.of} is ${spell(sum)}, and must be ${spellRange(range)}`;
+  }
+
   return {
     fields: specs,
     derive: withDerived,
     check(character, refuse) {
-      const lookup = lookupIn(withDerived(character), fields, values);
-      for (const [rule, { of, is }] of Object.entries(check)) {
-        const place = placeOf('check', rule);
-        const [sum, range] = at(place, () => [sumOf(of, lookup), rangeOf(is, lookup, place)] as const);
-        const field = namesIn(of).filter((name) => name in character);
-        if (!inRange(sum, range))
-          refuse(rule, `${of} is ${sum}, and must be ${spellRange(range)}`, field.slice(0, 1));
+      const scope = new Scope(setting, fields, withDerived(character));
+      for (const [name, rule] of Object.entries(check)) {
+        const fault = faultIn(rule, scope, ['check', name]);
+        const named = namesIn(typeof rule === 'string' ? rule : rule.of).filter(
+          (field) => field in character,
+        );
+        if (fault) refuse(name, fault, named.slice(0, 1));
       }
     },
   };
+}
+
+/** `characters.check.points` quotes the range that a rule allows. */
+export function creationQuotes({ fields, check }: CreationSpec, setting: Setting): Mechanic[] {
+  const owner = {
+    inputs: new Scope(setting, {}, {}).guarded(['fields'], () =>
+      readInputs(withChoices(fields, setting.values)),
+    ),
+    specs: fields,
+    setting,
+  };
+  return Object.entries(check).flatMap(([name, rule]) =>
+    typeof rule === 'string' ? [] : rangeFormula(`characters.check.${name}`, rule.is, owner, ['check', name]),
+  );
 }

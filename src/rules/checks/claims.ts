@@ -77,7 +77,7 @@ function broken(rules: Rules, inputs: Inputs, facts: Fact[], uses: string[]): Pr
     .join('; ');
   return new Problem('broken-claim', `this claim fails${where && ` at ${where}`}${found && `: ${found}`}`, {
     hint: `change the sentence or the rules, so that they agree${facts.some(({ deeper }) => deeper) ? `; explosions with no depth stop after ${DEFAULT_DEPTH} extra dice` : ''}`,
-    ...rules.origins([...new Set([...uses, ...facts.flatMap((fact) => fact.uses)])]),
+    ...rules.engine.origins([...new Set([...uses, ...facts.flatMap((fact) => fact.uses)])]),
   });
 }
 
@@ -91,22 +91,22 @@ function proveCoded(
   ranges: Attributes,
   consult: Consult,
 ): void {
-  const inputs = rules.run(name, () => readInputs(claim.inputs));
+  const inputs = rules.engine.run(name, () => readInputs(claim.inputs));
   for (const given of Object.keys(ranges)) inputNamed(name, inputs, given);
   let asked = false;
   for (const point of pointsFor(inputs, ranges)) {
     const consulted: Fact[] = [];
-    const holds = rules.run(name, () =>
+    const holds = rules.engine.run(name, () =>
       claim.holds(point as never, (of, given) => {
         consulted.push(consult(rules.fact(of, given)));
         return numberOf(consulted.at(-1) as Fact);
       }),
     );
-    if (holds !== true) throw broken(rules, point, consulted, rules.usesOf(name));
+    if (holds !== true) throw broken(rules, point, consulted, rules.engine.usesOf(name));
     asked ||= consulted.length > 0;
   }
   // A claim that takes no `fact` argument may be testing a function in rules.ts, so it is allowed.
-  if (!asked && rules.usesOf(name).length === 0 && claim.holds.length !== 1)
+  if (!asked && rules.engine.usesOf(name).length === 0 && claim.holds.length !== 1)
     throw comparesNothing(`${name} reads no fact and no value`, 'make it call fact(name, inputs)');
 }
 

@@ -1,5 +1,6 @@
 import type { Warning } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
+import { isSteps } from '../../dice/chains/steps.js';
 import { decimal } from '../../dice/chance.js';
 import { parseRange, plainDashes } from '../../dice/range.js';
 import { humanize } from '../../locale/casing.js';
@@ -99,12 +100,15 @@ function looseWarning(label: string, statement: Statement, fact: Fact & Quantity
   if (fact.kind !== 'number' || (!fact.odds && (fact.value.d !== 1n || upTo))) return undefined;
   if (relation !== 'atLeast' && relation !== 'atMost' && !(upTo && relation)) return undefined;
   const [least = 0, most = 0] = [0, -1].map((end) => fact.odds?.outcomes.at(end) ?? fact.value.valueOf());
+  const isOpen = isSteps(fact.odds) && fact.odds.isOpen;
   const isTight = upTo
     ? amount.value.equals(least) && upTo.value.equals(most)
     : amount.value.equals(relation === 'atLeast' ? least : most) ||
       (!fact.odds && holds({ ...statement, relation: 'exactly', negated: false }, fact));
-  if (isTight) return undefined;
-  const truth = fact.odds ? `${least} to ${most}, and ${formatFact(fact)} on average` : formatFact(fact);
+  if (isTight && !(isOpen && (upTo || relation === 'atMost'))) return undefined;
+  const truth = fact.odds
+    ? `${least} ${isOpen ? 'or more' : `to ${most}`}, and ${formatFact(fact)} on average`
+    : formatFact(fact);
   return {
     code: 'loose-bound',
     message: `the text says "${label}", the rules give ${truth}`,

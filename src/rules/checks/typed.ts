@@ -60,7 +60,7 @@ export function checkTyped(typed: Typed, fact: Fact, rules: Rules, report: Repor
     const advice = counts ? 'to check how many there are, add as=count' : verdict.hint;
     report.error(place, 'stale-value', `the text says "${label}", the rules give ${verdict.correction}`, {
       hint: advice && label === text ? `${advice}; or else ${typed.hint}` : typed.hint,
-      ...rules.origins(fact.uses),
+      ...rules.engine.origins(fact.uses),
     });
   } else if (verdict.warning) {
     const { code, message, hint } = verdict.warning;

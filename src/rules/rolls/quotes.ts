@@ -1,21 +1,21 @@
 // What the text may quote about a roll itself.
-import type { Place } from '../../diagnostics/diagnostic.js';
-import { NAME } from '../../dice/notation/parse.js';
+import { NAME } from '../../dice/notation/names.js';
 import { spellRange } from '../../dice/range.js';
 import { certain } from '../../dice/weighted.js';
 import { type Group, pathOf } from '../../schema/data.js';
+import { isCondition, rangeOf } from '../expressions/outcomes.js';
+import type { RollSpec, TypedInputs } from '../expressions/schema.js';
+import { type Path, Scope, type Setting } from '../expressions/scope.js';
 import type { Inputs } from '../game.js';
-import type { Mechanic } from '../mechanic.js';
-import { lookupIn } from './at-names.js';
-import { rangeOf } from './outcomes.js';
-import type { RollSpec } from './schema.js';
+import type { Input } from '../inputs.js';
+import { type Mechanic, resultsIn } from '../mechanic.js';
 
 const rangesOf = ({ outcomes = {} }: RollSpec): [string, string][] =>
   Object.entries(outcomes).filter((entry): entry is [string, string] => typeof entry[1] === 'string');
 
 /** `move.dice`, and `move.outcomes.miss` for a range. */
 export const rollData = (spec: RollSpec): Group => ({
-  dice: spec.dice,
+  ...(spec.dice !== undefined && { dice: spec.dice }),
   outcomes: Object.fromEntries(rangesOf(spec)),
 });
 
@@ -24,22 +24,40 @@ export const namesIn = (text: string): string[] =>
   (text.match(new RegExp(NAME, 'gu')) ?? []).map((name) => pathOf(name.slice(1))[0] as string);
 
 /** A range such as "@skill-" is quoted as worked out, so it is a formula of the inputs that it names. */
-export function rangeFormulas(roll: Mechanic, spec: RollSpec, values: Group, place: Place): Mechanic[] {
-  return rangesOf(spec)
-    .filter(([, typed]) => /[@(]/.test(typed))
-    .map(([outcome, typed]) => {
-      const play = (given: Inputs): string => {
-        const range = rangeOf(typed, lookupIn(given, spec.inputs, values), place);
-        return range.min <= range.max ? spellRange(range) : 'none';
-      };
-      return {
-        ...roll,
-        name: `${roll.name}.outcomes.${outcome}`,
-        inputs: roll.inputs.filter(({ name }) => namesIn(typed).includes(name)),
-        outcomes: [],
-        rolls: false,
-        play,
-        odds: (given) => certain(play(given)),
-      };
-    });
+export function rangeFormula(
+  name: string,
+  typed: string,
+  owner: { inputs: readonly Input[]; specs: TypedInputs; setting: Setting },
+  path: Path,
+): Mechanic {
+  const play = (given: Inputs): string => {
+    const range = rangeOf(typed, new Scope(owner.setting, owner.specs, given), path);
+    return range.min <= range.max ? spellRange(range) : 'none';
+  };
+  return {
+    name,
+    inputs: owner.inputs.filter((input) => namesIn(typed).includes(input.name)),
+    outcomes: [],
+    labels: {},
+    formats: {},
+    rolls: false,
+    play,
+    odds: (given) => resultsIn(certain(play(given))),
+  };
 }
+
+export const rangeFormulas = (
+  { name, inputs, labels }: Mechanic,
+  spec: RollSpec,
+  setting: Setting,
+): Mechanic[] =>
+  rangesOf(spec)
+    .filter(([, typed]) => /[@(]/.test(typed) && !isCondition(typed))
+    .filter(([, typed]) => !namesIn(typed).some((used) => Object.hasOwn(spec.let ?? {}, used)))
+    .map(([outcome, typed]) => ({
+      ...rangeFormula(`${name}.outcomes.${outcome}`, typed, { inputs, specs: spec.inputs, setting }, [
+        'outcomes',
+        outcome,
+      ]),
+      labels,
+    }));

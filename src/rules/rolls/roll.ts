@@ -1,79 +1,49 @@
-import type { Place } from '../../diagnostics/diagnostic.js';
-import { Problem } from '../../diagnostics/problem.js';
 import type { Driver } from '../../dice/driver.js';
 import { enumerate } from '../../dice/enumerate.js';
-import { DiceError } from '../../dice/error.js';
+import { valueOdds } from '../../dice/evaluate/program.js';
+import { Roller } from '../../dice/evaluate/roll.js';
+import { mapOdds } from '../../dice/mix.js';
 import type { Depth } from '../../dice/notation/depth.js';
-import { oddsOf } from '../../dice/notation/odds.js';
-import { parseDice } from '../../dice/notation/parse.js';
-import { type Rolled, rollExpression } from '../../dice/notation/roll.js';
-import type { Expression } from '../../dice/notation/syntax.js';
+import { variableFor } from '../../dice/notation/inspect.js';
+import { OPERATORS } from '../../dice/notation/operators.js';
+import { applied, mention, type Variable } from '../../dice/notation/syntax.js';
 import { inRange, parseRange } from '../../dice/range.js';
-import type { Group } from '../../schema/data.js';
-import { spellInputs } from '../fact.js';
+import { asNumber } from '../../dice/value.js';
+import type { Data, Group } from '../../schema/data.js';
+import { withChoices } from '../expressions/at-names.js';
+import { isCondition, Outcomes, rangeOf } from '../expressions/outcomes.js';
+import type { RollSpec } from '../expressions/schema.js';
+import { asData, hasTotal, type Path, Scope, type Setting } from '../expressions/scope.js';
 import type { Inputs } from '../game.js';
 import { type Input, inputNamed, readInputs, valueFor } from '../inputs.js';
-import type { Mechanic } from '../mechanic.js';
-import { lookupIn, withChoices } from './at-names.js';
-import { Outcomes } from './outcomes.js';
-import type { RollSpec } from './schema.js';
+import type { FieldOdds, Mechanic, Results } from '../mechanic.js';
+import { type FaceTest, faceTest } from './faces.js';
+import { sameDeckWarnings } from './same-deck.js';
 
-/** Where a part of a roll is written. Dice in a directive have no place of their own. */
-type PlaceOf = (...path: (string | number)[]) => Place | undefined;
-
-/** A roll at one set of inputs, ready to be computed or played. */
-interface Variant {
-  dice: Expression;
-  against?: Expression;
-  outcomes?: Outcomes;
-  /** Runs `work`, and rethrows a dice error with the position of the roll. */
-  guarded<T>(work: () => T): T;
-}
+/** The names that the text uses for the roll itself. */
+const TAKEN = ['total', 'outcome', 'outcomes', 'dice'];
 
 /** A mechanic from a roll in rules.yaml, or from the `dice=` of a directive. */
-export function rollMechanic(name: string, spec: RollSpec, values: Group, placeOf: PlaceOf): Mechanic {
-  const inputs = readInputs(withChoices(spec.inputs, values));
-  const outcomes = [
-    ...new Set([spec, ...spec.cases].flatMap((variant) => Object.keys(variant.outcomes ?? {}))),
-  ];
-  const prepare = (given: Inputs, depth?: Depth): Variant =>
-    variantAt(spec, inputs, given, values, placeOf, depth);
+export function rollMechanic(name: string, spec: RollSpec, setting: Setting): Mechanic {
+  const inputs = readInputs(withChoices(spec.inputs, setting.values));
+  const typed = [spec, ...spec.cases].flatMap((variant) => Object.entries(variant.outcomes ?? {}));
+  const at = (given: Inputs, depth?: Depth): Roll => {
+    const chosen = spec.cases.findIndex(({ when }) => applies(when, inputs, given));
+    return new Roll(spec, chosen, new Scope(setting, spec.inputs, given, depth));
+  };
+  const isOrdered = typed.some(([, test]) => typeof test === 'string' && (isCondition(test) || spec.let));
   return {
     name,
     inputs,
-    outcomes,
+    outcomes: [...new Set(typed.map(([outcome]) => outcome))],
     labels: spec.labels,
-    formats: {},
+    formats: spec.formats ?? {},
     rolls: true,
-    odds(given, depth) {
-      const variant = prepare(given, depth);
-      const { dice, against, outcomes: table } = variant;
-      return variant.guarded(() => {
-        if (table?.needFaces) return enumerate((driver) => judged(variant, rollBoth(variant, driver)));
-        const totals = oddsOf(against ? { kind: '-', left: dice, right: against } : dice);
-        return {
-          ...totals,
-          outcomes: totals.outcomes.map((total) => judged(variant, { total, dice: [], kept: [] })),
-        };
-      });
-    },
-    play(given, driver) {
-      const variant = prepare(given);
-      const rolled = variant.guarded(() => rollBoth(variant, driver));
-      return { ...judged(variant, rolled), kept: rolled.kept, ...rolled.sides };
-    },
+    usual: spec.dice === undefined ? undefined : ['total'],
+    placeOfOutcome: isOrdered ? (outcome) => setting.placeOf('outcomes', outcome) : undefined,
+    odds: at,
+    play: (given, driver) => at(given).play(driver),
   };
-}
-
-const judged = ({ outcomes }: Variant, rolled: Rolled): Group =>
-  outcomes ? { outcome: outcomes.of(rolled), total: rolled.total } : { total: rolled.total };
-
-function rollBoth({ dice, against }: Variant, driver: Driver): Rolled & { sides?: Group } {
-  const mine = rollExpression(dice, driver);
-  if (!against) return mine;
-  const theirs = rollExpression(against, driver).total;
-  const total = mine.total - theirs;
-  return { ...mine, total, sides: { myTotal: mine.total, theirTotal: theirs, margin: Math.abs(total) } };
 }
 
 function applies(when: Inputs, inputs: readonly Input[], given: Inputs): boolean {
@@ -84,51 +54,103 @@ function applies(when: Inputs, inputs: readonly Input[], given: Inputs): boolean
   });
 }
 
-function variantAt(
-  spec: RollSpec,
-  inputs: readonly Input[],
-  given: Inputs,
-  values: Group,
-  placeOf: PlaceOf,
-  depth?: Depth,
-): Variant {
-  const chosen = spec.cases.findIndex(({ when }) => applies(when, inputs, given));
-  const exception = spec.cases[chosen];
-  const pathTo = (key: 'dice' | 'against' | 'outcomes') =>
-    exception?.[key] === undefined ? [key] : ['cases', chosen, key];
-  const where = inputs.length > 0 ? ` at ${spellInputs(given).join(' ')}` : '';
+/** A roll at one set of inputs, ready to be computed or played. */
+class Roll implements Results {
+  readonly fields: string[];
+  readonly warnings: Results['warnings'];
+  private readonly lets: Variable[];
+  private readonly total?: Variable;
+  private readonly sides?: [mine: Variable, theirs: Variable];
+  private readonly outcomes?: Outcomes;
+  /** These come before all other outcomes. */
+  private readonly byFaces: [name: string, test: FaceTest][] = [];
+  private readonly path: Path;
 
-  const lookup = lookupIn(given, spec.inputs, values);
-  const guardedAs =
-    (key: 'dice' | 'against' | 'outcomes', text = '') =>
-    <T>(work: () => T): T => {
-      try {
-        return work();
-      } catch (error) {
-        const place = placeOf(...pathTo(key));
-        if (error instanceof Problem)
-          throw new Problem(error.code, error.message, { place, ...error.details });
-        if (!(error instanceof DiceError) || error.code === 'wrong-dice') throw error;
-        const at = error.column && text ? `, at column ${error.column} of "${text}"` : '';
-        throw new Problem(
-          error.code,
-          `${error.message}${at}${/invalid|limit/.test(error.code) ? where : ''}`,
-          { place, hint: error.hint },
-        );
+  /** `chosen` is the index of the case that applies, if any does. */
+  constructor(
+    spec: RollSpec,
+    chosen: number,
+    private readonly scope: Scope,
+  ) {
+    const exception = spec.cases[chosen];
+    const { dice = spec.dice, against = spec.against, outcomes = spec.outcomes } = exception ?? {};
+    const pathTo = (key: 'dice' | 'against' | 'outcomes'): Path =>
+      exception?.[key] === undefined ? [key] : ['cases', chosen, key];
+    const side = (name: string, key: 'dice' | 'against', text: string): Variable =>
+      variableFor(name, scope.parse(text, pathTo(key), spec.let !== undefined));
+    this.path = pathTo('dice');
+    this.lets = scope.define('let', spec.let, dice === undefined ? ['outcome'] : TAKEN);
+    if (against === undefined) this.total = dice === undefined ? undefined : side('total', 'dice', dice);
+    else {
+      this.sides = [side('myTotal', 'dice', dice ?? '0'), side('theirTotal', 'against', against)];
+      this.total = variableFor('total', applied(OPERATORS['-'], this.sides.map(mention)));
+    }
+    if (this.total && !scope.has('total')) scope.variables.set('total', this.total);
+    this.fields = [...(this.total ? [this.total] : []), ...this.lets.filter(hasTotal)].map(
+      ({ name }) => name,
+    );
+    this.warnings = sameDeckWarnings(
+      [...this.lets, ...(this.sides ?? (this.total ? [this.total] : []))],
+      scope,
+    );
+    if (!outcomes) return;
+
+    const byText: [string, string][] = [];
+    for (const [name, test] of Object.entries(outcomes)) {
+      if (typeof test === 'string') byText.push([name, test]);
+      else
+        this.byFaces.push([
+          name,
+          faceTest(test, (typed) => rangeOf(typed, scope, [...pathTo('outcomes'), name])),
+        ]);
+    }
+    this.outcomes = new Outcomes(byText, scope, pathTo('outcomes'), this.total);
+  }
+
+  oddsOf(field: string): FieldOdds | undefined {
+    const { outcomes, total } = this;
+    return this.scope.guarded(this.path, () => {
+      if (field === 'outcome') {
+        if (this.byFaces.length > 0) return enumerate((driver) => this.rolled(driver).outcome);
+        return outcomes?.allNamed(valueOdds(outcomes.expression));
       }
-    };
+      if (!this.fields.includes(field)) return undefined;
+      const variable = this.lets.find(({ name }) => name === field) ?? (total as Variable);
+      const odds = valueOdds(mention(variable));
+      if (variable === total) mapOdds(odds, asNumber);
+      return odds as FieldOdds;
+    });
+  }
 
-  const { dice = spec.dice, against = spec.against, outcomes = spec.outcomes } = exception ?? {};
-  const guarded = guardedAs('dice', dice);
-  const outcomePlace = (outcome?: string): Place =>
-    placeOf(...pathTo('outcomes'), ...(outcome ? [outcome] : [])) as Place;
-  return {
-    guarded,
-    dice: guarded(() => parseDice(dice, lookup, { depth })),
-    against:
-      against === undefined
-        ? undefined
-        : guardedAs('against', against)(() => parseDice(against, lookup, { depth })),
-    outcomes: outcomes && guardedAs('outcomes')(() => new Outcomes(outcomes, lookup, outcomePlace, where)),
-  };
+  play(driver: Driver): Group {
+    return this.scope.guarded(this.path, () => this.rolled(driver));
+  }
+
+  private rolled(driver: Driver): Group {
+    const { lets, total, sides, outcomes } = this;
+    const roller = new Roller(driver);
+    const result: Record<string, Data> = {};
+    const roll = (variable: Variable): number => {
+      result[variable.name] = asData(roller.define(variable));
+      return Number(result[variable.name]);
+    };
+    const named = lets.map((variable) => [variable.name, asData(roller.define(variable))]);
+    if (sides) result.margin = Math.abs(roll(sides[0]) - roller.apart(() => roll(sides[1])).result);
+    const sum = total ? roll(total) : 0;
+    const { dice, kept } = roller.thrown;
+    const special = this.byFaces.filter(([, test]) => test(roller.thrown, sum)).map(([name]) => name);
+    if (special.length > 1) outcomes?.refuseOverlap(special, `the dice ${dice.join(' ')}`);
+    const outcome =
+      outcomes &&
+      (special[0] ?? outcomes.named(roller.apart(() => roller.value(outcomes.expression)).result));
+    const { total: shown, myTotal, theirTotal, margin } = result;
+    return {
+      ...(outcome !== undefined && { outcome }),
+      ...(total && { total: shown as Data }),
+      // With names, the dice that count are plain from those.
+      ...(lets.length === 0 && { kept }),
+      ...(sides && ({ myTotal, theirTotal, margin } as Group)),
+      ...Object.fromEntries(named),
+    };
+  }
 }

@@ -1,6 +1,6 @@
 import { spellRange } from '../../dice/range.js';
 import type { Distribution } from '../../dice/weighted.js';
-import { possibleTotals } from './sweep.js';
+import { isOpen, possibleTotals } from './sweep.js';
 
 const MAX_BARS = 100;
 /** Up to this many totals, each has its own bar however rare it is. */
@@ -46,7 +46,8 @@ export function totalsToPlot(distributions: Distribution[], cumulative: boolean)
     const min = start + index * width;
     const max = width === step ? min : min + width - 1;
     if (cumulative) return `${min}`;
-    if (index === count - 1 && max < last) return spellRange({ min: count > 1 ? min : first, max: Infinity });
+    if (index === count - 1 && (max < last || distributions.some(isOpen)))
+      return spellRange({ min: count > 1 ? min : first, max: Infinity });
     return spellRange({ min: index === 0 && min > first ? -Infinity : min, max });
   });
 }

@@ -1,10 +1,11 @@
 import { Problem } from '../../diagnostics/problem.js';
-import { spellRange } from '../../dice/range.js';
+import { isSteps } from '../../dice/chains/steps.js';
+import { numbersIn, spellRange } from '../../dice/range.js';
 import type { Distribution } from '../../dice/weighted.js';
 import { humanize } from '../../locale/casing.js';
 import type { Choice } from '../../schema/data.js';
 import { dotted, pathOf } from '../../schema/data.js';
-import { distributionOf, fieldsOf } from '../answer.js';
+import { distributionOf } from '../answer.js';
 import type { Fact } from '../fact.js';
 import { formatData, typesetRange } from '../format.js';
 import type { Inputs } from '../game.js';
@@ -48,6 +49,12 @@ export const TOTAL_READINGS = Object.keys(TOTAL_FIELDS);
 export const isTotal = (query: Query, name: string | undefined): boolean =>
   name === 'total' && !query.subject.inputs.some((input) => input.name === 'total');
 
+const isOutcomes = ({ subject }: Query, name: string | undefined): boolean =>
+  name === 'outcome' &&
+  subject.field === '' &&
+  !subject.inputs.some((input) => input.name === name) &&
+  !!subject.mechanic?.outcomes.length;
+
 export const fieldSubject = ({ subject }: Query, field: string): Subject =>
   field === subject.field
     ? subject
@@ -57,6 +64,10 @@ export const isOfDice = ({ subject }: Query): boolean => subject.name.startsWith
 
 function inputAxis(query: Query, name: string): Axis {
   const { inputs, mechanic } = query.subject;
+  if (isOutcomes(query, name)) {
+    const points = (mechanic?.outcomes ?? []).map((value) => ({ value, text: labelOf(mechanic, value) }));
+    return { name, label: labelOf(mechanic, name), points };
+  }
   const input = inputNamed(mechanic?.name ?? query.subject.name, inputs, name);
   const values = pointsOf(input, query.inputs[name]);
   // An input of dice= declares no range, and may be either a count of dice or a modifier.
@@ -83,13 +94,23 @@ export function distributionsAlong(query: Query, other: Axis | undefined): Distr
 export const possibleTotals = (distributions: Distribution[]): number[] =>
   [...new Set(distributions.flatMap(({ outcomes }) => outcomes))].sort((a, b) => a - b);
 
+/** Whether there are higher totals than those that it lists. */
+export const isOpen = (odds: Distribution): boolean => isSteps(odds) && odds.isOpen;
+
+function everyTotal(distributions: Distribution[]): string[] {
+  const totals = possibleTotals(distributions);
+  if (!distributions.some(isOpen)) return totals.map(String);
+  const [min, max] = [totals[0] as number, totals.at(-1) as number];
+  return numbersIn({ min, max }).map((total) => (total === max ? `${total}+` : `${total}`));
+}
+
 /** The bands given in `total="1 2-4 5+"`, or else every total that can come up. */
 function totalAxis(query: Query, other: Axis | undefined): Axis {
   const { mechanic, field } = query.subject;
   const { total } = query.inputs;
   const bands =
     total === undefined
-      ? possibleTotals(distributionsAlong(query, other)).map(String)
+      ? everyTotal(distributionsAlong(query, other))
       : splitList(total).map((band) => spellRange(readRange(band)));
   const points = bands.map((value) => ({ value, text: typesetRange(value) }));
   return { name: 'total', label: labelOf(mechanic, field || 'total'), points };
@@ -98,7 +119,7 @@ function totalAxis(query: Query, other: Axis | undefined): Axis {
 const pointsAlong = (axis: Axis | undefined): Inputs[] =>
   axis ? axis.points.map(({ value }) => ({ [axis.name]: value })) : [{}];
 
-/** What runs down the rows: the input named, or the first with no one value, or else the totals. */
+/** What runs down the rows: the input named, or the first with no one value, or else the totals or results. */
 export function rowsName(query: Query): string {
   const free = query.subject.inputs.filter(
     (input) =>
@@ -106,7 +127,8 @@ export function rowsName(query: Query): string {
       input.default === undefined &&
       !/^(@.*|[+-]?\w+)$/.test(query.inputs[input.name] ?? ''),
   );
-  return query.options.rows ?? free[0]?.name ?? 'total';
+  const hasResults = query.subject.mechanic?.isTable && isOutcomes(query, 'outcome');
+  return query.options.rows ?? free[0]?.name ?? (hasResults ? 'outcome' : 'total');
 }
 
 export function axesOf(query: Query): Pick<Sweep, 'rows' | 'columns'> {
@@ -136,23 +158,29 @@ export function fieldsAt(query: Query, point: Inputs): string[] {
     mechanic.inputs,
     isTotal(query, 'total') ? given : inputsAt(query, point),
   );
-  return [...mechanic.outcomes, ...fieldsOf(query.rules.oddsOf(mechanic, inputs))];
+  return [...mechanic.outcomes, ...query.rules.resultsOf(mechanic, inputs).fields];
 }
 
 function fieldsShown(query: Query, { rows, columns }: Pick<Sweep, 'rows' | 'columns'>): string[] {
   const { mechanic, field } = query.subject;
   if (query.options.show !== undefined) return splitList(query.options.show);
+  if (isOutcomes(query, rows.name) || isOutcomes(query, columns?.name)) return ['chance'];
   if (isTotal(query, rows.name)) {
     return columns || query.inputs.total !== undefined ? ['exactly'] : TOTAL_READINGS;
   }
   if (isTotal(query, columns?.name) || (isTotal(query, 'total') && query.inputs.total !== undefined))
     return [field];
   if (field === '' && mechanic?.outcomes.length) return [...mechanic.outcomes];
+  if (field === '' && mechanic?.usual) return [...mechanic.usual];
   return fieldsAt(query, { ...pointsAlong(rows)[0], ...pointsAlong(columns)[0] });
 }
 
 /** One cell. Down a column of totals, the fields are "exactly", "at-least" and "at-most". */
 export function factAt(query: Query, point: Inputs, field: string): Fact {
+  if (point.outcome !== undefined && isOutcomes(query, 'outcome')) {
+    const { outcome, ...inputs } = point;
+    return ask(query, inputs, fieldSubject(query, field === 'chance' ? `${outcome}` : `${field}.${outcome}`));
+  }
   const reading = Object.hasOwn(TOTAL_FIELDS, field) ? TOTAL_FIELDS[field] : undefined;
   if (!reading || point.total === undefined) return ask(query, point, fieldSubject(query, field));
   const { min, max } = readRange(String(point.total));
@@ -162,7 +190,9 @@ export function factAt(query: Query, point: Inputs, field: string): Fact {
   // Every roll is at least "6-" and at most "10+", so the band starts from the furthest total.
   const { total: _, ...inputs } = inputsAt(query, point);
   const whole = query.rules.fact(query.subject, inputs);
-  const furthest = distributionOf(whole.name, whole).outcomes.at(field === 'at-most' ? -1 : 0) as number;
+  const odds = distributionOf(whole.name, whole);
+  if (isOpen(odds)) return ask(query, { ...point, total: '0+' });
+  const furthest = odds.outcomes.at(field === 'at-most' ? -1 : 0) as number;
   return ask(query, { ...point, total: reading.band(furthest) });
 }
 

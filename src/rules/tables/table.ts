@@ -2,15 +2,14 @@ import type { Place } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { approximate } from '../../dice/chance.js';
-import { oddsOf } from '../../dice/notation/odds.js';
+import { oddsOf } from '../../dice/evaluate/program.js';
 import { parseDice } from '../../dice/notation/parse.js';
-import { spellRange } from '../../dice/range.js';
 import { humanize } from '../../locale/casing.js';
 import type { Data } from '../../schema/data.js';
 import { dotted, type Group, isGroup } from '../../schema/data.js';
 import { answerFor, exactText, type Fact, numberOf } from '../fact.js';
 import { type Format, formatFact, readFormat, typesetRange } from '../format.js';
-import { splitList } from '../inputs.js';
+import { sharedAmong, splitList } from '../inputs.js';
 import { type Mention, printed } from '../mention.js';
 import { ask, type Query } from '../query.js';
 import { limitWork } from '../work.js';
@@ -27,6 +26,8 @@ export const TABLE_OPTIONS = [
   'as',
   'digits',
 ];
+
+const DIE = /^([1-9]\d?)?d([1-9]\d{0,2}|%)$/i;
 
 export interface Cell {
   text: string;
@@ -148,7 +149,7 @@ function listTable(query: Query): Table {
       partOf(list, dotted(key, field), (field ? (data as Group)[field] : data) ?? ''),
     );
     return [
-      heading(humanize(field || (list.name.split('.').at(-1) as string))),
+      heading(DIE.test(field) ? field : humanize(field || (list.name.split('.').at(-1) as string))),
       ...factCells(query, field, facts),
     ];
   });
@@ -167,23 +168,8 @@ function listTable(query: Query): Table {
 
 /** If a heading is a die, the rolls that pick each of so many items. */
 function rollsFor(die: string, count: number): string[] | undefined {
-  if (!/^([1-9]\d?)?d([1-9]\d{0,2}|%)$/i.test(die)) return undefined;
-  const rolls = oddsOf(parseDice(die)).outcomes;
-  const share = rolls.length / count;
-  if (!Number.isInteger(share)) {
-    throw new Problem(
-      'bad-option',
-      `the ${rolls.length} rolls of ${die} cannot be shared among ${count} items`,
-      {
-        hint: `add or remove items, or use another die, such as rows=d${count}`,
-      },
-    );
-  }
-  return Array.from({ length: count }, (_, index) =>
-    typesetRange(
-      spellRange({ min: rolls[index * share] as number, max: rolls[(index + 1) * share - 1] as number }),
-    ),
-  );
+  if (!DIE.test(die)) return undefined;
+  return sharedAmong(die, oddsOf(parseDice(die)).outcomes, count).map(typesetRange);
 }
 
 function rename({ cells, headRows }: Table, headings: string): void {

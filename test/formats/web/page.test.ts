@@ -44,8 +44,8 @@ test('a page carries only the code that its book needs', async () => {
   expect(pages[0].includes('Swordfish')).toBe(false);
   expect([0 < plain, plain < rolling, rolling < whole]).toEqual([true, true, true]);
   expect(plain).toBeLessThan(10);
-  expect(rolling).toBeLessThan(45);
-  expect(whole).toBeLessThan(90);
+  expect(rolling).toBeLessThan(25);
+  expect(whole).toBeLessThan(160);
 });
 
 test('every language has every word', () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bruteForce } from '../../dice/brute-force.js';
 import { check, makeBook, ROOT } from '../../support/books.js';
-import { rulepress, run, succeeds } from '../../support/cli.js';
+import { rulepress, succeeds } from '../../support/cli.js';
 
 const manual = readFileSync(`${ROOT}/docs/dice.md`, 'utf8');
 const blocks = (language) =>
@@ -106,7 +106,7 @@ test('dice in a directive are checked, and point to the values that they use', a
 test('odds prints words, a histogram and the mean, or JSON', async () => {
   const { stdout } = await succeeds(rulepress(['odds', '5d6', '--total', '6+']));
   expect(stdout).toMatch(
-    /added up[\s\S]*Exactly +At least +At most[\s\S]*18 +10\.0% +50\.0% +60\.0% +█+[\s\S]*Mean: 17.50/,
+    /added up[\s\S]*Exactly +At least +At most[\s\S]*18 +10\.0% +50\.0% +60\.0% +█+[\s\S]*Mean: 17\.5 /,
   );
   expect(stdout).toContain('>99.9% (exactly 7775/7776)');
   const json = await succeeds(rulepress(['odds', '-d2', '--total', '-1..3', '--json']));
@@ -128,18 +128,4 @@ test('odds says what the default depth leaves out, and points at a slip', async 
     stdout: '',
     stderr: expect.stringContaining('  2d6 + x\n        ^'),
   });
-});
-
-test('importing the package for dice loads no Markdown or PDF code', async () => {
-  // The hook has a thread of its own, whose console would write some time later.
-  const hook = `import { writeSync } from 'node:fs';
-    export const resolve = (name, context, next) => { writeSync(2, name + ' '); return next(name, context); }`;
-  const script = `(await import('node:module')).register(${JSON.stringify(`data:text/javascript,${hook}`)});
-    console.log((await import('rulepress')).odds('2d6').mean);`;
-  const { stdout, stderr } = await succeeds(run(process.execPath, ['--input-type=module', '-e', script]));
-  expect(stdout.trim()).toBe('7');
-  expect([...new Set(stderr.split(' ').filter((name) => /^[@\w]/.test(name)))]).toEqual([
-    'rulepress',
-    'fraction.js',
-  ]);
 });

@@ -57,7 +57,7 @@ test.each([
   [':value{of=strike weapon=Boat hook armour=0}', 'unknown-input', 'in quotes'],
   [':page{to=Kit and Cudgels}', 'bad-option', 'in quotes'],
   [':is[two]{of=weapons}', 'stale-value', 'as=count'],
-  ['::table{of=sizes rows=2d6}', 'bad-option', 'rows=d2'],
+  ['::table{of=sizes rows=2d6}', 'bad-option', 'such as d2'],
 ])('%s is refused with a hint', async (text, code, hint) => {
   expect(await fault(text, files)).toMatchObject({ code, line: 3, hint: expect.stringContaining(hint) });
 });

@@ -1,52 +1,16 @@
-import { checkCount } from '../die.js';
-import { checkLimit, metered, spend } from '../limits.js';
-import { add, combine, higher, mix } from '../pools/combine.js';
-import { keepOdds, negate } from '../pools/keep.js';
+// The odds of the total of a pool or group, once its numbers are known.
+import { checkLimit, spend } from '../limits.js';
+import { checkComparison } from '../notation/mistakes.js';
+import type { PoolDie } from '../notation/pool-die.js';
+import { type Group, type Pool, scorer } from '../notation/syntax.js';
+import { add } from '../pools/combine.js';
+import { keepOdds } from '../pools/keep.js';
 import { mixedOdds } from '../pools/mixed.js';
 import { keptRanks, ranksOdds, type Selection } from '../pools/select.js';
 import { costOf, sumOdds } from '../pools/sum.js';
-import { addWeight, certain, type Distribution, each, fromWeights, measure } from '../weighted.js';
-import { operate, scorer } from './arithmetic.js';
-import { checkComparison } from './mistakes.js';
-import { type PoolDie, poolDie } from './pool-die.js';
-import type { Expression, Group, Pool } from './syntax.js';
+import { addWeight, type Distribution, each, fromWeights, measure } from '../weighted.js';
 
-/** The exact distribution of an expression. */
-export const oddsOf = (expression: Expression): Distribution => metered(() => evaluate(expression));
-
-function evaluate(expression: Expression): Distribution {
-  switch (expression.kind) {
-    case 'number':
-      return certain(expression.value);
-    case 'abs':
-      return measure(evaluate(expression.of), Math.abs);
-    case 'pool':
-      return anyPoolOdds(expression);
-    case 'group':
-      return groupOdds(expression);
-  }
-  const [left, right] = [evaluate(expression.left), evaluate(expression.right)];
-  if (expression.kind === '+') return add(left, right);
-  if (expression.kind === '-') return add(left, negate(right));
-  if (expression.kind === 'max') return higher(left, right);
-  if (expression.kind === 'min') return negate(higher(negate(left), negate(right)));
-  return combine(left, right, (a, b) => operate(expression, a, b));
-}
-
-/** The pool's number of sides, which dice may decide. */
-export const sidesOdds = ({ die }: Pool): Distribution => ('sides' in die ? oddsOf(die.sides) : certain(0));
-
-function anyPoolOdds(pool: Pool): Distribution {
-  const counts = evaluate(pool.count);
-  for (const count of counts.outcomes) checkCount(count, pool.column);
-  return mix(sidesOdds(pool), (sides) => {
-    spend(sides * 1000);
-    const die = poolDie(pool, sides);
-    return mix(counts, (count) => poolOdds(pool, die, count));
-  });
-}
-
-function poolOdds(pool: Pool, die: PoolDie, count: number): Distribution {
+export function poolOdds(pool: Pool, die: PoolDie, count: number): Distribution {
   const { selections, explode, successes } = pool;
   const [first, ...later] = selections;
   const score = scorer(pool);
@@ -62,7 +26,7 @@ function poolOdds(pool: Pool, die: PoolDie, count: number): Distribution {
 }
 
 /** The score of one die and all that its explosions add. The last extra die counts at face value. */
-function chainOdds({ odds, explodes, depth }: PoolDie, score: (face: number) => number): Distribution {
+export function chainOdds({ odds, explodes, depth }: PoolDie, score: (face: number) => number): Distribution {
   const exploding = odds.outcomes.filter(explodes).length;
   let tail = measure(odds, score);
   for (let extra = 0; extra < depth; extra++) {
@@ -78,8 +42,7 @@ function chainOdds({ odds, explodes, depth }: PoolDie, score: (face: number) => 
   return tail;
 }
 
-function groupOdds(group: Group): Distribution {
-  const members = group.members.map(evaluate);
+export function groupOdds(group: Group, members: readonly Distribution[]): Distribution {
   const score = scorer(group);
   if (group.literal) {
     const faces = members.flatMap(({ outcomes }) => outcomes);

@@ -1,7 +1,7 @@
 // What an @name stands for in rules.yaml.
 import { Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
-import type { Lookup } from '../../dice/notation/parse.js';
+import type { Lookup, ParseOptions } from '../../dice/notation/parse.js';
 import type { Choice, Data } from '../../schema/data.js';
 import { dig, type Group, isGroup, isList, itemName, leafNames, pathOf } from '../../schema/data.js';
 import type { InputSpec, InputSpecs } from '../game.js';
@@ -39,14 +39,14 @@ export function withChoices(specs: TypedInputs, values: Group): InputSpecs {
   return Object.fromEntries(entries);
 }
 
-const unknownName = (name: string, known: string[]): Problem =>
+export const unknownName = (name: string, known: string[]): Problem =>
   new Problem('unknown-name', `@${name} is neither an input nor a value`, {
     hint: suggest(name, known, 'add it to the inputs or the values'),
   });
 
 /** Looks in `given` first. An input that chose from a list stands for that item, as in `@weapon.damage`. */
 export const lookupIn =
-  (given: Group, specs: TypedInputs, values: Group): Lookup =>
+  (given: Group, specs: TypedInputs, values: Group, others: () => Iterable<string> = () => []): Lookup =>
   (name) => {
     const [first = '', ...rest] = pathOf(name);
     const isGiven = Object.hasOwn(given, first);
@@ -55,5 +55,26 @@ export const lookupIn =
     const value = (isGiven ? dig(own, rest) : undefined) ?? dig(values, pathOf(name));
     if (value !== undefined) return value;
     if (isGiven && isGroup(own)) throw unknownName(name, leafNames(own, first));
-    throw unknownName(name, [...Object.keys(given), ...leafNames(values)]);
+    throw unknownName(name, [...Object.keys(given), ...others(), ...leafNames(values)]);
+  };
+
+/** What an input holds as text, and all that it could hold, so that a misspelt choice can be caught. */
+export const choiceIn =
+  (given: Group, specs: TypedInputs, values: Group): ParseOptions['choiceOf'] =>
+  (name) => {
+    const [first = '', ...rest] = pathOf(name);
+    const spec = Object.hasOwn(given, first) && Object.hasOwn(specs, first) ? specs[first] : undefined;
+    if (spec === undefined) return undefined;
+    const source = sourceOf(spec);
+    const listed = isGroup(spec) && 'choices' in spec ? spec.choices : spec;
+    const items = source === undefined ? new Map<Choice, Data>() : choicesIn(values, source);
+    const [chosen, all] =
+      rest.length === 0
+        ? [given[first], isList(listed) ? listed : [...items.keys()]]
+        : [
+            dig(items.get(given[first] as Choice), rest),
+            [...items.values()].flatMap((item) => dig(item, rest) ?? []),
+          ];
+    if (chosen === undefined || typeof chosen === 'object') return undefined;
+    return { chosen, texts: all.some((one) => typeof one === 'string') ? all.map(String) : [] };
   };

@@ -1,0 +1,158 @@
+import { suggest } from '../../diagnostics/suggest.js';
+import { type Field, StateProcess } from '../../dice/chains/state-process.js';
+import type { Driver } from '../../dice/driver.js';
+import type { Depth } from '../../dice/notation/depth.js';
+import { holdingOf, rollsDice, variableFor } from '../../dice/notation/inspect.js';
+import { OPERATORS, type Operator } from '../../dice/notation/operators.js';
+import { wholeHand } from '../../dice/notation/readings.js';
+import { applied, constant, type Expression, mention, type Variable } from '../../dice/notation/syntax.js';
+import { asWhole } from '../../dice/value.js';
+import type { Group } from '../../schema/data.js';
+import { withChoices } from '../expressions/at-names.js';
+import { conditionOf, Outcomes } from '../expressions/outcomes.js';
+import type { ProcessSpec } from '../expressions/schema.js';
+import { asData, hasTotal, Scope, type Setting } from '../expressions/scope.js';
+import type { Inputs } from '../game.js';
+import { readInputs } from '../inputs.js';
+import type { FieldOdds, Mechanic, Results } from '../mechanic.js';
+
+const TAKEN = ['steps', 'outcome'];
+const WHOLE: Operator = { words: '$1', run: asWhole };
+
+export function processMechanic(name: string, spec: ProcessSpec, setting: Setting): Mechanic {
+  const at = (given: Inputs, depth?: Depth): Process =>
+    new Process(spec, new Scope(setting, spec.inputs, given, depth));
+  return {
+    name,
+    inputs: readInputs(withChoices(spec.inputs, setting.values)),
+    outcomes: Object.keys(spec.outcomes ?? {}),
+    labels: spec.labels,
+    formats: spec.formats ?? {},
+    rolls: true,
+    usual: spec.until === undefined ? undefined : ['steps'],
+    placeOfOutcome: (outcome) => setting.placeOf('outcomes', outcome),
+    odds: at,
+    play: (given, driver) => at(given).play(driver),
+  };
+}
+
+/** A field that starts as a draw keeps its cards. Any other is a plain value, even if dice gave it. */
+function stateFor({ name, holds, texts }: Variable): Variable {
+  return holds?.decks.length
+    ? { name, random: true, holds: { ...holds, several: true }, texts }
+    : { name, random: true };
+}
+
+const kept = (variable: Variable, value: Expression): Expression =>
+  variable.holds ? wholeHand(value) : value;
+
+/** A process at one set of inputs. */
+class Process implements Results {
+  readonly fields: string[];
+  private readonly state: Variable[];
+  private readonly process: StateProcess;
+  private readonly outcomes?: Outcomes;
+
+  constructor(
+    spec: ProcessSpec,
+    private readonly scope: Scope,
+  ) {
+    const first = scope.define('start', spec.start, TAKEN, true);
+    if (first.length === 0)
+      throw scope.problem(
+        ['start'],
+        'bad-value',
+        'a process needs a field to follow',
+        'add one, as in start: { hp: 6 }',
+      );
+    const most =
+      spec.steps === undefined ? undefined : variableFor('steps left', scope.parse(spec.steps, ['steps']));
+    this.state = first.map(stateFor);
+    for (const variable of this.state) scope.variables.set(variable.name, variable);
+    const lets = scope.define('let', spec.let);
+    const fields = first.map((start, index) =>
+      this.fieldFor(this.state[index] as Variable, start, spec.step),
+    );
+    this.refuseStrays(Object.keys(spec.step));
+
+    for (const { name } of lets) {
+      scope.variables.delete(name);
+      const hint = `keep it in a field of the state: give it a first value under start, and set it to @${name} under step`;
+      scope.barred.set(name, { message: `@${name} is known only during a step`, hint });
+    }
+    let until = spec.until === undefined ? constant(false) : conditionOf(spec.until, scope, ['until']);
+    if (rollsDice(until)) {
+      const hint = 'roll under step, keep the result in a field of the state, and test that field here';
+      throw scope.problem(['until'], 'dice-invalid', 'until tests the state, and cannot roll dice', hint);
+    }
+    if (most) {
+      // A number of steps is one more field, which counts down.
+      const left: Variable = { name: most.name, random: true };
+      const start = { ...applied(WHOLE, [mention(most)]), source: most.definition?.source };
+      fields.push({ variable: left, start, step: applied(OPERATORS['-'], [mention(left), constant(1)]) });
+      until = {
+        kind: 'if',
+        test: applied(OPERATORS['<='], [mention(left), constant(0)]),
+        yes: constant(true),
+        no: until,
+      };
+    }
+    this.process = new StateProcess({ fields, first: most ? [...first, most] : first, lets, until });
+    this.outcomes = spec.outcomes && new Outcomes(Object.entries(spec.outcomes), scope, ['outcomes']);
+    this.fields = ['steps', ...this.state.filter(hasTotal).map(({ name }) => name)];
+  }
+
+  private fieldFor(variable: Variable, first: Variable, steps: ProcessSpec['step']): Field {
+    const { name } = variable;
+    const step = Object.hasOwn(steps, name)
+      ? this.scope.parse(steps[name] as string, ['step', name])
+      : mention(variable);
+    if (variable.holds && !holdingOf(step)) {
+      const hint = `add to it, as in @${name} + draw(1, @deck - @${name}), or start it as a number, as in draw(1, @deck).value`;
+      throw this.scope.problem(
+        ['step', name],
+        'dice-invalid',
+        `${name} starts as cards, so it must stay cards`,
+        hint,
+      );
+    }
+    return { variable, start: kept(variable, mention(first)), step: kept(variable, step) };
+  }
+
+  private refuseStrays(stepped: readonly string[]): void {
+    const names = this.state.map(({ name }) => name);
+    const stray = stepped.find((name) => !names.includes(name));
+    if (stray === undefined) return;
+    const hint = `give it a first value under start, or ${suggest(stray, names)}`.replace(
+      'or did',
+      'or: did',
+    );
+    throw this.scope.problem(['step', stray], 'unknown-name', `the state has no field "${stray}"`, hint);
+  }
+
+  oddsOf(field: string): FieldOdds | undefined {
+    const { outcomes, process } = this;
+    return this.scope.guarded(['until'], () => {
+      if (field === 'outcome') return outcomes?.allNamed(process.atEnd(outcomes.expression));
+      if (field === 'steps') return process.steps;
+      const variable = this.state.filter(hasTotal).find(({ name }) => name === field);
+      return variable && (process.atEnd(mention(variable)) as FieldOdds);
+    });
+  }
+
+  play(driver: Driver): Group {
+    const { outcomes } = this;
+    return this.scope.guarded(['until'], () => {
+      const { roller, steps } = this.process.play(driver);
+      const state = this.state.map((variable) => [
+        variable.name,
+        asData(roller.value(kept(variable, mention(variable)))),
+      ]);
+      return {
+        ...(outcomes && { outcome: outcomes.named(roller.value(outcomes.expression)) }),
+        steps,
+        ...Object.fromEntries(state),
+      };
+    });
+  }
+}
