@@ -1,15 +1,16 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { WORKLOADS } from './dice-workloads.js';
+import { ICEPOOL_FUNCTIONS, WORKLOADS } from './dice-workloads.js';
 import { median, printTable, ratio } from './measure.js';
 
-const RUNS = 3;
+const RUNS = Number(process.env.RUNS ?? 3);
 const PYTHON = process.env.PYTHON ?? 'python3';
 
 const icepoolScript = (expression) => `
 import hashlib, json, resource, sys, time
 from fractions import Fraction
-from icepool import d
+from icepool import Deck, Die, Vector, d, tupleize
+${ICEPOOL_FUNCTIONS}
 sys.setrecursionlimit(100000)
 memory = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 before, start = memory(), time.process_time()
@@ -31,10 +32,13 @@ function measure(program, args, expectedHash) {
 export function benchDice() {
   const hasIcepool = spawnSync(PYTHON, ['-c', 'import icepool']).status === 0;
   const once = fileURLToPath(new URL('dice-once.js', import.meta.url));
-  const results = WORKLOADS.map(({ name, icepool, hash }, index) => ({
+  const results = WORKLOADS.map(({ name, icepool, hash, slow }, index) => ({
     name,
     ours: measure(process.execPath, [once, `${index}`], hash),
-    theirs: hasIcepool && measure(PYTHON, ['-c', icepoolScript(icepool)], hash),
+    theirs:
+      hasIcepool &&
+      (!slow || process.env.ICEPOOL_ALL) &&
+      measure(PYTHON, ['-c', icepoolScript(icepool)], hash),
   }));
   console.log('\nDice: CPU time in a fresh process, without imports. Every hash matches.');
   printTable([
@@ -45,8 +49,10 @@ export function benchDice() {
       ...(theirs ? [theirs.ms.toFixed(1), ratio(theirs.ms, ours.ms)] : ['-', '-']),
     ]),
   ]);
+  const [shorter, longer] = results.filter(({ name }) => name.includes('duel'));
+  console.log(`The longer duel ÷ the shorter: ${ratio(longer.ours.ms, shorter.ours.ms)}`);
   if (!hasIcepool) return console.log('Python cannot import icepool, so there is nothing to compare with.');
-  const logs = results.map(({ ours, theirs }) => Math.log(theirs.ms / ours.ms));
+  const logs = results.flatMap(({ ours, theirs }) => (theirs ? Math.log(theirs.ms / ours.ms) : []));
   console.log(`Geometric mean: ${ratio(Math.exp(logs.reduce((a, b) => a + b) / logs.length), 1)}`);
   const { ours, theirs } = results.find(({ name }) => name === '1000d6');
   console.log(

@@ -64,10 +64,9 @@ function show(text: string, given: [string, string][], range: Range | undefined,
       plain,
       source: { text: typed, path: [] },
     });
-  for (const [name, typed] of given) {
-    if (/^[+-]?\d+(\.\d+)?$/.test(typed)) values.set(name, Number(typed));
-    else variables.set(name, variableFor(name, parse(typed, true)));
-  }
+  for (const [name, typed] of given) if (/^[+-]?\d+(\.\d+)?$/.test(typed)) values.set(name, Number(typed));
+  for (const [name, typed] of given)
+    if (!values.has(name)) variables.set(name, variableFor(name, parse(typed, true)));
   const expression = parse(text, variables.size > 0);
   const odds = valueOdds(expression);
   const distribution = inOrder(odds);

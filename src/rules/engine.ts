@@ -9,8 +9,7 @@ import { Calls, calleeFor } from './expressions/calls.js';
 import { keyOf } from './fact.js';
 import type { Inputs } from './game.js';
 import type { FieldOdds, Mechanic, Results } from './mechanic.js';
-import { isInYaml } from './rules-schema.js';
-import type { RuleSource } from './source.js';
+import { isInYaml, type RuleSource } from './source.js';
 import { WatchedValues } from './values.js';
 import { limitWork } from './work.js';
 

@@ -47,11 +47,5 @@ export const rulesSchema = keyed({
   characters: creationSchema.optional().describe('The rules that character files are held to'),
 });
 
-/** The parts of rules.yaml that define mechanics. */
-export const MECHANIC_PARTS = ['rolls', 'formulas', 'processes', 'tables'] as const;
-
 export type RulesFile = z.output<typeof rulesSchema>;
 export type CreationSpec = z.output<typeof creationSchema>;
-
-export const isInYaml = (rules: RulesFile, mechanic: string): boolean =>
-  MECHANIC_PARTS.some((part) => Object.hasOwn(rules[part] ?? {}, mechanic));

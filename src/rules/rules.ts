@@ -22,8 +22,7 @@ import { namesIn, rangeFormulas, rollData } from './rolls/quotes.js';
 import { rollMechanic } from './rolls/roll.js';
 import { RollTable, tableMechanic } from './rolls/table.js';
 import { tryMechanic } from './rolls/trials.js';
-import { MECHANIC_PARTS } from './rules-schema.js';
-import type { RuleSource } from './source.js';
+import { MECHANIC_PARTS, type RuleSource } from './source.js';
 
 /** What a name refers to: a value, or a mechanic and maybe one of its fields. */
 export interface Subject {

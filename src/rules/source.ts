@@ -17,3 +17,9 @@ export interface RuleSource {
   yaml: Located<RulesFile>;
   code?: RulesCode;
 }
+
+/** The parts of rules.yaml that define mechanics. */
+export const MECHANIC_PARTS = ['rolls', 'formulas', 'processes', 'tables'] as const;
+
+export const isInYaml = (rules: RulesFile, mechanic: string): boolean =>
+  MECHANIC_PARTS.some((part) => Object.hasOwn(rules[part] ?? {}, mechanic));

@@ -10,7 +10,15 @@ const ROLLS = `rolls:
     labels: { partial: Partial success }
   ability: { dice: 4d6kh3 }
   heap: { inputs: { count: 1+ }, dice: (@count)d20 }
+  omen: { let: { hand: "draw(2, @bag)", whites: count(@hand.name = "White") }, dice: "@hand.value" }
+processes:
+  torch: { start: { lit: true }, step: { lit: d2 = 2 }, until: not @lit }
+tables:
+  road: { rows: [d2 wolves, A wight, { table: road }] }
+formulas:
+  quarter: { inputs: { whole: 1-9 }, is: "@whole / 4" }
 `;
+const VALUES = 'values: { bonus: 3, bag: [{ name: White, count: 2, value: 1 }, { name: Black, value: 0 }] }';
 
 const CODE = `import { defineGame, defineMechanic, defineProcess } from 'rulepress';
 export default defineGame((values) => ({
@@ -80,7 +88,7 @@ test('the odds are the published ones', async () => {
   expect(await column(page, '.rp-percent')).toEqual(['27.8%', '44.4%', '27.8%']);
   await page.select('#rp-field', 'total');
   expect(await column(page, 'th')).toEqual('3 4 5 6 7 8 9 10 11 12 13'.split(' '));
-  expect(await shown(page, '.rp-average')).toEqual(['Average: 8.00']);
+  expect(await shown(page, '.rp-average')).toEqual(['Average: 8']);
 
   await tryOut('ability', {}, page);
   const ways = (await column(page, '.rp-exact')).map((text) =>
@@ -158,4 +166,25 @@ test.each([
   expect(await shown(page, '.rp-problem, .rp-roll')).toEqual(['This rule cannot be run in a browser.']);
   await tryOut('move', { stat: '1' }, page);
   expect(await column(page, '.rp-exact')).toEqual(['5/18', '4/9', '5/18']);
+});
+
+test('cards, processes, tables and formulas have their odds, and can be tried', async () => {
+  const page = await tryOut('omen');
+  expect(await column(page, '.rp-exact')).toEqual(['2/3', '1/3']);
+  await page.click('#rp-mechanics .rp-roll');
+  expect((await shown(page, '.rp-played .die')).sort().join()).toMatch(/^(Black|White),White$/);
+
+  await tryOut('torch', {}, page);
+  expect((await column(page, 'th')).slice(-2)).toEqual(['9', '10+']);
+  expect((await column(page, '.rp-exact')).slice(-3)).toEqual(['1/256', '1/512', '1/512']);
+  expect(await shown(page, '.rp-average')).toEqual(['Average: 2']);
+
+  const rolls = await rollMany(await tryOut('road', {}, page));
+  expect(await column(page, '.rp-exact')).toEqual(['1/2', '1/2']);
+  expect(new Set(rolls.map(({ said }) => `${said}`))).toEqual(
+    new Set(['d2 wolves,d2 wolves', 'A wight,A wight']),
+  );
+
+  await tryOut('quarter', { whole: '3' }, page);
+  expect(await shown(page, '.rp-played dd')).toEqual(['0.75']);
 });

@@ -99,3 +99,36 @@ test('the starter passes', async () => {
   const { code, stdout } = await inProcess(['audit', 'templates/starter']);
   expect([code, stdout]).toEqual([0, expect.stringMatching(/passed; \d\d changes/)]);
 });
+
+test('names, formulas, processes, tables and creation rules are each changed', async () => {
+  const rules = `rolls:
+  hit: { let: { die: d20, idle: d4 }, dice: "if(@die > 10, d6, 0)", outcomes: { crit: "@die = 20", plain: otherwise } }
+formulas: { xp: { inputs: { level: 1-3 }, is: 100 * @level }, unused: 7 }
+processes:
+  torch: { start: { fuel: 3 }, step: { fuel: "@fuel - (d6 = 1)" }, until: "@fuel <= 0" }
+tables:
+  road: { dice: d4, rows: { 1-3: Nothing, 4: d4 wolves } }
+characters:
+  fields: { wits: 1-6 }
+  check: { most: { of: "@wits", is: 4- }, loose: { of: "@wits", is: 9- }, quoted: { of: "@wits", is: 8- } }
+  derive: { guard: "@wits + 1", unseen: "@wits * 2" }`;
+  const text = `:value{of=hit} :value{of=hit.crit} :is[200]{of=xp level=2} :is[18]{of=torch.steps}
+:value{of=characters.ada.guard} :value{of=characters.check.quoted}\n\n::table{of=road}`;
+  const found = await audit(rules, text, { 'handouts/characters/ada.yaml': 'wits: 4' });
+  const named = (verdict) => found.rules.filter((trial) => trial.verdict === verdict).map(({ name }) => name);
+  expect(named('nothing')).toEqual([
+    'hit.let.idle',
+    'unused',
+    'characters.check.loose.is',
+    'characters.derive.unseen',
+  ]);
+  expect(named('caught')).toEqual([
+    'xp.is',
+    'torch.start.fuel',
+    'torch.step.fuel',
+    'torch.until',
+    'characters.check.most.is',
+  ]);
+  expect(named('crashed')).toEqual([]);
+  expect(named('followed')).toHaveLength(8);
+});

@@ -11,6 +11,7 @@ import { inLowestTerms } from '../../src/dice/lowest-terms.js';
 import { rollRandomly } from '../../src/dice/random.js';
 import { replay } from '../../src/dice/script.js';
 import { measure } from '../../src/dice/weighted.js';
+import { rulesFrom } from '../support/rules.js';
 import { bruteForce } from './brute-force.js';
 
 const withDice = (play) => (driver) => play(diceFor(driver));
@@ -91,9 +92,13 @@ test('Risk, three against two, gives the published figures', () => {
   ]);
 });
 
-test.each(WORKLOADS)('$name has the hash of its reference distribution', ({ play, hash }) => {
-  const odds = measure(enumerate(withDice(play)), (total) => total);
-  const lines = inLowestTerms(odds).map((chance, index) => `${odds.outcomes[index]}:${chance}\n`);
+test.each(WORKLOADS)('$name has the hash of its reference distribution', ({ play, rules, hash }) => {
+  const chances = rules
+    ? play({ load: (field) => rulesFrom(rules).odds('it', field) })
+    : exact((dice) => play({ dice }));
+  const lines = Object.entries(chances)
+    .sort(([a], [b]) => a - b)
+    .map(([total, chance]) => `${total}:${chance}\n`);
   expect(createHash('sha256').update(lines.join('')).digest('hex').slice(0, 16)).toBe(hash);
 });
 

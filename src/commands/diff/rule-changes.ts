@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { diffArrays } from 'diff';
 import type { BookRecord } from '../../formats/record/format.js';
-import { MECHANIC_PARTS } from '../../rules/rules-schema.js';
+import { MECHANIC_PARTS } from '../../rules/source.js';
 import type { Data } from '../../schema/data.js';
 import { dig, isGroup, isList, itemName } from '../../schema/data.js';
 import type { Located } from '../../schema/validate.js';

@@ -29,10 +29,35 @@ interface Kind {
   weight: bigint;
 }
 
-/** How many items each part has given so far, and then the state of each reader. */
-interface State {
-  numbers: number[];
-  ways: bigint;
+/** The states that differ only in how many items the present part has given. */
+interface Row {
+  /** How many items each of the other parts has given. */
+  taken: readonly number[];
+  /** The state of each reader, by its number. */
+  read: readonly number[];
+  /** The ways to each number of items from the present part. It has holes. */
+  ways: bigint[];
+}
+
+class Rows extends Map<string, Row> {
+  waysAt(taken: readonly number[], read: readonly number[]): bigint[] {
+    const key = `${taken.join()} ${read.join()}`;
+    const row = this.get(key) ?? { taken, read, ways: [] };
+    checkLimit('outcomes', this.set(key, row).size);
+    spend(700);
+    return row.ways;
+  }
+}
+
+/** The same states, with the part `to` as the present one in place of `from`. */
+function turned(rows: Rows, from: number, to: number): Rows {
+  const next = new Rows();
+  for (const { taken, read, ways } of rows.values()) {
+    ways.forEach((some, count) => {
+      next.waysAt(taken.with(from, count).with(to, 0), read)[taken[to] as number] = some;
+    });
+  }
+  return next;
 }
 
 function kindsOf(parts: readonly Part[], readers: readonly Reader[]): Kind[] {
@@ -65,12 +90,18 @@ function waysInAll({ weights, count, replaced }: Part): bigint {
 }
 
 /** For `left` items still to come, the ways that each number of them is of this kind. `later` weighs the other kinds. */
-function choices({ replaced }: Part, weight: bigint, later: bigint, left: number): [number, bigint][] {
-  if (replaced && later === 0n) return [[left, weight ** BigInt(left)]];
-  const ways = replaced
-    ? binomials(left).map((orders, copies) => orders * weight ** BigInt(copies))
-    : binomials(Number(weight), Math.min(left, Number(weight)));
-  return [...ways.entries()].slice(replaced ? 0 : Math.max(0, left - Number(later)));
+function choices(
+  { replaced }: Part,
+  weight: bigint,
+  later: bigint,
+  left: number,
+): { fewest: number; factors: bigint[] } {
+  spend(left * 300);
+  if (replaced && later === 0n) return { fewest: left, factors: [weight ** BigInt(left)] };
+  if (replaced)
+    return { fewest: 0, factors: binomials(left).map((orders, copies) => orders * weight ** BigInt(copies)) };
+  const fewest = Math.max(0, left - Number(later));
+  return { fewest, factors: binomials(Number(weight), Math.min(left, Number(weight))).slice(fewest) };
 }
 
 /** The joint odds of what each of `readers` gives. */
@@ -85,45 +116,54 @@ export function foldOdds(all: readonly Part[], readers: readonly Reader[]): Weig
       ),
   );
   const total = parts.reduce((product, part) => product * waysInAll(part), 1n);
-  const cost = 250 + 50 * (parts.length + readers.length) + 2 * costOf(total);
+  const cost = costOf(total);
   const later = parts.map(({ weights }) => sumOf(weights));
-  let states: State[] = [{ numbers: new Array(parts.length + readers.length).fill(0), ways: 1n }];
+  let [rows, present] = [new Rows(), kinds[0]?.part ?? 0];
+  rows.waysAt(new Array(parts.length).fill(0), new Array(readers.length).fill(0))[0] = 1n;
 
   for (const [step, { part: at, weight }] of kinds.entries()) {
     const part = parts[at] as Part;
     const { kept } = part;
     const rest = (later[at] as bigint) - weight;
     later[at] = rest;
-    const peers = [...parts.keys()].filter((index) => parts[index]?.kept === kept);
     const moves = tracks.map((track) => track.advance(step));
-    const options: [number, bigint][][] = [];
-    const next = new Map<string, State>();
-    for (const { numbers, ways } of states) {
-      const taken = numbers[at] as number;
-      options[taken] ??= choices(part, weight, rest, part.count - taken);
-      spend(options[taken].length * cost);
-      const rank = kept ? peers.reduce((sum, index) => sum + (numbers[index] as number), 0) : 0;
-      for (const option of options[taken]) {
-        const copies = option[0];
-        const seen = kept
-          ? Math.max(0, Math.min(rank + copies, kept.to) - Math.max(rank, kept.from))
-          : copies;
-        const moved = numbers.slice();
-        moved[at] = taken + copies;
-        for (let index = 0, slot = parts.length; index < moves.length; index++, slot++)
-          moved[slot] = (moves[index] as (typeof moves)[0])(numbers[slot] as number, seen);
-        const key = moved.join();
-        const same = next.get(key);
-        if (same) same.ways += ways * option[1];
-        else next.set(key, { numbers: moved, ways: ways * option[1] });
+    const options: ReturnType<typeof choices>[] = [];
+    const next = new Rows();
+    for (const { taken, read, ways } of (at === present ? rows : turned(rows, present, at)).values()) {
+      const above = kept
+        ? taken.reduce((sum, some, other) => sum + (parts[other]?.kept === kept ? some : 0), 0)
+        : 0;
+      const targets: bigint[][] = [];
+      let work = ways.length;
+      for (let before = 0; before < ways.length; before++) {
+        const some = ways[before];
+        if (some === undefined) continue;
+        options[before] ??= choices(part, weight, rest, part.count - before);
+        const { fewest, factors } = options[before] as ReturnType<typeof choices>;
+        for (let copies = fewest; copies < fewest + factors.length; copies++) {
+          const seen = kept ? keptAmong(kept, above + before, copies) : copies;
+          targets[seen] ??= next.waysAt(
+            taken,
+            moves.map((move, reader) => move(read[reader] as number, seen)),
+          );
+          const target = targets[seen] as bigint[];
+          target[before + copies] =
+            (target[before + copies] ?? 0n) + some * (factors[copies - fewest] as bigint);
+        }
+        work += factors.length * cost;
       }
-      checkLimit('outcomes', next.size);
+      spend(work);
     }
-    states = [...next.values()];
+    [rows, present] = [next, at];
   }
+  const outcomes = [...rows.values()];
   return mapOdds(
-    { outcomes: states, weights: states.map(({ ways }) => ways), total },
-    ({ numbers }) => tracks.map((track, index) => track.result(numbers[parts.length + index] as number)),
+    { outcomes, weights: outcomes.map(({ ways }) => ways.at(-1) as bigint), total },
+    ({ read }) => tracks.map((track, index) => track.result(read[index] as number)),
     keyOfAll,
   );
 }
+
+/** How many of `copies` dice are kept, when `rank` dice are higher. */
+const keptAmong = ({ from, to }: NonNullable<Part['kept']>, rank: number, copies: number): number =>
+  Math.max(0, Math.min(rank + copies, to) - Math.max(rank, from));

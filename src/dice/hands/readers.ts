@@ -13,6 +13,8 @@ export interface Reader {
   look: Look;
   /** It is given each value once, from the highest down, with the number of all the items that have it. */
   ordered: boolean;
+  /** More copies of one value than this make no difference to it. */
+  enough?: number;
   start: ReaderState;
   step(state: ReaderState, value: Value, copies: number): ReaderState;
   end(state: ReaderState): Value;
@@ -40,7 +42,7 @@ export const countReader = (counts: (item: Item) => boolean): Reader => ({
   look: (item) => (item.face !== undefined && counts(item) ? 1 : undefined),
   ordered: false,
   start: [0],
-  step: ([count], _, copies) => [(count as number) + copies],
+  step: (state, _, copies) => [(state[0] as number) + copies],
   end: first,
 });
 
@@ -56,6 +58,7 @@ export function highestReader(look: Look, keep: number): Reader {
   return {
     look: asNumbers(look),
     ordered: true,
+    enough: keep,
     start: [0, keep],
     step([sum = 0, wanted], value, copies) {
       const taken = Math.min(wanted as number, copies);
@@ -70,6 +73,7 @@ export function lowestReader(look: Look, keep: number): Reader {
   return {
     look: asNumbers(look),
     ordered: true,
+    enough: keep,
     start: [],
     step: (lowest, value, copies) => [...new Array<Value>(copies).fill(value), ...lowest].slice(0, keep),
     end: addUp,
@@ -80,17 +84,19 @@ export const matchingReader = (look: Look): Reader => ({
   look,
   ordered: true,
   start: [0],
-  step: ([most], _, copies) => [Math.max(most as number, copies)],
+  step: (state, _, copies) => [Math.max(state[0] as number, copies)],
   end: first,
 });
 
 export const runReader = (look: Look): Reader => ({
   look: asNumbers(look, asWhole),
   ordered: true,
+  enough: 1,
   start: [0, 0, 0],
-  step([longest, length, above], value, copies) {
-    const now = copies === 0 ? 0 : above === (value as number) + 1 ? (length as number) + 1 : 1;
-    return [Math.max(longest as number, now), now, value];
+  // The state is the longest run, the present one, and the last value.
+  step(state, value, copies) {
+    const now = copies === 0 ? 0 : state[2] === (value as number) + 1 ? (state[1] as number) + 1 : 1;
+    return [Math.max(state[0] as number, now), now, value];
   },
   end: first,
 });

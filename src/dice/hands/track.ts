@@ -34,30 +34,32 @@ export class Track {
     const place = coming.findIndex(({ key }) => key === keyOf(value));
     const unfinished = coming.findIndex(({ last }) => last > step);
     const due = coming.splice(0, unfinished < 0 ? coming.length : unfinished);
+    const enough = value === undefined ? 0 : (reader.enough ?? Infinity);
 
     const move = ({ own, waiting }: State, copies: number): State => {
       if (!reader.ordered)
         return { own: value === undefined ? own : reader.step(own, value, copies), waiting };
-      const counts = [...waiting];
+      const counts = waiting.slice();
       while (counts.length <= place) counts.push(0);
-      if (place >= 0) counts[place] = (counts[place] as number) + copies;
-      return {
-        own: due.reduce((state, next, index) => reader.step(state, next.value, counts[index] ?? 0), own),
-        waiting: counts.slice(due.length),
-      };
+      if (place >= 0) counts[place] = Math.min((counts[place] as number) + copies, enough);
+      let state = own;
+      for (let index = 0; index < due.length; index++)
+        state = reader.step(state, due[index]?.value as Value, counts[index] ?? 0);
+      return { own: state, waiting: counts.slice(due.length) };
     };
     const after: State[] = [];
     const numbers = new Map<string, number>();
-    const moves: number[][] = before.map(() => []);
     this.states = after;
-    return (state, copies) => {
+    const moves = before.map((): number[] => []);
+    return (state, all) => {
       const known = moves[state] as number[];
+      const copies = Math.min(all, enough);
       if (known[copies] === undefined) {
         const next = move(before[state] as State, copies);
         const key = keyOfAll(next.own) + next.waiting;
-        spend(1_500 + 15 * key.length);
-        if (!numbers.has(key)) numbers.set(key, after.push(next) - 1);
-        known[copies] = numbers.get(key) as number;
+        spend(1_000 + 15 * key.length);
+        known[copies] = numbers.get(key) ?? after.push(next) - 1;
+        numbers.set(key, known[copies]);
       }
       return known[copies];
     };

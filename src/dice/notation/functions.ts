@@ -7,17 +7,18 @@ import { cardsOf, readDeck, withField } from './names.js';
 import { OPERATORS, rounding } from './operators.js';
 import type { Parser } from './parse.js';
 import { countOf, readingOf, sumOf } from './readings.js';
+import { LETTER } from './scanner.js';
 import { applied, type Callee, constant, type Expression } from './syntax.js';
 
 type Read = (parser: Parser, column: number) => Expression;
 
 const close = (parser: Parser, usage: string): string =>
-  parser.scanner.expect(/\)/y, ')', `write as in ${usage}`);
+  parser.scanner.expect(')', ')', `write as in ${usage}`);
 
 /** Reads up to `most` arguments and the closing bracket. */
 function argumentsOf(parser: Parser, usage: string, most = 1): [Expression, ...Expression[]] {
   const parts: [Expression] = [parser.expression()];
-  while (parts.length < most && parser.scanner.take(/,/y)) parts.push(parser.expression());
+  while (parts.length < most && parser.scanner.take(',')) parts.push(parser.expression());
   close(parser, usage);
   return parts;
 }
@@ -60,7 +61,7 @@ const reading =
 function choice(parser: Parser, column: number): Expression {
   const next = (): Expression => {
     parser.scanner.expect(
-      /,/y,
+      ',',
       'a comma',
       'if( ) takes three parts: the condition, the result if it holds, and the result if not',
     );
@@ -83,12 +84,13 @@ function average(parser: Parser, column: number): Expression {
 
 function draw(parser: Parser, column: number): Expression {
   const { scanner } = parser;
-  if (scanner.sees(/@[^,()]*\)/y)) throw scanner.unexpected('how many to draw', 'write as in draw(1, @deck)');
+  if (scanner.sees('@') && scanner.sees(/@[^,()]*\)/y))
+    throw scanner.unexpected('how many to draw', 'write as in draw(1, @deck)');
   const count = parser.expression();
-  scanner.expect(/,/y, 'a comma', 'write as in draw(3, @bag)');
+  scanner.expect(',', 'a comma', 'write as in draw(3, @bag)');
   const deck = readDeck(parser);
   const less: Expression[] = [];
-  while (scanner.take(/-/y)) {
+  while (scanner.take('-')) {
     const at = scanner.column;
     const hand = parser.atom();
     if (!hand || !holdingOf(hand)?.decks.length) {
@@ -123,7 +125,11 @@ const FUNCTIONS: Record<string, Read> = {
   run: reading('run', 1),
 };
 
-const INPUT = /[\p{L}_][\p{L}\d_-]*(?=\s*(?:=(?!=)|:))/uy;
+const WORD = `[${LETTER}][${LETTER}\\d-]*`;
+const CALLED = new RegExp(`${WORD}(?=\\s*\\()`, 'y');
+const INPUT = new RegExp(`${WORD}(?=\\s*(?:=(?!=)|:))`, 'y');
+const ONE_WORD = new RegExp(`(?![dD][\\d%F])[${LETTER}][${LETTER}\\d]*(?=\\s*[,)])`, 'y');
+const FIELD = new RegExp(`(?:\\.[${LETTER}][${LETTER}\\d]*)+`, 'y');
 
 function call(parser: Parser, callee: Callee, column: number): Expression {
   const { scanner } = parser;
@@ -132,7 +138,7 @@ function call(parser: Parser, callee: Callee, column: number): Expression {
   const input = (): Expression => {
     const at = scanner.column;
     const typed = scanner.take(INPUT);
-    if (typed) scanner.take(/[=:]/y);
+    if (typed) scanner.take(['=', ':']);
     const given = typed ?? inputs[names.length];
     if (given === undefined || !inputs.includes(given) || names.includes(given)) {
       const fault = !given
@@ -144,13 +150,13 @@ function call(parser: Parser, callee: Callee, column: number): Expression {
     }
     names.push(given);
     // A choice of one word needs no quotes, as in the text.
-    const word = typed && scanner.take(/(?!d[\d%]|df\b)\p{L}[\p{L}\d_]*(?=\s*[,)])/iuy);
+    const word = typed && scanner.take(ONE_WORD);
     const operand = word ? constant(word) : parser.expression();
     // An input is passed on as the choice that it is, and not as what that choice stands for.
     return operand.texts?.length && operand.chosen !== undefined ? constant(operand.chosen) : operand;
   };
-  const operands = scanner.take(/\)/y) ? [] : parser.listed(input, /\)/y, ')');
-  const field = scanner.take(/(?:\.[\p{L}_][\p{L}\d_]*)+/uy)?.slice(1) ?? '';
+  const operands = scanner.take(')') ? [] : parser.listed(input, ')', ')');
+  const field = scanner.take(FIELD)?.slice(1) ?? '';
   return {
     kind: 'call',
     callee,
@@ -164,21 +170,22 @@ function call(parser: Parser, callee: Callee, column: number): Expression {
 
 /** `d(@n)` and `d6kh(@n)` are dice. */
 const DICE = /^d($|\d|f($|[kdrmc][hlorias][nx]?$)|m(in|ax)$|abs$|ceil$|round$)/i;
-const spelt = (name: string): string => name.replace(/[ -]/g, '_');
+const spelt = (name: string): string => name.replaceAll(' ', '_').replaceAll('-', '_');
 
 /** Reads a function or a call, if one comes next. */
 export function readCall(parser: Parser): Expression | undefined {
   const { scanner, options } = parser;
   const { column } = scanner;
-  const typed = scanner.sees(/[\p{L}_][\p{L}\d_-]*(?=\s*\()/uy);
+  const typed = scanner.sees(CALLED);
   if (typed === undefined) return undefined;
   const names = options.callees?.names() ?? [];
   const own = typed === 'd' ? undefined : names.find((name) => spelt(name) === spelt(typed));
   if (!own && DICE.test(typed.split('-')[0] as string)) return undefined;
-  scanner.take(/[^(]*\(/y);
+  scanner.take(typed.toLowerCase());
+  scanner.take('(');
   const read = Object.hasOwn(FUNCTIONS, typed.toLowerCase()) ? FUNCTIONS[typed.toLowerCase()] : undefined;
   // A roll may have the name of a function. A call of it names its inputs, or has none.
-  if (own && (!read || scanner.sees(INPUT) || scanner.sees(/\)/y)))
+  if (own && (!read || scanner.sees(INPUT) || scanner.sees(')')))
     return call(parser, options.callees?.named(own) as Callee, column);
   if (read) return read(parser, column);
   const hint = suggest(typed, [...names, ...Object.keys(FUNCTIONS)]);

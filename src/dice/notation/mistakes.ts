@@ -82,7 +82,7 @@ export function checkSelections(
       column,
     );
   }
-  if (/^d/i.test(typed) && selections.length > 0) {
+  if (selections.length > 0 && typed[0]?.toLowerCase() === 'd') {
     const hint = `for the better or worse of two, write 2${typed}; to choose among other dice, list them, as in {d8,d6}kh1`;
     throw mistake('this chooses from only one die', hint, column);
   }
@@ -114,6 +114,7 @@ export function checkTargetArithmetic({ successes }: Pool): void {
 
 /** `1-6` is a range, which as arithmetic would be −5. */
 export function checkNotRange(typed: string, column: number): void {
+  if (!typed.includes('-')) return;
   const [, low, high] = /^\s*(\d+)-(\d+)\s*$/.exec(typed) ?? [];
   if (Number(low) < Number(high)) {
     const hint = `for a die with these faces, write d{${low}..${high}}; to subtract, write ${low} - ${high}`;

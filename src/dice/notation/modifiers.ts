@@ -17,10 +17,11 @@ export interface ModifierContext {
 }
 
 const ORDER_HINT = 'write modifiers in this order: reroll, min and max, explode, keep or drop, count';
-const ANY_MODIFIER = /r[or]?|min|max|!(?!=)|x|[kd][hl]?|cs/iy;
+const ANY_MODIFIER = ['r', 'min', 'max', '!', 'k', 'd', 'cs'];
+const SIGNS = ['<', '>', '=', '≤', '≥'];
 const AMOUNT = /[\d@(]/y;
 /** A comparison with other dice is between totals. */
-const COUNT = /[<>=≤≥](?![\s=]*(?:\d*\s*d[\d%f{(@]|\p{L}))/iuy;
+const COUNT = /[<>=≤≥](?![\s=>]*(?:\d*\s*d[\d%f{(@]|[a-z]))/iy;
 
 /** Reads what follows a die or a `{ }` group. */
 export class Modifiers {
@@ -38,18 +39,18 @@ export class Modifiers {
     const { scanner } = this;
     const { depth: usual, plain } = this.context;
     pool.reroll = this.reroll();
-    if (scanner.take(/min/iy)) pool.least = this.required('the lowest that a die may count as');
-    if (scanner.take(/max/iy)) pool.most = this.required('the highest that a die may count as');
+    if (scanner.take('min')) pool.least = this.required('the lowest that a die may count as');
+    if (scanner.take('max')) pool.most = this.required('the highest that a die may count as');
     const { column } = scanner;
-    const bangs = plain && scanner.sees(/(?<=\s)!=/y) ? undefined : scanner.word(/!\s*!|!/y);
-    if (!bangs) return;
-    const depth = scanner.take(/\{/y) ? this.count('the most extra dice') : undefined;
-    if (depth !== undefined) scanner.expect(/\}/y, '}', 'write the depth as in d6!{3}');
+    if ((plain && scanner.afterSpace && scanner.sees('!=')) || !scanner.take('!')) return;
+    const compounds = scanner.take('!') !== undefined;
+    const depth = scanner.take('{') ? this.count('the most extra dice') : undefined;
+    if (depth !== undefined) scanner.expect('}', '}', 'write the depth as in d6!{3}');
     checkLimit('explosions', depth ?? 0, column);
     const open = depth === undefined;
     usual.used ||= open;
-    if (plain && scanner.sees(/(?<=\s)[<>=≤≥]/y)) this.refuseSpaced(pool.column);
-    pool.explode = { compounds: bangs === '!!', depth: depth ?? usual.most, open, on: this.faces(), column };
+    if (plain && scanner.afterSpace && scanner.sees(SIGNS)) this.refuseSpaced(pool.column);
+    pool.explode = { compounds, depth: depth ?? usual.most, open, on: this.faces(), column };
   }
 
   private refuseSpaced(start: number): never {
@@ -67,17 +68,17 @@ export class Modifiers {
       scoring.selections.push({ action, end, count: scanner.sees(AMOUNT) ? this.count('how many') : 1 });
     }
     // After "cs", which only Foundry has, > and < can mean only one thing.
-    const strict = scanner.take(/cs/iy) !== undefined;
-    if (strict || (scanner.sees(COUNT) && this.context.counts()))
+    const strict = scanner.take('cs') !== undefined;
+    if (strict || (scanner.sees(SIGNS) && scanner.sees(COUNT) && this.context.counts()))
       scoring.successes = this.faces(strict) ?? this.missing('a face');
-    if (scoring.successes && scanner.take(/f/iy))
+    if (scoring.successes && scanner.take('f'))
       scoring.failures = this.faces() ?? this.missing('the face that fails');
-    if (scanner.sees(/x/iy)) throw scanner.unexpected('a modifier', 'write ! to explode, and * to multiply');
-    if (scoring.successes && scanner.sees(/[<>=≤≥]/y)) {
+    if (scanner.sees('x')) throw scanner.unexpected('a modifier', 'write ! to explode, and * to multiply');
+    if (scoring.successes && scanner.sees(SIGNS)) {
       const hint = 'to compare a count of dice, put it in brackets, as in (5d10>=8) >= 2';
       throw new DiceError('dice-syntax', 'this comparison is out of place', hint, scanner.column);
     }
-    if (scanner.sees(ANY_MODIFIER)) {
+    if (scanner.sees(ANY_MODIFIER) && !scanner.sees('!=')) {
       throw new DiceError('dice-syntax', 'this modifier is out of place', ORDER_HINT, scanner.column);
     }
   }
@@ -85,8 +86,9 @@ export class Modifiers {
   private selection(): string | undefined {
     const { scanner } = this;
     const { column } = scanner;
+    if (!scanner.sees(['k', 'd'])) return undefined;
     // After a space, as in "6d6 d4", this is probably a die whose plus sign was forgotten.
-    const die = scanner.sees(/(?<=\s)d(?!1\b)\d+/iy);
+    const die = scanner.afterSpace && scanner.sees(/d(?!1\b)\d+/iy);
     if (die) {
       const before = scanner.text.slice(0, column - 1).trimEnd();
       const [added, dropped] = ['+d', 'dl'].map((spelt) => before + spelt + scanner.text.slice(column));
@@ -96,13 +98,14 @@ export class Modifiers {
         column,
       );
     }
-    return scanner.word(/[kd]\s*[hl]|k|d(?=\s*\d)/iy);
+    const typed = scanner.take(/[kd]\s*[hl]|k|d(?=\s*\d)/iy);
+    return typed?.toLowerCase();
   }
 
   private reroll(): Pool['reroll'] {
     const { scanner } = this;
     const { column } = scanner;
-    const word = scanner.word(/r[or]?/iy);
+    const word = scanner.take(['ro', 'rr', 'r'])?.toLowerCase();
     if (word === 'r') {
       const [again, once] = ['rr', 'ro'].map((spelt) => scanner.rewritten(column, 1, spelt));
       const hint = `write ${again} to reroll until it changes, as Roll20 does, or ${once} to reroll once, as Foundry does`;
@@ -114,17 +117,17 @@ export class Modifiers {
   private faces(strict = false): Faces | undefined {
     const { scanner } = this;
     const { column } = scanner;
-    const sign = scanner
-      .word(/[<>]\s*=|[<>≤≥]|==?/y)
-      ?.replace('≤', '<=')
-      .replace('≥', '>=');
-    if (!/[<>]/.test(sign ?? '') && scanner.sees(/\{/y)) {
+    const sign = scanner.sign(SIGNS);
+    if (sign === '!=')
+      throw mistake('"<>" cannot choose faces', 'list the faces that you mean, as in {1..5}', column);
+    const isExact = sign === undefined || sign === '=';
+    if (isExact && scanner.sees('{')) {
       const only = this.context.faceList();
       return { min: Math.min(...only), max: Math.max(...only), only, column };
     }
     if (sign === undefined && !scanner.sees(AMOUNT)) return undefined;
     const [low, high] = scanner.sees(/\d+-\d+(?![\dd])/iy)?.split('-') ?? [];
-    if (!/[<>]/.test(sign ?? '') && Number(low) < Number(high)) {
+    if (isExact && Number(low) < Number(high)) {
       const hint = `for several faces, write {${low}..${high}}, <=${high} or >=${low}; to subtract, write ${low} - ${high}`;
       throw mistake(`${low}-${high} is the face ${low}, and then a subtraction`, hint, column);
     }
@@ -151,7 +154,7 @@ export class Modifiers {
   }
 
   private required(what: string): number {
-    const negative = this.scanner.take(/-/y) !== undefined;
+    const negative = this.scanner.take('-') !== undefined;
     const value = this.scanner.sees(AMOUNT) ? this.context.amount() : this.missing(what);
     return negative ? 0 - value : value;
   }

@@ -6,10 +6,11 @@ import { type Look, sumReader } from '../hands/readers.js';
 import { exactly, type Value } from '../value.js';
 import { holdingOf } from './inspect.js';
 import type { Parser } from './parse.js';
+import { LETTER } from './scanner.js';
 import { constant, type Expression, mention } from './syntax.js';
 
-export const NAME = /@[\p{L}_][\p{L}\d_]*(?:\.[\p{L}\d_]+)*/u;
-export const NAME_HERE = new RegExp(NAME, 'uy');
+export const NAME = new RegExp(`@[${LETTER}][${LETTER}\\d]*(?:\\.[${LETTER}\\d]+)*`);
+export const NAME_HERE = new RegExp(NAME, 'y');
 const LOOKS_LIKE_NOTATION = /@|(?<!\p{L})d[\d%{(]/iu;
 
 export function readName(parser: Parser): Expression {
@@ -100,8 +101,8 @@ const decks = new WeakMap<object, Deck>();
 
 /** If the name of a list comes next, the list. */
 export function listAhead({ scanner, options, lookup }: Parser): readonly unknown[] | undefined {
-  const name = scanner.sees(NAME_HERE)?.slice(1);
-  if (name === undefined || options.variables?.has(name.split('.')[0] as string)) return undefined;
+  const name = scanner.sees('@') && scanner.sees(NAME_HERE)?.slice(1);
+  if (!name || options.variables?.has(name.split('.')[0] as string)) return undefined;
   const value = lookup(name);
   return Array.isArray(value) ? value : undefined;
 }
@@ -109,7 +110,7 @@ export function listAhead({ scanner, options, lookup }: Parser): readonly unknow
 export function readDeck(parser: Parser): Deck {
   const { scanner } = parser;
   const { column } = scanner;
-  if (scanner.sees(/[{[]/y)) {
+  if (scanner.sees(['{', '['])) {
     const faces = parser.pools.faceList();
     return deckOf(scanner.since(column), faces);
   }
@@ -137,6 +138,6 @@ export function cardsOf(
 /** Reads `.rank` after cards, if it is there. */
 export function withField({ scanner }: Parser, cards: Expression): Expression {
   const { column } = scanner;
-  const field = scanner.take(/\.[\p{L}_][\p{L}\d_]*/uy);
-  return field ? fieldOf(cards, field.slice(1), 'this draw', column) : cards;
+  const field = scanner.sees('..') ? undefined : scanner.take('.') && scanner.take(scanner.nextWord ?? '');
+  return field ? fieldOf(cards, field, 'this draw', column) : cards;
 }

@@ -31,16 +31,8 @@ export interface ParseOptions {
 }
 
 const FORM_HINT = 'write dice as in 2d6+1, 4d6kh3 or 5d10>=8';
-const SIGN = /[<>!=]\s*=|<>|[<>=≤≥≠]/y;
-const SIGNS: Record<string, string> = { '==': '=', '<>': '!=', '≠': '!=', '≤': '<=', '≥': '>=' };
-const KEYWORD = /(?<![@.\p{L}\d_])(?:and|or|not|if|count)(?![\p{L}\d_])/iu;
-const word = (spelt: string): RegExp => new RegExp(`${spelt}(?![\\p{L}\\d_])`, 'iuy');
-const [AND, OR, NOT, TRUTH] = ['and', 'or', 'not', '(?:true|false)'].map(word) as [
-  RegExp,
-  RegExp,
-  RegExp,
-  RegExp,
-];
+const SIGNS = ['<', '>', '=', '!', '≤', '≥', '≠'];
+const KEYWORD = /(?<![@.\w])(?:and|or|not|if|count)\b/i;
 
 export function parseDice(
   text: string,
@@ -95,7 +87,7 @@ export class Parser {
     if (this.isLiteral(scanner.text)) checkNotRange(scanner.text, 1);
     const expression = this.expression();
     if (!scanner.ended) {
-      const hint = scanner.sees(/&|\|/y) ? 'write "and" or "or" between conditions' : FORM_HINT;
+      const hint = scanner.sees(['&', '|']) ? 'write "and" or "or" between conditions' : FORM_HINT;
       throw scanner.unexpected('+, -, * or the end', hint);
     }
     if (this.divisions.length > 0 && isRandom(expression)) {
@@ -109,7 +101,7 @@ export class Parser {
     checkLimit('nesting', ++this.nesting, this.scanner.column);
     const outer = this.counting;
     this.counting = counting;
-    const expression = this.joined(OR, () => this.joined(AND, () => this.negated()));
+    const expression = this.joined('or', () => this.joined('and', () => this.negated()));
     this.counting = outer;
     this.nesting--;
     return expression;
@@ -124,14 +116,14 @@ export class Parser {
   }
 
   /** `and` and `or` roll their second part only if it can matter. */
-  private joined(joiner: RegExp, read: () => Expression): Expression {
+  private joined(joiner: 'and' | 'or', read: () => Expression): Expression {
     const { scanner } = this;
     const { column } = scanner;
     let test = read();
     if (scanner.sees(joiner)) checkCondition(test, scanner.since(column), column);
-    while (scanner.take(joiner)) {
+    while (scanner.keyword(joiner)) {
       const next = applied(OPERATORS.truth, [this.condition(read)], column);
-      const [yes, no] = joiner === AND ? [next, constant(false)] : [constant(true), next];
+      const [yes, no] = joiner === 'and' ? [next, constant(false)] : [constant(true), next];
       test = { kind: 'if', test, yes, no, column, texts: [] };
     }
     return test;
@@ -139,7 +131,7 @@ export class Parser {
 
   private negated(): Expression {
     const { column } = this.scanner;
-    if (!this.scanner.take(NOT)) return this.comparison();
+    if (!this.scanner.keyword('not')) return this.comparison();
     return applied(OPERATORS.not, [this.condition(() => this.negated())], column);
   }
 
@@ -148,12 +140,13 @@ export class Parser {
     const unrounded = divisions.length;
     const left = this.sum();
     const { column } = scanner;
-    const typed = scanner.word(SIGN);
-    if (!typed) return left;
-    const sign = (SIGNS[typed] ?? typed) as '=' | '!=' | '<' | '<=' | '>' | '>=';
-    const faces = /^!?=$/.test(sign) && scanner.sees(/\{[^{}d]*\}/iy) ? this.pools.faceList() : undefined;
+    const sign = scanner.sign(SIGNS) as '=' | '!=' | '<' | '<=' | '>' | '>=' | '!' | undefined;
+    if (!sign) return left;
+    if (sign === '!') throw new DiceError('dice-syntax', 'only dice can explode', FORM_HINT, column);
+    const isSet = (sign === '=' || sign === '!=') && scanner.sees('{') && scanner.sees(/\{[^{}d]*\}/iy);
+    const faces = isSet ? this.pools.faceList() : undefined;
     const right = faces ? constant(0) : this.sum();
-    if (scanner.sees(SIGN)) {
+    if (scanner.sees(SIGNS)) {
       const hint =
         'join two comparisons with "and", as in 3 <= @x and @x <= 5; to add them up, put each in brackets';
       throw new DiceError('dice-syntax', 'one comparison cannot follow another', hint, scanner.column);
@@ -171,8 +164,8 @@ export class Parser {
   sum(): Expression {
     const { scanner } = this;
     let left = this.product();
-    for (let { column } = scanner; scanner.sees(/[+-]/y); { column } = scanner) {
-      const sign = scanner.take(/[+-]/y) as '+' | '-';
+    for (let { column } = scanner; scanner.sees(['+', '-']); { column } = scanner) {
+      const sign = scanner.take(['+', '-']) as '+' | '-';
       const right = this.product();
       this.pools.checkBeside(left, right);
       left = applied(OPERATORS[sign], [left, right], column);
@@ -183,8 +176,8 @@ export class Parser {
   private product(): Expression {
     const { scanner } = this;
     let left = this.signed();
-    for (let { column } = scanner; scanner.sees(/[*/]/y); { column } = scanner) {
-      const sign = scanner.take(/[*/]/y) as '*' | '/';
+    for (let { column } = scanner; scanner.sees(['*', '/']); { column } = scanner) {
+      const sign = scanner.take(['*', '/']) as '*' | '/';
       const right = this.signed();
       if (sign === '/') this.divisions.push(column);
       else if (right.kind === 'constant') this.pools.checkBeside(left, right);
@@ -195,19 +188,23 @@ export class Parser {
 
   private signed(): Expression {
     const { scanner } = this;
-    const signs = scanner.take(/[+\-\s]+/y) ?? '';
+    let negative = false;
+    for (let sign = scanner.take(['+', '-']); sign; sign = scanner.take(['+', '-']))
+      negative = negative !== (sign === '-');
     let right = this.term();
     const { column } = scanner;
-    if (scanner.take(/\^/y)) right = applied(OPERATORS['^'], [right, this.signed()], column);
-    return signs.split('-').length % 2 === 0 ? applied(OPERATORS['-'], [constant(0), right]) : right;
+    if (scanner.take('^')) right = applied(OPERATORS['^'], [right, this.signed()], column);
+    return negative ? applied(OPERATORS['-'], [constant(0), right]) : right;
   }
 
   private term(): Expression {
     const { scanner } = this;
     const { column } = scanner;
-    if (scanner.sees(/\{/y)) return this.pools.group();
-    const count = readCall(this) ?? (scanner.sees(/d(?![abeg-lnopqs-z])/iy) ? constant(1) : this.atom());
-    if (count) return scanner.sees(/d/iy) ? this.pools.pool(count, column) : count;
+    if (scanner.sees('{')) return this.pools.group();
+    const count =
+      readCall(this) ??
+      (scanner.sees('d') && scanner.sees(/d(?![abeg-lnopqs-z])/iy) ? constant(1) : this.atom());
+    if (count) return scanner.sees('d') ? this.pools.pool(count, column) : count;
     const bare = scanner.sees(/\p{L}[\p{L}\d_]+/uy);
     const hint = bare
       ? `a name starts with @, as in @${bare}, and text goes in quotes, as in '"${bare}"'`
@@ -223,20 +220,21 @@ export class Parser {
       checkLimit('size', Number(digits), column);
       return constant(digits.includes('.') ? simplest(new Fraction(digits)) : Number(digits));
     }
-    if (scanner.sees(/@/y)) return readName(this);
-    const quoted = scanner.take(/"[^"]*"|'[^']*'|[“„][^“”]*[“”]|‘[^’]*’/y)?.slice(1, -1);
-    if (quoted !== undefined) return { ...constant(quoted), column, texts: [quoted] };
-    const truth = scanner.word(TRUTH);
-    if (truth) return constant(truth === 'true');
-    if (!scanner.take(/\(/y)) return readCall(this);
+    if (scanner.sees('@')) return readName(this);
+    const quoted =
+      scanner.sees(['"', "'", '“', '„', '‘']) && scanner.take(/"[^"]*"|'[^']*'|[“„][^“”]*[“”]|‘[^’]*’/y);
+    if (quoted) return { ...constant(quoted.slice(1, -1)), column, texts: [quoted.slice(1, -1)] };
+    if (scanner.keyword('true')) return constant(true);
+    if (scanner.keyword('false')) return constant(false);
+    if (!scanner.take('(')) return readCall(this);
     const inner = this.expression();
-    scanner.expect(/\)/y, ')', 'close the bracket with )');
+    scanner.expect(')', ')', 'close the bracket with )');
     return this.pools.bracketed(inner);
   }
 
-  listed<T>(read: () => T, closer: RegExp, spelt: string): T[] {
+  listed<T>(read: () => T, closer: string | string[], spelt: string): T[] {
     const items = [read()];
-    while (this.scanner.take(/,/y)) items.push(read());
+    while (this.scanner.take(',')) items.push(read());
     this.scanner.expect(closer, spelt, `close the bracket with ${spelt}`);
     return items;
   }

@@ -49,7 +49,7 @@ export class PoolParser {
     const dieColumn = scanner.column;
     const isTyped = count.kind === 'constant' && parser.isLiteral(scanner.since(column));
     const typedCount = isTyped && typeof count.value === 'number' ? count.value : undefined;
-    scanner.take(/d/iy);
+    scanner.take('d');
     const list = listAhead(parser);
     if (list && !list.every(Number.isInteger))
       return withField(parser, cardsOf(count, readDeck(parser), true, [], column));
@@ -133,9 +133,9 @@ export class PoolParser {
   private checkCriticalMark({ successes, column }: Pool, oneDie: boolean): void {
     const { scanner } = this.parser;
     const typed = scanner.since(column);
-    const at = typed.search(/cs/i);
+    const at = typed.toLowerCase().indexOf('cs');
     if (!successes || at < 0) return;
-    if (!oneDie && !scanner.sees(/[+-]/y)) return;
+    if (!oneDie && !scanner.sees(['+', '-'])) return;
     const { min, max } = successes;
     const comparison = min === max ? `=${min}` : min === -Infinity ? `<=${max}` : `>=${min}`;
     const [marked, counted] = [typed.slice(0, at), `(${typed.slice(0, at)}${comparison})`].map((spelt) =>
@@ -147,11 +147,12 @@ export class PoolParser {
 
   private die(): Pool['die'] {
     const { scanner } = this.parser;
-    if (scanner.take(/%|00(?!\d)/y)) return { sides: constant(100) };
-    if (scanner.take(/f/iy)) return { faces: [-1, 0, 1], name: 'dF' };
-    const sixes = scanner.take(/6{2,3}(?!\d)/y);
+    if (scanner.take('%') || (scanner.sees('00') && scanner.take(/00(?!\d)/y)))
+      return { sides: constant(100) };
+    if (scanner.take('f')) return { faces: [-1, 0, 1], name: 'dF' };
+    const sixes = scanner.sees('66') && scanner.take(/6{2,3}(?!\d)/y);
     if (sixes) return { faces: digitsDie(sixes.length), name: `d${sixes}` };
-    if (scanner.sees(/[{[]/y)) {
+    if (scanner.sees(['{', '['])) {
       const faces = this.faceList();
       return { faces, name: `d{${faces}}` };
     }
@@ -164,8 +165,8 @@ export class PoolParser {
   /** Reads numbers and runs of them in braces, such as `{1, 3..5}`. */
   faceList(): number[] {
     const { parser } = this;
-    parser.scanner.take(/[{[]/y);
-    const faces = parser.listed(() => this.faceRun(), /[}\]]/y, '}').flat();
+    parser.scanner.take(['{', '[']);
+    const faces = parser.listed(() => this.faceRun(), ['}', ']'], '}').flat();
     facesOf(faces, parser.scanner.column);
     return faces;
   }
@@ -175,7 +176,7 @@ export class PoolParser {
     const { column } = scanner;
     const min = this.fixedWhole();
     checkNotRange(scanner.since(column), column);
-    const max = scanner.take(/\.\./y) ? this.fixedWhole() : min;
+    const max = scanner.take('..') ? this.fixedWhole() : min;
     facesOf(max - min + 1, scanner.column);
     return numbersIn({ min, max });
   }
@@ -192,8 +193,8 @@ export class PoolParser {
     const { parser } = this;
     const { scanner } = parser;
     const { column } = scanner;
-    scanner.take(/\{/y);
-    const members = parser.listed(() => parser.expression(), /\}/y, '}');
+    scanner.take('{');
+    const members = parser.listed(() => parser.expression(), '}', '}');
     const group = this.modified<Group>(
       { kind: 'group', column, members, selections: [], literal: false },
       ({ selections }) => {

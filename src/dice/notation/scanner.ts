@@ -1,6 +1,14 @@
 import { DiceError } from '../error.js';
 import { plainDashes } from '../range.js';
 
+/** A sticky pattern, or some spellings in lower case. Spellings are quicker, since a pattern must be compiled. */
+type Wanted = RegExp | string | readonly string[];
+
+/** For a pattern's square brackets. It has every script's letters, and compiles far sooner than `\p{L}`. */
+export const LETTER = 'A-Za-z_\\u00aa-\\u1fff\\u2c00-\\uffff';
+const SAME_SIGNS: Record<string, string> = { '==': '=', '<>': '!=', '≠': '!=', '≤': '<=', '≥': '>=' };
+const WORD = new RegExp(`[${LETTER}][${LETTER}\\d]*`, 'y');
+
 /** Walks the text of an expression, ignoring letter case and spaces. */
 export class Scanner {
   readonly text: string;
@@ -20,7 +28,7 @@ export class Scanner {
 
   /** The column of the next thing to read. */
   get column(): number {
-    while (/\s/.test(this.text[this.at] ?? '')) this.at++;
+    while (this.text[this.at]?.trim() === '') this.at++;
     return this.at + 1;
   }
 
@@ -28,25 +36,52 @@ export class Scanner {
     return this.column > this.text.length;
   }
 
-  /** Matches `pattern`, which must be sticky, without consuming the text. */
-  sees(pattern: RegExp): string | undefined {
-    pattern.lastIndex = this.column - 1;
-    return pattern.exec(this.text)?.[0];
+  get afterSpace(): boolean {
+    return this.text[this.column - 2]?.trim() === '';
   }
 
-  take(pattern: RegExp): string | undefined {
-    const found = this.sees(pattern);
+  /** The whole word that comes next, in lower case. */
+  get nextWord(): string | undefined {
+    return this.sees(WORD)?.toLowerCase();
+  }
+
+  /** What is wanted, as it is typed, if it comes next. */
+  sees(wanted: Wanted): string | undefined {
+    const { text } = this;
+    const at = this.column - 1;
+    if (at >= text.length) return undefined;
+    if (wanted instanceof RegExp) {
+      wanted.lastIndex = at;
+      return wanted.exec(text)?.[0];
+    }
+    for (const spelt of typeof wanted === 'string' ? [wanted] : wanted) {
+      const typed = text.slice(at, at + spelt.length);
+      if (typed.toLowerCase() === spelt) return typed;
+    }
+    return undefined;
+  }
+
+  take(wanted: Wanted): string | undefined {
+    const found = this.sees(wanted);
     this.at += found?.length ?? 0;
     return found;
   }
 
-  /** Takes a word or sign, and gives it in lower case. */
-  word(pattern: RegExp): string | undefined {
-    return this.take(pattern)?.toLowerCase().replace(/\s/g, '');
+  /** Takes a whole word, if it is this one. */
+  keyword(word: string): boolean {
+    return this.sees(word) !== undefined && this.nextWord === word && this.take(word) !== undefined;
   }
 
-  expect(pattern: RegExp, what: string, hint: string): string {
-    const found = this.take(pattern);
+  /** Takes a sign of one or two characters, which a space may part. */
+  sign(firsts: readonly string[]): string | undefined {
+    const first = this.take(firsts);
+    if (first === undefined) return undefined;
+    const second = '≤≥≠'.includes(first) ? '' : (this.take(first === '<' ? ['=', '>'] : '=') ?? '');
+    return SAME_SIGNS[first + second] ?? first + second;
+  }
+
+  expect(wanted: Wanted, what: string, hint: string): string {
+    const found = this.take(wanted);
     if (found === undefined) throw this.unexpected(what, hint);
     return found;
   }

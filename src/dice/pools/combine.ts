@@ -1,6 +1,6 @@
 import { checkLimit, spend } from '../limits.js';
 import { addWeight, type Distribution, each, fromWeights } from '../weighted.js';
-import { lowest, pack, slotFor, span, unpack } from './packed.js';
+import { lowest, pack, packedCost, slotFor, span, unpack } from './packed.js';
 import { costOf } from './sum.js';
 
 const pairwiseCost = (a: Distribution, b: Distribution): number =>
@@ -28,10 +28,10 @@ export function add(a: Distribution, b: Distribution): Distribution {
   const total = a.total * b.total;
   const slot = slotFor(total);
   const length = span(a) + span(b) + 1;
-  const packedCost = length * (600 + slot * 50);
-  if (pairwiseCost(a, b) <= packedCost) return combine(a, b, (x, y) => x + y);
+  const cost = packedCost(length, slot);
+  if (pairwiseCost(a, b) <= cost) return combine(a, b, (x, y) => x + y);
   checkLimit('outcomes', length);
-  spend(packedCost);
+  spend(cost);
   return unpack(pack(a, slot) * pack(b, slot), slot, lowest(a) + lowest(b), total);
 }
 

@@ -41,18 +41,36 @@ function highestSeveral(die: Distribution, count: number, keep: number): Distrib
 
   const slots = (values: number): bigint => BigInt(values * slot * 4);
   const waysAbove = binomials(count, keep - 1);
-  let [sum, excess, below] = [0n, 0n, die.total];
+  // With few dice kept, each power of the excess is held, since to update them needs no product of two long numbers.
+  const powers = Array.from({ length: keep < words ? keep : 2 }, (_, power): bigint =>
+    power === 0 ? 1n : 0n,
+  );
+  let [sum, below] = [0n, die.total];
   for (let index = die.outcomes.length - 1; index >= 0; index--) {
     const [face, weight] = [die.outcomes[index] as number, die.weights[index] as bigint];
     below -= weight;
     let totals = 0n;
     for (const [extra, ways] of waysNotAbove(weight, below, count - keep, keep).entries()) {
-      totals = totals * excess + (waysAbove[keep - 1 - extra] as bigint) * ways;
+      const [above, factor] = [keep - 1 - extra, (waysAbove[keep - 1 - extra] as bigint) * ways];
+      totals =
+        powers.length === keep
+          ? totals + (powers[above] as bigint) * factor
+          : totals * (powers[1] as bigint) + factor;
     }
     sum += totals << slots(keep * (face - lowest(die)));
-    excess = (excess + weight) << slots(face - (die.outcomes[index - 1] ?? face));
+    addAndShift(powers, weight, slots(face - (die.outcomes[index - 1] ?? face)));
   }
   return unpack(sum, slot, keep * lowest(die), total);
+}
+
+/** Turns the powers of x into those of (x + `weight`) shifted by `bits`, as Pascal's triangle does. */
+function addAndShift(powers: bigint[], weight: bigint, bits: bigint): void {
+  for (let row = 1; row < powers.length; row++) {
+    for (let power = powers.length - 1; power >= row; power--)
+      powers[power] = (powers[power] as bigint) + weight * (powers[power - 1] as bigint);
+  }
+  for (let power = 1; power < powers.length; power++)
+    powers[power] = (powers[power] as bigint) << (bits * BigInt(power));
 }
 
 /** For `dropped` + 1 … `dropped` + `keep` dice: the ways that none is above a face and at most `dropped` are below. */

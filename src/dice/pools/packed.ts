@@ -9,6 +9,9 @@ export const span = (odds: Distribution): number => highest(odds) - lowest(odds)
 /** The slot size, in hex digits, that holds any weight up to `total`. */
 export const slotFor = (total: bigint): number => total.toString(16).length;
 
+/** About the steps to pack, multiply and unpack, for a result with so many slots. */
+export const packedCost = (length: number, slot: number): number => length * (600 + slot * 50);
+
 export function pack(odds: Distribution, slot: number): bigint {
   const slots = new Array<string>(span(odds) + 1).fill('0'.repeat(slot));
   each(odds, (value, weight) => {

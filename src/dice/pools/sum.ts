@@ -1,6 +1,6 @@
 import { checkLimit, spend } from '../limits.js';
 import { certain, type Distribution, each } from '../weighted.js';
-import { fromDense, lowest, span } from './packed.js';
+import { fromDense, lowest, pack, packedCost, span, unpack } from './packed.js';
 
 /** About how many machine steps one BigInt operation costs, on numbers up to `base` to the power `count`. */
 export const costOf = (base: bigint, count = 1): number => 80 + (base.toString(2).length * count) / 16;
@@ -16,7 +16,16 @@ export function sumOdds(die: Distribution, count: number): Distribution {
   checkLimit('outcomes', length);
   const sides = die.outcomes.length;
   const plain = sides === span(die) / step + 1 && die.total === BigInt(sides);
-  spend(length * (plain ? 3 : sides) * costOf(die.total, count));
+  const cost = length * (plain ? 3 : sides) * costOf(die.total, count);
+  if (!plain && step === 1) {
+    // With many faces, one native power of a packed number is quicker than the recurrence.
+    const slot = Math.ceil((die.total.toString(2).length * count) / 4);
+    if (packedCost(length, slot) < cost) {
+      spend(packedCost(length, slot));
+      return unpack(pack(die, slot) ** BigInt(count), slot, count * lowest(die), die.total ** BigInt(count));
+    }
+  }
+  spend(cost);
   const weights = plain ? plainSum(sides, count, length) : anySum(die, step, count, length);
   return fromDense(weights, count * lowest(die), step, die.total ** BigInt(count));
 }

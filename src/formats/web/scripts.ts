@@ -5,7 +5,7 @@ import { inPackage } from '../../book/built-in.js';
 import type { Cache } from '../../render/cache.js';
 import type { Mechanic } from '../../rules/mechanic.js';
 import type { Rules } from '../../rules/rules.js';
-import { isInYaml } from '../../rules/rules-schema.js';
+import { isInYaml } from '../../rules/source.js';
 
 /** A module of src/client/ that starts itself. */
 type Feature = 'reader' | 'roll-tables' | 'mechanics';

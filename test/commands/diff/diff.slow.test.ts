@@ -63,6 +63,20 @@ describe('since a facts file', () => {
     });
   });
 
+  test('a change to a formula reaches the figures of what calls it', async () => {
+    const book = makeBook({
+      'rules.yaml':
+        'formulas: { bonus: 2 }\nprocesses: { walk: { start: { at: 0 }, step: { at: "@at + bonus()" }, until: "@at >= 6" } }',
+      'text.md': '# A\n\nIt takes :value{of=walk.steps} days.',
+    });
+    const since = await saved(book);
+    edit(book, 'rules.yaml', 'bonus: 2', 'bonus: 3');
+    expect(await diff(book, since)).toMatchObject({
+      rules: [{ name: 'bonus', old: '2', new: '3', line: 1 }],
+      numbers: [{ old: '3', new: '2' }],
+    });
+  });
+
   test('it tells rules, numbers and passages apart, while the text is stale', async () => {
     const book = demo(TEXT);
     const since = await saved(book);
