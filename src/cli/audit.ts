@@ -7,17 +7,18 @@ import { EXIT, type ExitCode, print, printJson, progress, showDiagnostics } from
 const LONGEST = 24;
 const MAX_NAMES = 3;
 
-function brief(value: Trial['from']): string {
+/** A long text is cut down to the part where it differs from `other`. */
+function brief(value: Trial['from'], other: Trial['from']): string {
   if (typeof value !== 'string') return String(value);
-  return `"${value.length > LONGEST ? `${value.slice(0, 10)}…${value.slice(-10)}` : value}"`.replace(
-    /\s/g,
-    ' ',
-  );
+  const same = [...value].findIndex((letter, index) => letter !== String(other)[index]);
+  const start = value.length > LONGEST ? Math.max(0, (same < 0 ? value.length : same) - LONGEST / 2) : 0;
+  const [before, after] = [start > 0 ? '…' : '', value.length > start + LONGEST ? '…' : ''];
+  return `"${before}${value.slice(start, start + LONGEST)}${after}"`.replace(/\s/g, ' ');
 }
 
 function trialLine({ name, from, to, verdict, by }: Trial): string {
   const where = verdict === 'caught' ? `, by ${by?.code} at ${by?.file}:${by?.line}` : '';
-  return `  ${verdict.padEnd(8)}  ${name}: ${brief(from)} → ${brief(to)}${where}`;
+  return `  ${verdict.padEnd(8)}  ${name}: ${brief(from, to)} → ${brief(to, from)}${where}`;
 }
 
 function failure({ file, line, column, name, verdict, by }: Trial): string {

@@ -61,6 +61,7 @@ function show(text: string, given: [string, string][], range: Range | undefined,
     parseDice(typed, (name) => values.get(name), {
       variables,
       depth,
+      doubt: (message, hint) => printError(`warning unclear-rule: ${message}\n  hint: ${hint}`),
       plain,
       source: { text: typed, path: [] },
     });

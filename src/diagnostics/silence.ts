@@ -29,6 +29,7 @@ export const WARNING_CODES = [
   'thin-book',
   'unchecked-column',
   'unchecked-words',
+  'unclear-rule',
   'unclosed-comment',
   'unfilled-field',
   'unknown-code',

@@ -5,7 +5,11 @@ const LIMITS = {
   dice: { most: 2_000, of: 'dice in one roll', hint: 'roll fewer dice' },
   sides: { most: 10_000, of: 'sides on a die', hint: 'use a smaller die' },
   outcomes: { most: 100_000, of: 'different outcomes', hint: 'use fewer or smaller dice' },
-  work: { most: 1_000_000_000, of: 'arithmetic steps', hint: 'use fewer or smaller dice, or keep fewer' },
+  work: {
+    most: 1_000_000_000,
+    of: 'arithmetic steps',
+    hint: 'use fewer or smaller dice, or keep fewer; in a process, use smaller numbers or fewer fields',
+  },
   nesting: { most: 50, of: 'levels of brackets', hint: 'use fewer brackets' },
   length: { most: 2_000, of: 'characters in a dice expression', hint: 'shorten it' },
   size: { most: 1e15, of: 'for any number', hint: 'use smaller numbers' },

@@ -26,7 +26,7 @@ export function playWith<T>(play: (driver: Driver) => T, nextFace: RollDie): Pla
 
 const HINT = 'list in rolled="…" exactly the dice and cards that the rules call for, in the order rolled';
 const wrong = (message: string, hint = HINT): DiceError => new DiceError('wrong-dice', message, hint);
-const bare = (name: string): string => name.toLowerCase().replace(/[\s_,-]+(?!\d)|\s/g, '');
+const bare = (name: string): string => name.toLowerCase().replace(/[\s_,-]+(?!\d)|\s|^\+(?=\d)/g, '');
 
 /** The dice and cards of a worked example: runs of words, with commas between the runs. */
 class Script {
@@ -60,7 +60,7 @@ class Script {
   private card(run: string[], faces: readonly number[], names: readonly string[]): number {
     const spelt = names.map(bare);
     for (let length = run.length; length > 0; length--) {
-      const face = spelt.indexOf(bare(run.slice(0, length).join(' ')).replace(/^\+/, ''));
+      const face = spelt.indexOf(bare(run.slice(0, length).join(' ')));
       if (face < 0) continue;
       run.splice(0, length);
       if (faces.includes(face)) return face;

@@ -52,7 +52,7 @@ export function asNumber(value: Value): number | Fraction {
   throw new DiceError(
     'not-a-number',
     `${spell(value)} is text, where a number belongs`,
-    'name a field that holds a number, as in @card.value, or compare the text, as in @card.name = "Ace"',
+    'name a field that holds a number, as in @card.value, or compare the text, as in count(@hand.name = "Ace")',
   );
 }
 

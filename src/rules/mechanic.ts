@@ -12,6 +12,8 @@ import type { Input } from './inputs.js';
 /** The odds of one thing that a mechanic gives. It is undefined wherever a result lacks it. */
 export type FieldOdds = Weighted<Data | Fraction | undefined>;
 
+export type PlacedWarning = Warning & { place?: Place };
+
 /** A mechanic at one set of inputs. Each field is worked out by itself, when it is asked for. */
 export interface Results {
   /** The names of what it gives, apart from its outcome. A bare result has the empty name. */
@@ -20,7 +22,7 @@ export interface Results {
   oddsOf(field: string): FieldOdds | undefined;
   /** Whether a field is known not to depend on the dice. */
   isFixed?: (field: string) => boolean;
-  warnings?: readonly (Warning & { place?: Place })[];
+  warnings?: readonly PlacedWarning[];
 }
 
 export function resultsIn(odds: Weighted<Data>): Results {
@@ -54,6 +56,8 @@ export interface Mechanic {
   main?: string;
   /** With no outcomes, the fields that a table of it shows, if not all. */
   usual?: readonly string[];
+  /** It has no totals worth a table, so with no input to run over, a table lists its results. */
+  listsResults?: boolean;
   /** It is a roll table, whose outcomes are phrases, and many. */
   isTable?: boolean;
   /** Present if an outcome that never comes up is likely to be a slip. */

@@ -20,7 +20,8 @@ import { formulaMechanic } from './rolls/formula.js';
 import { processMechanic } from './rolls/process.js';
 import { namesIn, rangeFormulas, rollData } from './rolls/quotes.js';
 import { rollMechanic } from './rolls/roll.js';
-import { RollTable, tableMechanic } from './rolls/table.js';
+import { RollTable } from './rolls/roll-table.js';
+import { tableMechanic } from './rolls/table.js';
 import { tryMechanic } from './rolls/trials.js';
 import { MECHANIC_PARTS, type RuleSource } from './source.js';
 
@@ -89,7 +90,7 @@ export class Rules {
     );
     const tables = new Map<string, RollTable>();
     each('tables', data.tables, (name, spec, setting) =>
-      tables.set(name, new RollTable(name, spec, setting)),
+      tables.set(name, new RollTable(name, spec, setting, Object.keys(data.tables ?? {}))),
     );
     // A mechanic that could not be read would be reported again as unknown by each one that names it.
     if (report.failed) return;

@@ -51,9 +51,7 @@ export default defineGame((values) => ({
 
 let file = '';
 beforeAll(async () => {
-  file = await webEdition(
-    makeBook({ 'a.md': '# A', 'rules.yaml': `values: { bonus: 3 }\n${ROLLS}`, 'rules.ts': CODE }),
-  );
+  file = await webEdition(makeBook({ 'a.md': '# A', 'rules.yaml': `${VALUES}\n${ROLLS}`, 'rules.ts': CODE }));
 });
 
 async function tryOut(name, inputs = {}, page = undefined) {

@@ -10,7 +10,6 @@ import { enumerate } from '../../src/dice/enumerate.js';
 import { inLowestTerms } from '../../src/dice/lowest-terms.js';
 import { rollRandomly } from '../../src/dice/random.js';
 import { replay } from '../../src/dice/script.js';
-import { measure } from '../../src/dice/weighted.js';
 import { rulesFrom } from '../support/rules.js';
 import { bruteForce } from './brute-force.js';
 

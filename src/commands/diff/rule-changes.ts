@@ -41,7 +41,7 @@ function nameOf(path: Path, sides: Data[]): string {
 }
 
 function differences(old: Data | undefined, now: Data | undefined, path: Path): Found[] {
-  if (isDeepStrictEqual(old, now)) return [];
+  if (JSON.stringify(old) === JSON.stringify(now)) return [];
   if (isList(old) && isList(now)) return listDifferences(old, now, path);
   const isItem = typeof path.at(-1) === 'number' && (old === undefined || now === undefined);
   const [before, after] = [old ?? {}, now ?? {}];
@@ -51,9 +51,18 @@ function differences(old: Data | undefined, now: Data | undefined, path: Path): 
   }
   const own = (group: typeof before, key: string): Data | undefined =>
     Object.hasOwn(group, key) ? group[key] : undefined;
-  return [...new Set([...Object.keys(after), ...Object.keys(before)])].flatMap((key) =>
+  const parts = [...new Set([...Object.keys(after), ...Object.keys(before)])].flatMap((key) =>
     differences(own(before, key), own(after, key), [...path, key]),
   );
+  // Of outcomes that are conditions, the first that holds is the result.
+  const [was, is] = [before, after].map((side) =>
+    Object.keys(side).filter((key) => key in before && key in after),
+  );
+  const isOrdered =
+    path[0] !== 'values' &&
+    path.at(-1) === 'outcomes' &&
+    Object.values(after).some((test) => /[@<>=]/.test(`${test}`));
+  return isOrdered && !isDeepStrictEqual(was, is) ? [{ path, old: was, new: is }, ...parts] : parts;
 }
 
 /** An item put in or taken out is one change, not one for each item that it shifts. */

@@ -5,7 +5,7 @@ import { Roller } from '../evaluate/roll.js';
 import { checkLimit, metered, spend } from '../limits.js';
 import { mix } from '../mix.js';
 import { variablesIn } from '../notation/inspect.js';
-import type { Expression, Variable } from '../notation/syntax.js';
+import { type Expression, mention, type Variable } from '../notation/syntax.js';
 import { isTrue, keyOf, spell, type Value } from '../value.js';
 import type { Weighted } from '../weighted.js';
 import { type Ending, endingOf } from './chain.js';
@@ -84,7 +84,9 @@ export class StateProcess {
   /** Only the fields that bear on `results` or on the end are followed. Any other may even grow for ever. */
   private solveFor(results: Expression[]): Solved {
     const { fields: all, until } = this.rules;
-    const needed = variablesIn([until, ...results]);
+    // Cards are always followed, since the deck may run out.
+    const hands = all.flatMap(({ variable }) => (variable.holds ? mention(variable) : []));
+    const needed = variablesIn([until, ...results, ...hands]);
     // A set's loop also visits what is added to it on the way.
     for (const variable of needed) {
       const field = all.find((one) => one.variable === variable);

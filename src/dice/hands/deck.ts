@@ -22,6 +22,10 @@ const isCount = (key: string): boolean => key.toLowerCase() === 'count';
 const isPlain = (data: unknown): data is number | string | boolean => typeof data !== 'object';
 const asValue = (data: number | string | boolean): Value => (typeof data === 'number' ? exactly(data) : data);
 
+/** YAML leaves `yes` and `no` as text. */
+const fieldValue = (key: string, data: unknown): Value =>
+  /^(yes|no)$/i.test(`${data}`) && !/^(name|title)$/i.test(key) ? /yes/i.test(`${data}`) : asValue(data as string);
+
 const nameIn = (fields: Fields): string =>
   `${fields.find(([key]) => /^(name|title)$/i.test(key))?.[1] ?? ''}`;
 
@@ -68,7 +72,7 @@ export function deckOf(name: string, list: readonly unknown[]): Deck {
     const item: Item =
       typeof face === 'number' ? dieShowing(face) : { id: `${name} ${label}`, label, face, points: face };
     if (!isPlain(entry))
-      item.fields = new Map(fields.map(([key, value]) => [fieldKey(key), asValue(value as string)]));
+      item.fields = new Map(fields.map(([key, value]) => [fieldKey(key), fieldValue(key, value)]));
     kinds.set(identity, {
       item,
       entry,

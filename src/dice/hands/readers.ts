@@ -46,8 +46,8 @@ export const countReader = (counts: (item: Item) => boolean): Reader => ({
   end: first,
 });
 
-const asNumbers =
-  (look: Look, read: (value: Value) => Value = asNumber): Look =>
+const readAs =
+  (look: Look, read: (value: Value) => Value): Look =>
   (item) => {
     const value = look(item);
     return value === undefined ? value : read(value);
@@ -56,7 +56,7 @@ const asNumbers =
 export function highestReader(look: Look, keep: number): Reader {
   checkCount(keep);
   return {
-    look: asNumbers(look),
+    look: readAs(look, asNumber),
     ordered: true,
     enough: keep,
     start: [0, keep],
@@ -71,7 +71,7 @@ export function highestReader(look: Look, keep: number): Reader {
 export function lowestReader(look: Look, keep: number): Reader {
   checkCount(keep);
   return {
-    look: asNumbers(look),
+    look: readAs(look, asNumber),
     ordered: true,
     enough: keep,
     start: [],
@@ -81,7 +81,7 @@ export function lowestReader(look: Look, keep: number): Reader {
 }
 
 export const matchingReader = (look: Look): Reader => ({
-  look,
+  look: readAs(look, (value) => (typeof value === 'string' ? value.toLowerCase() : value)),
   ordered: true,
   start: [0],
   step: (state, _, copies) => [Math.max(state[0] as number, copies)],
@@ -89,7 +89,7 @@ export const matchingReader = (look: Look): Reader => ({
 });
 
 export const runReader = (look: Look): Reader => ({
-  look: asNumbers(look, asWhole),
+  look: readAs(look, asWhole),
   ordered: true,
   enough: 1,
   start: [0, 0, 0],

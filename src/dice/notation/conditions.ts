@@ -11,6 +11,11 @@ export function checkCondition(test: Expression, typed: string, column: number):
     const hint = `give each part its own comparison, as in @x = 1 or @x = ${typed}`;
     throw mistake(`${typed} alone is not a condition`, hint, column);
   }
+  const named = test.kind === 'variable' ? test.variable.definition : undefined;
+  if (named?.kind === 'pool' && named.successes && holdingOf(named)?.several) {
+    const hint = `if it should compare their total, put its dice in brackets; for any one die, write ${typed} >= 1`;
+    throw mistake(`${typed} counts dice, and is not true or false`, hint, column);
+  }
   if (test.kind !== 'pool' && test.kind !== 'group') return;
   if (test.successes && !holdingOf(test)?.several) return;
   const [, dice = typed, rest = ' >= 4'] = /^(.*?!*(?:\{\d+\})?)(\s*[<>=≤≥].*)$/.exec(typed) ?? [];
@@ -57,14 +62,18 @@ export function checkTexts(left: Expression, right: Expression, column: number):
   return [left, right].map((side) => (isText && side.chosen !== undefined ? constant(side.chosen) : side));
 }
 
-/** The text of several cards has no sum. */
+/** The text of several cards has no sum, and cannot be compared as one. */
 export function checkSums(node: Expression): void {
-  const hand = node.kind === 'reading' && node.field !== undefined ? node.of : undefined;
-  const [text] = node.texts ?? [];
-  if (hand && text !== undefined && holdingOf(hand)?.several && holdingOf(hand)?.decks.length) {
-    const hint = `count the cards that have some text, as in count(@hand.${node.kind === 'reading' && node.field} = "${text}")`;
-    if (!node.texts?.some((one) => /^-?\d/.test(one)))
-      throw new DiceError('not-a-number', `"${text}" is text, where a number belongs`, hint, node.column);
+  if (node.kind === 'reading' && node.field !== undefined && holdingOf(node.of)?.several) {
+    const text = node.texts?.find((one) => !/^(-?\d+|true|false)$/.test(one));
+    const hint = `count the cards that have some text, as in count(@hand.${node.field} = "${text}")`;
+    if (text !== undefined)
+      throw new DiceError(
+        'not-a-number',
+        `"${text}" is text, so this field has no sum over several cards`,
+        hint,
+        node.column,
+      );
   }
   for (const child of childrenOf(node)) checkSums(child);
 }

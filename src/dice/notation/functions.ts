@@ -1,9 +1,9 @@
 // Reads a word and its brackets: one of the language's functions, or a call of a roll or formula.
 import { suggest } from '../../diagnostics/suggest.js';
 import { DiceError } from '../error.js';
+import { cardsOf, readDeck, withField } from './cards.js';
 import { holdingOf, rollsDice, textsIn, variablesIn } from './inspect.js';
 import { mistake } from './mistakes.js';
-import { cardsOf, readDeck, withField } from './names.js';
 import { OPERATORS, rounding } from './operators.js';
 import type { Parser } from './parse.js';
 import { countOf, readingOf, sumOf } from './readings.js';
@@ -52,7 +52,7 @@ const reading =
     const parts = argumentsOf(parser, most > 1 ? `${name}(@pool, 2)` : `${name}(@pool)`, most);
     const [, second] = parts;
     if (second && holdingOf(second)) {
-      const hint = `for the ${name} of several rolls, write ${name === 'highest' ? 'max' : 'min'}(a, b), or ${name}(a + b) for one of their dice`;
+      const hint = `for the ${name} of several rolls, write ${name === 'highest' ? 'max' : 'min'}(a, b)`;
       throw mistake(`the second part of ${name}( ) is how many dice to keep`, hint, column);
     }
     return readingOf(name, parts, column);
@@ -118,7 +118,11 @@ const FUNCTIONS: Record<string, Read> = {
     close(parser, 'count(@pool >= 5)');
     return countOf(test, column);
   },
-  sum: (parser, column) => sumOf(argumentsOf(parser, 'sum(@pool)')[0], column),
+  sum(parser, column) {
+    const score = parser.expression(true);
+    close(parser, 'sum(min(@hand.rank, 10))');
+    return sumOf(score, column);
+  },
   highest: reading('highest', 2),
   lowest: reading('lowest', 2),
   matching: reading('matching', 1),

@@ -79,6 +79,9 @@ export function holdingOf(node: Expression): Holding | undefined {
   return {
     decks: held.flatMap(({ decks }) => decks),
     several: held.some(({ several }) => several) || (node.kind === 'apply' && held.length > 1),
+    adjusted:
+      held.some(({ adjusted }) => adjusted) ||
+      (node.kind === 'apply' && held.length === 1 && !held[0]?.several),
     pure: held.every(({ pure }) => pure) && (node.kind === 'if' || held.length === others.length),
   };
 }

@@ -4,6 +4,7 @@ import { DiceError } from '../error.js';
 import { keptRanks } from '../pools/select.js';
 import { spellRange } from '../range.js';
 import { childrenOf } from './inspect.js';
+import type { Parser } from './parse.js';
 import { poolDie } from './pool-die.js';
 import { type Expression, type Faces, isAmong, type Pool } from './syntax.js';
 
@@ -120,4 +121,37 @@ export function checkNotRange(typed: string, column: number): void {
     const hint = `for a die with these faces, write d{${low}..${high}}; to subtract, write ${low} - ${high}`;
     throw mistake(`${low}-${high} is a subtraction here, and not a range`, hint, column);
   }
+}
+
+/** In `min(@n, 2,000)`, the comma parts two numbers. */
+export function checkThousands(typed: string): void {
+  if (!typed.includes(',')) return;
+  const bare = typed.replace(/\{[^{}]*\}|\[[^[\]]*\]|"[^"]*"|'[^']*'/g, (part) => ' '.repeat(part.length));
+  const found = /(?<![\w.,])\d{1,3}(?:,\d{3})+(?![\dd])/i.exec(bare);
+  if (found && (found[0].includes(',0') || bare.includes(', ') || !bare.includes('('))) {
+    const hint = `write ${found[0].replaceAll(',', '')}; for two numbers, put a space after the comma`;
+    throw mistake(`a comma parts two numbers, so ${found[0]} is not one`, hint, found.index + 1);
+  }
+}
+
+/** Spellings that have always had one meaning, and that look like conditions. */
+export function doubtPool(
+  pool: Pool,
+  typed: string,
+  count: number | undefined,
+  { plain, options }: Parser,
+): void {
+  const { explode, successes, selections } = pool;
+  const [, dice, sign, target] =
+    /^(.*?)\s*([<>]=|[≤≥]|(?<=\s)!=)\s*(.*)$/.exec(explode || successes ? typed : '') ?? [];
+  if (sign === '!=')
+    options.doubt?.(
+      `${typed} explodes on ${target}`,
+      `for "is not", write (${dice}) != ${target}; to explode, leave out the spaces`,
+    );
+  else if (sign && plain && count === 2 && !explode && selections.length === 0)
+    options.doubt?.(
+      `${typed} counts the dice that pass, and does not compare their total`,
+      `for the total, write (${dice}) ${sign} ${target}; to count, write count(${typed})`,
+    );
 }

@@ -1,16 +1,12 @@
-// Reads an @name, and a field of the cards that it holds.
-import { suggest } from '../../diagnostics/suggest.js';
+// Reads an @name.
 import { DiceError } from '../error.js';
-import { type Deck, deckOf, fieldKey, textsOf } from '../hands/deck.js';
-import { type Look, sumReader } from '../hands/readers.js';
-import { exactly, type Value } from '../value.js';
-import { holdingOf } from './inspect.js';
+import { exactly } from '../value.js';
+import { fieldOf } from './cards.js';
+import { OPERATORS } from './operators.js';
 import type { Parser } from './parse.js';
-import { LETTER } from './scanner.js';
-import { constant, type Expression, mention } from './syntax.js';
+import { NAME_HERE } from './scanner.js';
+import { applied, constant, type Expression, mention } from './syntax.js';
 
-export const NAME = new RegExp(`@[${LETTER}][${LETTER}\\d]*(?:\\.[${LETTER}\\d]+)*`);
-export const NAME_HERE = new RegExp(NAME, 'y');
 const LOOKS_LIKE_NOTATION = /@|(?<!\p{L})d[\d%{(]/iu;
 
 export function readName(parser: Parser): Expression {
@@ -21,7 +17,10 @@ export function readName(parser: Parser): Expression {
   const variable = options.variables?.get(first);
   if (variable) {
     const node = { ...mention(variable), column };
-    return rest.length > 0 ? fieldOf(node, rest.join('.'), `@${first}`, column) : node;
+    if (rest.length === 0) return node;
+    const field = fieldOf(parser, node, rest.join('.'), `@${first}`, column);
+    const isCompared = parser.counting || scanner.sees(/\s*!?=+\s*["']/y);
+    return variable.holds?.several || isCompared ? field : withDice(parser, field, name, column);
   }
   const value = parser.lookup(name.slice(1));
   const choice = options.choiceOf?.(name.slice(1));
@@ -60,84 +59,12 @@ function inText(parser: Parser, name: string, text: string, column: number): Exp
   }
 }
 
-/** With no `field`, a die's face or a card's name. A card that lacks the field gives `missing`. */
-export const lookAt = (field: string | undefined, missing?: Value): Look =>
-  field === undefined
-    ? ({ face }) => face
-    : ({ face, fields }) => (face === undefined ? undefined : (fields?.get(field) ?? missing));
-
-/** What a card that lacks a field counts as. */
-export const blankFor = ({ texts }: Expression): Value => (texts?.length ? '' : 0);
-
-/** The sum of one field over some cards. */
-export function fieldOf(of: Expression, typed: string, name: string, column: number): Expression {
-  const decks = holdingOf(of)?.decks ?? [];
-  const known = decks.flatMap(({ items }) => items.flatMap(({ fields }) => [...(fields?.keys() ?? [])]));
-  const field = fieldKey(typed);
-  if (!known.includes(field)) {
-    const otherwise = `only cards from a list of items have fields; for one result of a roll, write as in attack(ac=12).${typed}`;
-    throw new DiceError(
-      'unknown-name',
-      `${name} has no field "${typed}"`,
-      suggest(typed, known, otherwise),
-      column,
-    );
-  }
-  const texts = textsOf(decks, lookAt(field));
-  const reader = sumReader(lookAt(field, texts.length > 0 ? '' : undefined));
-  return {
-    kind: 'reading',
-    words: `the ${typed} of $1`,
-    of,
-    field,
-    operands: [],
-    readerFor: () => reader,
-    column,
-    texts,
-  };
-}
-
-const decks = new WeakMap<object, Deck>();
-
-/** If the name of a list comes next, the list. */
-export function listAhead({ scanner, options, lookup }: Parser): readonly unknown[] | undefined {
-  const name = scanner.sees('@') && scanner.sees(NAME_HERE)?.slice(1);
-  if (!name || options.variables?.has(name.split('.')[0] as string)) return undefined;
-  const value = lookup(name);
-  return Array.isArray(value) ? value : undefined;
-}
-
-export function readDeck(parser: Parser): Deck {
-  const { scanner } = parser;
-  const { column } = scanner;
-  if (scanner.sees(['{', '['])) {
-    const faces = parser.pools.faceList();
-    return deckOf(scanner.since(column), faces);
-  }
-  const list = listAhead(parser);
-  const name = scanner.take(NAME_HERE);
-  if (!list || !name) {
-    const hint =
-      'name a list of the values, as in draw(3, @bag), or give the numbers, as in draw(3, {1..10})';
-    throw new DiceError('not-a-list', `${name ?? 'this'} is not a list to draw from`, hint, column);
-  }
-  if (!decks.has(list)) decks.set(list, deckOf(name, list));
-  return decks.get(list) as Deck;
-}
-
-export function cardsOf(
-  count: Expression,
-  deck: Deck,
-  replaced: boolean,
-  less: Expression[],
-  column: number,
-): Expression {
-  return { kind: 'cards', count, deck, replaced, less, column, texts: textsOf([deck], lookAt(undefined)) };
-}
-
-/** Reads `.rank` after cards, if it is there. */
-export function withField({ scanner }: Parser, cards: Expression): Expression {
-  const { column } = scanner;
-  const field = scanner.sees('..') ? undefined : scanner.take('.') && scanner.take(scanner.nextWord ?? '');
-  return field ? fieldOf(cards, field, 'this draw', column) : cards;
+/** A field that holds dice, such as one card's damage, is rolled as a value that holds dice is. */
+function withDice(parser: Parser, field: Expression, name: string, column: number): Expression {
+  const { texts = [] } = field;
+  if (!texts.some((text) => LOOKS_LIKE_NOTATION.test(text))) return field;
+  return texts.reduce<Expression>((no, text) => {
+    const test = applied(OPERATORS['='], [{ ...field }, constant(text)]);
+    return { kind: 'if', test, yes: inText(parser, name, text, column), no, column };
+  }, constant(0));
 }

@@ -6,8 +6,8 @@ import { simplest, type Value } from '../value.js';
 import { checkCondition, checkSums, checkTexts } from './conditions.js';
 import type { Depth } from './depth.js';
 import { readCall } from './functions.js';
-import { isRandom } from './inspect.js';
-import { checkNotRange } from './mistakes.js';
+import { holdingOf, isRandom } from './inspect.js';
+import { checkNotRange, checkThousands, mistake } from './mistakes.js';
 import { readName } from './names.js';
 import { among, OPERATORS } from './operators.js';
 import { PoolParser } from './pools.js';
@@ -27,11 +27,18 @@ export interface ParseOptions {
   variables?: ReadonlyMap<string, Variable>;
   /** For an input, or a field of the item that it chose: its value now, and every text that it can have. */
   choiceOf?(name: string): { chosen: Value; texts: readonly string[] } | undefined;
+  /** Told of a spelling that is valid, but may well mean something else. */
+  doubt?(message: string, hint: string): void;
   callees?: { names(): readonly string[]; named(name: string): Callee };
 }
 
 const FORM_HINT = 'write dice as in 2d6+1, 4d6kh3 or 5d10>=8';
 const SIGNS = ['<', '>', '=', '!', '≤', '≥', '≠'];
+/** Hints for what is found where an expression should have ended. */
+const STRAYS: [string[], string][] = [
+  [['&', '|'], 'write "and" or "or" between conditions'],
+  [['kh', 'kl'], 'a name takes no modifiers: write highest(@pool, 3) or lowest(@pool, 3)'],
+];
 const KEYWORD = /(?<![@.\w])(?:and|or|not|if|count)\b/i;
 
 export function parseDice(
@@ -85,9 +92,10 @@ export class Parser {
   whole(): Expression {
     const { scanner } = this;
     if (this.isLiteral(scanner.text)) checkNotRange(scanner.text, 1);
+    checkThousands(scanner.text);
     const expression = this.expression();
     if (!scanner.ended) {
-      const hint = scanner.sees(['&', '|']) ? 'write "and" or "or" between conditions' : FORM_HINT;
+      const hint = STRAYS.find(([stray]) => scanner.sees(stray))?.[1] ?? FORM_HINT;
       throw scanner.unexpected('+, -, * or the end', hint);
     }
     if (this.divisions.length > 0 && isRandom(expression)) {
@@ -143,6 +151,7 @@ export class Parser {
     const sign = scanner.sign(SIGNS) as '=' | '!=' | '<' | '<=' | '>' | '>=' | '!' | undefined;
     if (!sign) return left;
     if (sign === '!') throw new DiceError('dice-syntax', 'only dice can explode', FORM_HINT, column);
+    if (sign === '=' || sign === '!=') this.checkEquality(left, sign, column);
     const isSet = (sign === '=' || sign === '!=') && scanner.sees('{') && scanner.sees(/\{[^{}d]*\}/iy);
     const faces = isSet ? this.pools.faceList() : undefined;
     const right = faces ? constant(0) : this.sum();
@@ -159,6 +168,17 @@ export class Parser {
     if (sign === '=' || sign === '!=')
       return applied(OPERATORS[sign], checkTexts(left, right, column), column);
     return applied(OPERATORS[sign], [left, right], column);
+  }
+
+  private checkEquality(left: Expression, sign: string, column: number): void {
+    const [, low, high] =
+      /^(\d+)(?:-|\s*\.\.\s*)(\d+)$/.exec(this.scanner.sees(/[\d.-]+(?![\dd])/iy) ?? '') ?? [];
+    if (Number(low) < Number(high))
+      throw mistake('a range needs braces here', `write ${sign} {${low}..${high}}`, this.scanner.column);
+    if (sign === '!=' && !this.counting && this.pools.isBare(left) && holdingOf(left)?.several) {
+      const hint = 'to compare their total, put them in brackets; to count them, write as in count(3d6 != 1)';
+      throw mistake('!= after several dice could be about each die or about their total', hint, column);
+    }
   }
 
   sum(): Expression {

@@ -5,6 +5,7 @@ import { valueOdds } from '../evaluate/program.js';
 import { keptRanks } from '../pools/select.js';
 import { numbersIn, spellRange } from '../range.js';
 import { asWhole, type Value } from '../value.js';
+import { cardsOf, listAhead, readDeck, withField } from './cards.js';
 import { depthOf } from './depth.js';
 import { isRandom } from './inspect.js';
 import {
@@ -14,12 +15,12 @@ import {
   checkPool,
   checkSelections,
   checkTargetArithmetic,
+  doubtPool,
   mistake,
 } from './mistakes.js';
 import { type ModifierContext, Modifiers } from './modifiers.js';
-import { cardsOf, listAhead, NAME_HERE, readDeck, withField } from './names.js';
 import type { Parser } from './parse.js';
-import { Scanner } from './scanner.js';
+import { NAME_HERE, Scanner } from './scanner.js';
 import { constant, type Expression, type Group, type Pool } from './syntax.js';
 
 /** Stands in for a modifier's number until it is known. With 1, a pool would look like a single die. */
@@ -34,6 +35,10 @@ export class PoolParser {
   bracketed(inner: Expression): Expression {
     this.bare.delete(inner);
     return inner;
+  }
+
+  isBare(node: Expression): boolean {
+    return this.bare.has(node);
   }
 
   checkBeside(left: Expression, right: Expression): void {
@@ -65,6 +70,7 @@ export class PoolParser {
         if (parser.plain && typedCount !== undefined) checkCountMeant(settled, typedCount);
       },
     );
+    doubtPool(pool, scanner.since(column), typedCount, parser);
     if (!parser.options.generated && 'sides' in pool.die) this.bare.set(pool, isOneDie(pool));
     if (parser.isLiteral(scanner.since(dieColumn)) && !pool.late) {
       this.checkCriticalMark(pool, isOneDie(pool));

@@ -9,13 +9,14 @@ import {
   matchingReader,
   type Reader,
   runReader,
+  sumReader,
   TOTAL,
   WHOLE_HAND,
 } from '../hands/readers.js';
-import { asWhole, isTrue, type Value } from '../value.js';
+import { asNumber, asWhole, isTrue, type Value } from '../value.js';
+import { blankFor, lookAt } from './cards.js';
 import { childrenOf, holdingOf } from './inspect.js';
 import { mistake } from './mistakes.js';
-import { blankFor, lookAt } from './names.js';
 import { constant, type Expression, type Reading } from './syntax.js';
 
 /** `@hand.rank` is the cards of `@hand`, seen by their rank. */
@@ -26,9 +27,16 @@ const noDice = (name: string, example: string, column: number): DiceError =>
   new DiceError(
     'dice-invalid',
     `${name}( ) needs dice or cards, and this is only a number`,
-    `write as in ${example}, where the name is a plain roll or draw; arithmetic other than adding loses the dice`,
+    `write as in ${example}, where the name is a plain roll or draw. Arithmetic other than adding loses the dice, and a field of a process keeps only their total`,
     column,
   );
+
+function refuseAdjusted(name: string, of: Expression, column: number): void {
+  if (!holdingOf(of)?.adjusted) return;
+  const hint =
+    'for the results, compare them directly, or write max(@a, @b); for the bare die, give it a name of its own';
+  throw mistake(`${name}( ) sees the bare die, without the number that is added to it`, hint, column);
+}
 
 const READINGS = {
   highest: { words: 'the highest $2 of $1', reader: highestReader, blanks: true },
@@ -45,6 +53,7 @@ export function readingOf(
   const { of, field } = handIn(hand as Expression);
   if (!holdingOf(of)) throw noDice(name, `${name}(@pool)`, column);
   const { words, reader, blanks } = READINGS[name];
+  if (blanks) refuseAdjusted(name, of, column);
   const text = hand?.texts?.find((one) => Number.isNaN(Number(one)));
   if (text !== undefined && name !== 'matching') {
     const hint = `give each item a field that holds a number, and name it, as in ${name}(@hand.rank)`;
@@ -53,13 +62,6 @@ export function readingOf(
   const look = lookAt(field, blanks ? 0 : undefined);
   const readerFor = ([count]: readonly Value[]): Reader => reader(look, asWhole(count as Value));
   return { kind: 'reading', words, of, operands: [keep], readerFor, column, texts: [] };
-}
-
-/** The same total, which count( ) will not take for the dice to count. */
-export function sumOf(hand: Expression, column: number): Expression {
-  if (hand.kind === 'reading') return { ...hand, field: undefined };
-  if (!holdingOf(hand)) return hand;
-  return { kind: 'reading', words: '$1', of: hand, operands: [], readerFor: () => TOTAL, column };
 }
 
 function handsIn(node: Expression): Expression[] {
@@ -71,25 +73,30 @@ function handsIn(node: Expression): Expression[] {
 const identityOf = (hand: Expression): object => (hand.kind === 'variable' ? hand.variable : hand);
 
 /** The dice that a test is about: those that are most plainly a pool. Any others stand for their totals. */
-function subjectOf(test: Expression, column: number): Expression {
+function subjectOf(name: string, test: Expression, column: number): Expression {
   const hands = [...new Map(handsIn(test).map((hand) => [identityOf(hand), hand])).values()];
   const plainness = (hand: Expression): number =>
     2 * Number(holdingOf(hand)?.several) + Number(holdingOf(hand)?.pure);
   const [first, second] = hands.sort((a, b) => plainness(b) - plainness(a));
-  if (!first) throw noDice('count', 'count(@pool >= 5)', column);
+  if (!first) throw noDice(name, `${name}(@pool >= 5)`, column);
   if (second && plainness(second) === plainness(first) && holdingOf(first)?.several) {
     const hint =
-      'put sum( ) around the one whose total you mean, as in count(@a > sum(@b)); to count both, add two counts';
-    throw mistake('this names two pools, and can count only one', hint, column);
+      'put sum( ) around the one whose total you mean, as in count(@a > sum(@b)); for both, add two of these';
+    throw mistake('this names two pools, and can go through only one', hint, column);
   }
+  refuseAdjusted(name, first, column);
   return first;
 }
 
 type Test = (item: Item, operands: readonly Value[]) => Value;
 
-/** How many dice or cards pass a test. The parts of the test that are not about them are rolled once. */
-export function countOf(test: Expression, column: number): Reading {
-  const of = subjectOf(test, column);
+/** An expression as a function of each die or card. The parts that are not about those are rolled once. */
+function forEachItem(
+  name: string,
+  test: Expression,
+  column: number,
+): { of: Expression; operands: Expression[]; at: Test } {
+  const of = subjectOf(name, test, column);
   const isSubject = (hand: Expression): boolean => identityOf(hand) === identityOf(of);
   const operands: Expression[] = [];
   const compile = (node: Expression): Test => {
@@ -104,8 +111,13 @@ export function countOf(test: Expression, column: number): Reading {
     const index = operands.push(node) - 1;
     return (_, given) => given[index] as Value;
   };
-  const passes = isSubject(test) ? () => true : compile(test);
-  const readerFor = (given: readonly Value[]): Reader => countReader((item) => isTrue(passes(item, given)));
+  return { of, operands, at: compile(test) };
+}
+
+export function countOf(test: Expression, column: number): Reading {
+  const { of, operands, at } = forEachItem('count', test, column);
+  const readerFor = (given: readonly Value[]): Reader =>
+    countReader((item) => of === test || isTrue(at(item, given)));
   return {
     kind: 'reading',
     words: 'how many of $1 pass the test',
@@ -115,6 +127,23 @@ export function countOf(test: Expression, column: number): Reading {
     column,
     texts: [],
   };
+}
+
+/** Of a plain roll or field, its total, which count( ) will not take for the dice to count. Else a score for each die. */
+export function sumOf(score: Expression, column: number): Expression {
+  if (score.kind === 'reading') return { ...score, field: undefined };
+  const hands = handsIn(score);
+  const isPlain =
+    score.kind === 'variable' ||
+    hands.every(({ kind }) => kind !== 'variable') ||
+    (score.kind === 'apply' && holdingOf(score)?.pure);
+  if (hands.length === 0) return score;
+  if (isPlain && holdingOf(score))
+    return { kind: 'reading', words: '$1', of: score, operands: [], readerFor: () => TOTAL, column };
+  const { of, operands, at } = forEachItem('sum', score, column);
+  const readerFor = (given: readonly Value[]): Reader =>
+    sumReader((item) => (item.face === undefined ? undefined : asNumber(at(item, given))));
+  return { kind: 'reading', words: 'a score for each of $1', of, operands, readerFor, column, texts: [] };
 }
 
 /** The cards themselves, as a process keeps them from step to step. */

@@ -6,6 +6,8 @@ type Wanted = RegExp | string | readonly string[];
 
 /** For a pattern's square brackets. It has every script's letters, and compiles far sooner than `\p{L}`. */
 export const LETTER = 'A-Za-z_\\u00aa-\\u1fff\\u2c00-\\uffff';
+export const NAME = new RegExp(`@[${LETTER}][${LETTER}\\d]*(?:\\.[${LETTER}\\d]+)*`);
+export const NAME_HERE = new RegExp(NAME, 'y');
 const SAME_SIGNS: Record<string, string> = { '==': '=', '<>': '!=', '≠': '!=', '≤': '<=', '≥': '>=' };
 const WORD = new RegExp(`[${LETTER}][${LETTER}\\d]*`, 'y');
 

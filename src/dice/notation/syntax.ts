@@ -127,6 +127,8 @@ export interface Holding {
   several: boolean;
   /** Nothing is added to them. */
   pure: boolean;
+  /** It holds a lone die with a number added, such as d20 + 5, which reads as one result. */
+  adjusted?: boolean;
 }
 
 /** A `let` name, or a field of a process's state, which has no definition. */

@@ -1,5 +1,5 @@
 // Creation rules that need no code: `characters:` in rules.yaml.
-import { NAME } from '../../dice/notation/names.js';
+import { NAME } from '../../dice/notation/scanner.js';
 import { inRange, spellRange } from '../../dice/range.js';
 import { asNumber, spell, type Value } from '../../dice/value.js';
 import type { Data, Group } from '../../schema/data.js';

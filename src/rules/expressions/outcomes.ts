@@ -2,8 +2,8 @@
 import { DiceError } from '../../dice/error.js';
 import { checkCondition } from '../../dice/notation/conditions.js';
 import { isRandom } from '../../dice/notation/inspect.js';
-import { NAME } from '../../dice/notation/names.js';
 import { difference, OPERATORS, type Operator } from '../../dice/notation/operators.js';
+import { NAME } from '../../dice/notation/scanner.js';
 import { applied, constant, type Expression, mention, type Variable } from '../../dice/notation/syntax.js';
 import { inRange, parseRange, plainDashes, RANGE_HINT, type Range, spellRange } from '../../dice/range.js';
 import { asNumber, asWhole, isTrue, spell, type Value } from '../../dice/value.js';
@@ -47,16 +47,7 @@ function fixedRange([min, max]: ReturnType<typeof endsOf>, scope: Scope, path: P
 export const rangeOf = (typed: string, scope: Scope, path: Path): Range =>
   parseRange(typed) ?? fixedRange(endsOf(typed, scope, path), scope, path);
 
-const within = (range: Range): Operator => ({
-  words: '$1',
-  run: (total) => inRange(asNumber(total).valueOf(), range),
-});
-
-/** A lone `@name` is a condition if it is true or false, and otherwise a total to match. */
-const HOLDS_OR_EQUALS: Operator = {
-  words: '$1',
-  run: (value, total) => (typeof value === 'boolean' ? value : difference(value, total) === 0),
-};
+const within = (range: Range, total: Value): boolean => inRange(asNumber(total).valueOf(), range);
 
 export class Outcomes {
   /** Where no outcome holds, it gives the total, or false if there is none. */
@@ -75,6 +66,24 @@ export class Outcomes {
       .map(([name, typed]) => ({ name, test: this.testFor(name, typed) }));
     this.refuseOverlap(otherwise, 'everything else');
     const [fallback] = otherwise;
+    const { ranges } = this;
+    if (total && ranges.length === tests.length) {
+      // Ranges cannot overlap, so one look at the total does for all of them.
+      const run = (value: Value): Value =>
+        ranges.find(({ range }) => within(range, value))?.name ?? fallback ?? value;
+      this.expression = applied({ words: '$1', run }, [mention(total)]);
+      return;
+    }
+    const numbered = specs.find(([name]) => /^\d+$/.test(name))?.[0];
+    if (numbered !== undefined && tests.length > 1) {
+      const message = `conditions are tried in order, and an outcome whose name is a number loses its place`;
+      throw scope.problem(
+        [...path, numbered],
+        'bad-value',
+        message,
+        `add a word to its name, as in "${numbered} hits"`,
+      );
+    }
     this.expression = tests.reduceRight<Expression>(
       (no, { name, test }) => ({ kind: 'if', test, yes: constant(name), no }),
       fallback !== undefined ? constant(fallback) : total ? mention(total) : constant(false),
@@ -96,9 +105,10 @@ export class Outcomes {
     if (isFixed(min) && isFixed(max)) {
       const range = plain ?? fixedRange([min, max], scope, path);
       this.addRange(name, range);
-      return applied(within(range), [mention(total)]);
+      return applied({ words: '$1', run: (value) => within(range, value) }, [mention(total)]);
     }
-    if (min && min === max) return applied(HOLDS_OR_EQUALS, [min, mention(total)]);
+    // A lone name that the dice decide is a condition.
+    if (min && min === max) return { ...applied(truthOf(typed, true), [min]), source: min.source };
     const [above, below] = [[min, '>='] as const, [max, '<='] as const].map(([end, sign]) =>
       end ? applied(OPERATORS[sign], [mention(total), end]) : constant(true),
     );
@@ -142,18 +152,19 @@ export class Outcomes {
   }
 }
 
-const TRUE_OR_FALSE: Operator = {
+/** Unless it is `strict`, the numbers 1 and 0 will do. */
+const truthOf = (typed: string, strict: boolean): Operator => ({
   words: '$1',
   run(value) {
-    if (typeof value === 'boolean' || value === 0 || value === 1) return isTrue(value);
-    const hint = 'compare it with something, as in @hp <= 0';
-    throw new DiceError('not-a-number', `this comes to ${spell(value)}, and not to true or false`, hint);
+    if (typeof value === 'boolean' || (!strict && (value === 0 || value === 1))) return isTrue(value);
+    const hint = `compare it with something, as in ${typed} >= 1`;
+    throw new DiceError('not-a-number', `${typed} comes to ${spell(value)}, and not to true or false`, hint);
   },
-};
+});
 
 /** An expression that must be true or false. */
 export function conditionOf(typed: string, scope: Scope, path: Path): Expression {
   const test = scope.parse(typed, path);
   scope.guarded(path, () => checkCondition(test, typed, 1));
-  return { ...applied(TRUE_OR_FALSE, [test]), source: test.source };
+  return { ...applied(truthOf(typed, false), [test]), source: test.source };
 }

@@ -28,6 +28,8 @@ const lets = named('Names for parts of the work, in order. Each is rolled once, 
 const labels = z.record(z.string(), text).default({}).describe('Headings, where a name will not do');
 const formats = z.record(z.string(), z.enum(STYLES)).optional().describe('How an input or a result prints');
 
+const NOT_BLANK = ['string', 'number', 'boolean', 'object'];
+
 /** `key` may be left out only if `other` is there. */
 const needing = <Schema extends z.ZodType<Record<string, unknown>>>(
   schema: Schema,
@@ -39,7 +41,13 @@ const needing = <Schema extends z.ZodType<Record<string, unknown>>>(
       path: [key],
       params: { missing: true },
     })
-    .meta({ anyOf: [{ required: [key] }, { required: [other] }] });
+    .meta({
+      anyOf: [key, other].map((one) => ({
+        type: 'object',
+        required: [one],
+        properties: { [one]: { type: NOT_BLANK } },
+      })),
+    });
 
 const outcome = z.union([
   text.describe('A range of totals such as 7-9, a condition, or "otherwise"'),

@@ -13,6 +13,7 @@ import { isHand, type Value } from '../../dice/value.js';
 import { type Data, type Group, pathOf } from '../../schema/data.js';
 import { spellInputs } from '../fact.js';
 import type { Inputs } from '../game.js';
+import type { PlacedWarning } from '../mechanic.js';
 import { choiceIn, lookupIn } from './at-names.js';
 import type { TypedInputs } from './schema.js';
 
@@ -33,6 +34,7 @@ export class Scope {
   readonly variables = new Map<string, Variable>();
   /** Names that cannot be used yet, or any more, each with the reason. */
   readonly barred = new Map<string, { message: string; hint: string }>();
+  readonly warnings: PlacedWarning[] = [];
   /** Says for which inputs, as in " at stat=1". */
   readonly where: string;
   private readonly lookup: Lookup;
@@ -69,8 +71,9 @@ export class Scope {
 
   parse(text: string, path: Path, plain = true): Expression {
     spendOnTask(10_000 + text.length * 1_000);
+    const doubt = (message: string, hint: string): void => this.doubt(path, message, hint);
     return this.guarded(path, () =>
-      parseDice(text, this.lookup, { ...this.options, plain, source: { text, path } }),
+      parseDice(text, this.lookup, { ...this.options, plain, doubt, source: { text, path } }),
     );
   }
 
@@ -110,6 +113,10 @@ export class Scope {
       this.variables.set(name, variable);
       return variable;
     });
+  }
+
+  doubt(path: Path, message: string, hint: string): void {
+    this.warnings.push({ place: this.setting.placeOf(...path), code: 'unclear-rule', message, hint });
   }
 
   problem(path: Path, code: string, message: string, hint: string): Problem {

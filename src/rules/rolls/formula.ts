@@ -34,6 +34,7 @@ export function formulaMechanic(name: string, typed: FormulaSpec, setting: Setti
     const oddsOf = (variable: Variable | undefined): FieldOdds | undefined =>
       variable && scope.guarded([], () => valueOdds(mention(variable)) as FieldOdds);
     return {
+      warnings: scope.warnings,
       fields: variables.map((variable) => variable.name),
       oddsOf: (field) => oddsOf(variables.find((variable) => variable.name === field)),
     };
@@ -47,6 +48,7 @@ export function formulaMechanic(name: string, typed: FormulaSpec, setting: Setti
     formats: { ...(formats[name] && { result: formats[name] }), ...formats },
     rolls: false,
     main: 'result',
+    listsResults: true,
     usual: is === undefined ? undefined : ['result'],
     odds: at,
     play(given) {

@@ -1,8 +1,8 @@
-import { suggest } from '../../diagnostics/suggest.js';
+import { nearest, suggest } from '../../diagnostics/suggest.js';
 import { type Field, StateProcess } from '../../dice/chains/state-process.js';
 import type { Driver } from '../../dice/driver.js';
 import type { Depth } from '../../dice/notation/depth.js';
-import { holdingOf, rollsDice, variableFor } from '../../dice/notation/inspect.js';
+import { holdingOf, rollsDice, textsIn, variableFor } from '../../dice/notation/inspect.js';
 import { OPERATORS, type Operator } from '../../dice/notation/operators.js';
 import { wholeHand } from '../../dice/notation/readings.js';
 import { applied, constant, type Expression, mention, type Variable } from '../../dice/notation/syntax.js';
@@ -30,6 +30,7 @@ export function processMechanic(name: string, spec: ProcessSpec, setting: Settin
     formats: spec.formats ?? {},
     rolls: true,
     usual: spec.until === undefined ? undefined : ['steps'],
+    listsResults: true,
     placeOfOutcome: (outcome) => setting.placeOf('outcomes', outcome),
     odds: at,
     play: (given, driver) => at(given).play(driver),
@@ -38,9 +39,19 @@ export function processMechanic(name: string, spec: ProcessSpec, setting: Settin
 
 /** A field that starts as a draw keeps its cards. Any other is a plain value, even if dice gave it. */
 function stateFor({ name, holds, texts }: Variable): Variable {
-  return holds?.decks.length
-    ? { name, random: true, holds: { ...holds, several: true }, texts }
-    : { name, random: true };
+  return holds?.decks.length ? { name, random: true, holds: { ...holds }, texts } : { name, random: true };
+}
+
+/** Every text that a field can be given, if all that it can be given is known text. */
+function textsAmong(values: readonly Expression[], field: Variable): string[] | undefined {
+  const lists = values.map((node) => {
+    if (node.kind === 'if') return textsAmong([node.yes, node.no], field);
+    if (node.kind === 'variable' && node.variable === field) return [];
+    if (node.kind === 'variable' && node.variable.definition)
+      return textsAmong([node.variable.definition], field);
+    return textsIn(node)?.length ? textsIn(node) : undefined;
+  });
+  return lists.includes(undefined) ? undefined : (lists.flat() as string[]);
 }
 
 const kept = (variable: Variable, value: Expression): Expression =>
@@ -49,6 +60,7 @@ const kept = (variable: Variable, value: Expression): Expression =>
 /** A process at one set of inputs. */
 class Process implements Results {
   readonly fields: string[];
+  readonly warnings: Results['warnings'];
   private readonly state: Variable[];
   private readonly process: StateProcess;
   private readonly outcomes?: Outcomes;
@@ -74,12 +86,24 @@ class Process implements Results {
       this.fieldFor(this.state[index] as Variable, start, spec.step),
     );
     this.refuseStrays(Object.keys(spec.step));
+    this.warnings = scope.warnings;
+    for (const [index, { variable, step }] of fields.entries()) {
+      const texts = textsAmong([mention(first[index] as Variable), step], variable);
+      if (texts && !variable.holds) variable.texts = texts;
+    }
+    // Only now are the texts of the state known, so the steps are read again to catch a misspelt one.
+    for (const key of this.state.some(({ texts }) => texts?.length) ? (['let', 'step'] as const) : [])
+      for (const [name, text] of Object.entries(spec[key] ?? {})) scope.parse(text, [key, name]);
 
     for (const { name } of lets) {
       scope.variables.delete(name);
       const hint = `keep it in a field of the state: give it a first value under start, and set it to @${name} under step`;
       scope.barred.set(name, { message: `@${name} is known only during a step`, hint });
     }
+    const stepsHint =
+      'ask for NAME.steps with total= in the text, or count the steps in a field of the state';
+    if (!scope.has('steps'))
+      scope.barred.set('steps', { message: 'the number of steps is no part of the state', hint: stepsHint });
     let until = spec.until === undefined ? constant(false) : conditionOf(spec.until, scope, ['until']);
     if (rollsDice(until)) {
       const hint = 'roll under step, keep the result in a field of the state, and test that field here';
@@ -116,6 +140,7 @@ class Process implements Results {
         hint,
       );
     }
+    if (variable.holds) variable.holds.several ||= holdingOf(step)?.several === true;
     return { variable, start: kept(variable, mention(first)), step: kept(variable, step) };
   }
 
@@ -123,10 +148,7 @@ class Process implements Results {
     const names = this.state.map(({ name }) => name);
     const stray = stepped.find((name) => !names.includes(name));
     if (stray === undefined) return;
-    const hint = `give it a first value under start, or ${suggest(stray, names)}`.replace(
-      'or did',
-      'or: did',
-    );
+    const hint = nearest(stray, names) ? suggest(stray, names) : 'give it a first value under start';
     throw this.scope.problem(['step', stray], 'unknown-name', `the state has no field "${stray}"`, hint);
   }
 

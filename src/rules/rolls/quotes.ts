@@ -1,5 +1,5 @@
 // What the text may quote about a roll itself.
-import { NAME } from '../../dice/notation/names.js';
+import { NAME } from '../../dice/notation/scanner.js';
 import { spellRange } from '../../dice/range.js';
 import { certain } from '../../dice/weighted.js';
 import { type Group, pathOf } from '../../schema/data.js';

@@ -31,7 +31,9 @@ export function rollMechanic(name: string, spec: RollSpec, setting: Setting): Me
     const chosen = spec.cases.findIndex(({ when }) => applies(when, inputs, given));
     return new Roll(spec, chosen, new Scope(setting, spec.inputs, given, depth));
   };
-  const isOrdered = typed.some(([, test]) => typeof test === 'string' && (isCondition(test) || spec.let));
+  const isOrdered = typed.some(
+    ([, test]) => typeof test === 'string' && (isCondition(test) || spec.let || /^@\S+ - /.test(test)),
+  );
   return {
     name,
     inputs,
@@ -40,6 +42,7 @@ export function rollMechanic(name: string, spec: RollSpec, setting: Setting): Me
     formats: spec.formats ?? {},
     rolls: true,
     usual: spec.dice === undefined ? undefined : ['total'],
+    listsResults: spec.dice === undefined,
     placeOfOutcome: isOrdered ? (outcome) => setting.placeOf('outcomes', outcome) : undefined,
     odds: at,
     play: (given, driver) => at(given).play(driver),
@@ -89,9 +92,9 @@ class Roll implements Results {
     this.fields = [...(this.total ? [this.total] : []), ...this.lets.filter(hasTotal)].map(
       ({ name }) => name,
     );
-    this.warnings = sameDeckWarnings(
-      [...this.lets, ...(this.sides ?? (this.total ? [this.total] : []))],
-      scope,
+    this.warnings = scope.warnings;
+    scope.warnings.push(
+      ...sameDeckWarnings([...this.lets, ...(this.sides ?? (this.total ? [this.total] : []))], scope),
     );
     if (!outcomes) return;
 

@@ -2,10 +2,10 @@ import type { Deck } from '../../dice/hands/deck.js';
 import { nodesIn } from '../../dice/notation/inspect.js';
 import type { Expression, Variable } from '../../dice/notation/syntax.js';
 import type { Scope } from '../expressions/scope.js';
-import type { Results } from '../mechanic.js';
+import type { PlacedWarning } from '../mechanic.js';
 
 /** At the table, a second draw is from what the first left. Here it is from the whole list, unless it says otherwise. */
-export function sameDeckWarnings(variables: readonly Variable[], scope: Scope): Results['warnings'] {
+export function sameDeckWarnings(variables: readonly Variable[], scope: Scope): PlacedWarning[] {
   const drawn = new Map<Deck, string>();
   return variables.flatMap(({ name, definition }) => {
     const draws = nodesIn(definition as Expression).flatMap((node) =>

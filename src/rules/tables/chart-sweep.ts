@@ -32,7 +32,11 @@ export function chartSweep(query: Query): ChartSweep {
       hint: 'name a roll, or give dice="2d6"; for a list, use ::table or ::list',
     });
   }
-  const swept = isTotal(query, rowsName(query)) ? (sweepChances(query) ?? sweepTotals(query)) : sweep(query);
+  const rows = rowsName(query);
+  // A few outcomes share one bar. A table's many results each have their own.
+  const chances =
+    isTotal(query, rows) || (rows === 'outcome' && !mechanic.isTable) ? sweepChances(query) : undefined;
+  const swept = chances ?? (isTotal(query, rows) ? sweepTotals(query) : sweep(query));
   const numeric = swept.series.filter(({ facts }) => facts.every(({ kind }) => kind !== 'data'));
   // Text that was asked for by name stays, and is later reported as not a number.
   const series = query.options.show === undefined && numeric.length > 0 ? numeric : swept.series;
@@ -75,6 +79,7 @@ function sweepTotals(query: Query): Sweep {
 
 function titleOf(query: Query, { rows, columns }: Sweep, { field, facts }: Series): string {
   const ofTotals = isTotal(query, rows.name) || isTotal(query, columns?.name);
+  if (rows.name === 'outcome' && facts.every(({ kind }) => kind === 'chance')) return 'Chance';
   if (ofTotals && (field === 'exactly' || !TOTAL_READINGS.includes(field))) return 'Chance';
   const label = fieldLabel(query, field === '' && isOfDice(query) ? 'total' : field);
   const band = !ofTotals && isTotal(query, 'total') ? query.inputs.total : undefined;

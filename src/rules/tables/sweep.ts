@@ -10,7 +10,7 @@ import type { Fact } from '../fact.js';
 import { formatData, typesetRange } from '../format.js';
 import type { Inputs } from '../game.js';
 import { bindInputs, combinations, inputNamed, pointsOf, readRange, splitList } from '../inputs.js';
-import { labelOf } from '../mechanic.js';
+import { labelOf, outcomeNamed } from '../mechanic.js';
 import { ask, inputsAt, type Query } from '../query.js';
 import type { Subject } from '../rules.js';
 
@@ -49,11 +49,29 @@ export const TOTAL_READINGS = Object.keys(TOTAL_FIELDS);
 export const isTotal = (query: Query, name: string | undefined): boolean =>
   name === 'total' && !query.subject.inputs.some((input) => input.name === 'total');
 
+/** The axis "outcome" runs over a mechanic's results: those that `show` names, or else its outcomes, or else its fields. */
 const isOutcomes = ({ subject }: Query, name: string | undefined): boolean =>
-  name === 'outcome' &&
-  subject.field === '' &&
-  !subject.inputs.some((input) => input.name === name) &&
-  !!subject.mechanic?.outcomes.length;
+  name === 'outcome' && subject.field === '' && !subject.inputs.some((input) => input.name === name);
+
+function outcomeAxis(query: Query): Axis {
+  const { mechanic } = query.subject;
+  const { show } = query.options;
+  const names =
+    show !== undefined
+      ? splitList(show)
+      : mechanic?.outcomes.length
+        ? mechanic.outcomes
+        : fieldsAt(query, {});
+  const points = names.map((value) => ({
+    value,
+    text: labelOf(mechanic, (mechanic && outcomeNamed(mechanic, value)) ?? value),
+  }));
+  return {
+    name: 'outcome',
+    label: mechanic?.outcomes.length ? labelOf(mechanic, 'outcome') : 'Result',
+    points,
+  };
+}
 
 export const fieldSubject = ({ subject }: Query, field: string): Subject =>
   field === subject.field
@@ -64,10 +82,7 @@ export const isOfDice = ({ subject }: Query): boolean => subject.name.startsWith
 
 function inputAxis(query: Query, name: string): Axis {
   const { inputs, mechanic } = query.subject;
-  if (isOutcomes(query, name)) {
-    const points = (mechanic?.outcomes ?? []).map((value) => ({ value, text: labelOf(mechanic, value) }));
-    return { name, label: labelOf(mechanic, name), points };
-  }
+  if (isOutcomes(query, name)) return outcomeAxis(query);
   const input = inputNamed(mechanic?.name ?? query.subject.name, inputs, name);
   const values = pointsOf(input, query.inputs[name]);
   // An input of dice= declares no range, and may be either a count of dice or a modifier.
@@ -127,7 +142,7 @@ export function rowsName(query: Query): string {
       input.default === undefined &&
       !/^(@.*|[+-]?\w+)$/.test(query.inputs[input.name] ?? ''),
   );
-  const hasResults = query.subject.mechanic?.isTable && isOutcomes(query, 'outcome');
+  const hasResults = query.subject.mechanic?.listsResults && isOutcomes(query, 'outcome');
   return query.options.rows ?? free[0]?.name ?? (hasResults ? 'outcome' : 'total');
 }
 
@@ -163,8 +178,8 @@ export function fieldsAt(query: Query, point: Inputs): string[] {
 
 function fieldsShown(query: Query, { rows, columns }: Pick<Sweep, 'rows' | 'columns'>): string[] {
   const { mechanic, field } = query.subject;
+  if (isOutcomes(query, rows.name) || isOutcomes(query, columns?.name)) return [''];
   if (query.options.show !== undefined) return splitList(query.options.show);
-  if (isOutcomes(query, rows.name) || isOutcomes(query, columns?.name)) return ['chance'];
   if (isTotal(query, rows.name)) {
     return columns || query.inputs.total !== undefined ? ['exactly'] : TOTAL_READINGS;
   }
@@ -179,7 +194,7 @@ function fieldsShown(query: Query, { rows, columns }: Pick<Sweep, 'rows' | 'colu
 export function factAt(query: Query, point: Inputs, field: string): Fact {
   if (point.outcome !== undefined && isOutcomes(query, 'outcome')) {
     const { outcome, ...inputs } = point;
-    return ask(query, inputs, fieldSubject(query, field === 'chance' ? `${outcome}` : `${field}.${outcome}`));
+    return ask(query, inputs, fieldSubject(query, `${outcome}`));
   }
   const reading = Object.hasOwn(TOTAL_FIELDS, field) ? TOTAL_FIELDS[field] : undefined;
   if (!reading || point.total === undefined) return ask(query, point, fieldSubject(query, field));
@@ -216,7 +231,17 @@ export function sweep(query: Query): Sweep {
       const heading = columns?.points[index]?.text;
       const facts = pointsAlong(rows).map((down) => factAt(query, { ...down, ...across }, field));
       if (heading !== undefined && fields.length === 1) return { label: heading, field, facts };
-      return { label: fieldLabel(query, field), group: heading, field, facts };
+      const ofResults = facts.every(({ kind }) => kind === 'chance')
+        ? 'Chance'
+        : query.subject.mechanic?.rolls
+          ? 'On average'
+          : 'Value';
+      return {
+        label: isOutcomes(query, rows.name) ? ofResults : fieldLabel(query, field),
+        group: heading,
+        field,
+        facts,
+      };
     }),
   );
   return { rows, columns, series };

@@ -31,6 +31,9 @@ test.each([
   ['average(3d8 + 2) / 3', '31/6'],
   ['if(1 > 2, 1/0, 3)', '3'],
   ['highest(draw(2, {1..4}))', '10/3'],
+  ['sum(5d10 >= 7)', '2'],
+  ['sum(2d6 + 3)', '10'],
+  ['max(1,500)', '500'],
   ['run(2d6)', '23/18'],
   ['matching(3d6) = 3', '1/36'],
   ['3d6kh(d2)', '161/24'],
@@ -86,6 +89,59 @@ describe('a fault is reported at its line, with a hint', () => {
     [roll(['let: { a: 2d6 }', 'dice: average(@a)']), 6, 'dice-ambiguous', /already rolled/],
     [roll(['let: { a: max(d6, d8) }']), 5, 'bad-yaml', /"max\(d6, d8\)"/],
     [roll(['let: { a: draw(1, @bag), b: d6 }']), 5, 'bad-yaml', /"draw\(1, @bag\)"/],
+    [roll(['let: { a: 2d6 }', 'dice: if(@a = 7-9, 1, 0)']), 6, 'dice-ambiguous', /\{7\.\.9\}/],
+    [roll(['let: { a: 3d6 != 1 }']), 5, 'dice-ambiguous', /count\(3d6 != 1\)/],
+    [roll(['let: { a: d20 + 5 }', 'dice: count(@a >= 15)']), 6, 'dice-ambiguous', /bare die/],
+    [
+      roll(['let: { a: d20 + 5, b: d20 + 2 }', 'dice: highest(@a + @b)']),
+      6,
+      'dice-ambiguous',
+      /max\(@a, @b\)/,
+    ],
+    [roll(['let: { a: 3d6 >= 5 }', 'dice: if(@a, 1, 0)']), 6, 'dice-ambiguous', /@a >= 1/],
+    [roll(['dice: min(d6 * 500, 2,000)']), 5, 'dice-ambiguous', /write 2000/],
+    [
+      roll(['let: { a: d6 }', 'dice: d6', 'outcomes: { odd: "@a", even: otherwise }']),
+      7,
+      'not-a-number',
+      /@a >= 1/,
+    ],
+    [
+      roll(['dice: d6', 'outcomes: { 2: "@total > 4", 1: "@total > 2", 0: otherwise }']),
+      6,
+      'bad-value',
+      /"0 hits"/,
+    ],
+    [roll(['dice: d8 * (d6 != 1)']), 5, 'unclear-rule', /\(d6\) != 1/],
+    [roll(['let: { pass: 2d10 >= 9 }']), 5, 'unclear-rule', /\(2d10\) >= 9/],
+    ['  box: [{ name: A, qty: 2 }]\nrolls: { it: { let: { a: d@box } } }', 4, 'unclear-rule', /"count"/],
+    [
+      '  box: [{ value: 1 }, { vaule: 2 }]\nrolls: { it: { dice: "draw(1, @box).value" } }',
+      4,
+      'unclear-rule',
+      /"vaule"/,
+    ],
+    ['tables:\n  it:\n    rows: [A, Roll twice]', 5, 'unclear-rule', /final result/],
+    [
+      process([
+        'start: { at: \'"up"\' }',
+        'step: { at: \'if(d2 = 1, "down", @at)\' }',
+        'until: \'@at = "dwon"\'',
+      ]),
+      7,
+      'unknown-name',
+      /"down"/,
+    ],
+    [
+      process([
+        'start: { out: "draw(0, @bag)" }',
+        'step: { out: "@out + draw(1, @bag - @out)" }',
+        'steps: 9',
+      ]),
+      6,
+      'too-few-cards',
+      /only 0 left/,
+    ],
     [roll(['dice: process.exit(1)']), 5, 'dice-syntax', /found "process"/],
     [roll(['dice: constructor(1)']), 5, 'unknown-name', /no function/],
     [roll(['dice: it()']), 5, 'call-cycle', /it calls itself/],
@@ -181,6 +237,44 @@ test('a process solves a cycle exactly, and ignores a field that grows for ever'
   expect(() => fact('ruin.bets')).toThrow(/states of a process/);
 });
 
+test('dice and cards can each be scored, and a card can hold dice', async () => {
+  const { fact, diagnostics } =
+    await bookOf(`  foes: [{ name: Rat, bite: d4 }, { name: Ogre, bite: 2d6 + 1 }, { name: Moth, flies: yes }]
+  hues: [red, Red, red, blue]
+rolls:
+  exalted: { let: { pool: 5d10 }, dice: "sum(if(@pool = 10, 2, @pool >= 7))" }
+  crib: { let: { hand: "draw(2, {1..13})" }, dice: "sum(min(@hand, 10))" }
+  foe: { let: { card: "draw(1, @foes)" }, dice: "@card.bite" }
+  fliers: { dice: "draw(2, @foes).flies" }
+  pair: { dice: "matching(draw(2, @hues)) = 2" }`);
+  expect(diagnostics).toEqual([]);
+  expect(['exalted', 'crib', 'foe', 'fliers', 'pair'].map((name) => fact(name).exact)).toEqual([
+    '5/2',
+    '170/13',
+    '7/2', '2/3', '1/2',
+  ]);
+});
+
+test('the rows of a table are read as people write them', async () => {
+  const { fact, diagnostics } = await bookOf(`tables:
+  hoard: { rows: [2d6gp, 10 GP, 1-4 gp, (2d6+2) × 10 gp, 2 d6 gp, "1,000 gp", 1st edition, Roll on the Gems table] }
+  gems: { dice: d100, rows: { 01-49: Opal, 50-99: Roll again, 00: Ruby } }`);
+  expect(diagnostics).toEqual([]);
+  const names = ['gp', '10_gp', 'amount.gp', '1st edition', 'ruby'];
+  expect(names.map((name) => fact(`hoard.${name}`).exact)).toEqual(['3/4', '1/8', '2233/16', '1/8', '1/400']);
+});
+
+test('with no input to run over, a table lists the results', async () => {
+  const yaml = `rolls: { it: { let: { roll: 2d6, pair: matching(@roll) = 2, high: "@roll > 9" } } }
+processes: { flip: { start: { at: 0 }, step: { at: d2 }, steps: 1, outcomes: { heads: "@at = 1", tails: otherwise } } }
+tables: { loot: { rows: [d4 * 10 gold, Dust] } }`;
+  const text =
+    '::table{of=it show="pair high" as=fraction}\n\n::table{of=flip}\n\n:::example{of=loot rolled="1 3"}\n:value{of=result}\n:::\n\n::table{of=loot}';
+  expect((await printed(yaml, text)).replaceAll(' ', '')).toMatch(
+    /ResultChancePair1\/6High1\/6OutcomeChanceHeads50.0%Tails50.0%.*30goldResultChanced4×10gold50.0%Dust50.0%/,
+  );
+});
+
 test('steps with no end are tabled with an open last row, and are never cut short', async () => {
   const yaml = 'processes: { flip: { start: { heads: false }, step: { heads: d2 = 1 }, until: "@heads" } }';
   expect(await printed(yaml, '::table{of=flip.steps as=fraction}')).toMatch(
@@ -192,7 +286,7 @@ test('steps with no end are tabled with an open last row, and are never cut shor
 test('a figure that a called roll owes to the default depth is reported, with the values behind it', async () => {
   const yaml = '  most: 2\nrolls: { ace: { dice: d@most! }, twice: { dice: 2 * ace() } }';
   const { diagnostics } = await bookOf(yaml, ':value{of=twice digits=3} :is[9]{of=twice}');
-  expect(diagnostics.map(({ code }) => code)).toEqual(['explosion-depth', 'stale-value']);
+  expect(diagnostics.map(({ code }) => code)).toEqual(['explosion-depth', 'stale-value', 'explosion-depth']);
   expect(diagnostics[1].related).toMatchObject([{ message: 'most is set here' }]);
 });
 
