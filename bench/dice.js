@@ -35,6 +35,8 @@ export function benchDice() {
   const results = WORKLOADS.map(({ name, icepool, hash, slow }, index) => ({
     name,
     ours: measure(process.execPath, [once, `${index}`], hash),
+    // Python compiles all of Icepool when it imports it. This flag makes Node do the same.
+    compiled: measure(process.execPath, ['--no-lazy', once, `${index}`], hash),
     theirs:
       hasIcepool &&
       (!slow || process.env.ICEPOOL_ALL) &&
@@ -42,18 +44,23 @@ export function benchDice() {
   }));
   console.log('\nDice: CPU time in a fresh process, without imports. Every hash matches.');
   printTable([
-    ['Workload', 'Rulepress ms', 'Icepool ms', 'Faster by'],
-    ...results.map(({ name, ours, theirs }) => [
+    ['Workload', 'Cold ms', 'Compiled ms', 'Icepool ms', 'Cold, faster by', 'Compiled, faster by'],
+    ...results.map(({ name, ours, compiled, theirs }) => [
       name,
-      ours.ms.toFixed(1),
-      ...(theirs ? [theirs.ms.toFixed(1), ratio(theirs.ms, ours.ms)] : ['-', '-']),
+      ...[ours, compiled, theirs].map((run) => (run ? run.ms.toFixed(1) : '-')),
+      ...[ours, compiled].map(({ ms }) => (theirs ? ratio(theirs.ms, ms) : '-')),
     ]),
   ]);
   const [shorter, longer] = results.filter(({ name }) => name.includes('duel'));
   console.log(`The longer duel ÷ the shorter: ${ratio(longer.ours.ms, shorter.ours.ms)}`);
   if (!hasIcepool) return console.log('Python cannot import icepool, so there is nothing to compare with.');
-  const logs = results.flatMap(({ ours, theirs }) => (theirs ? Math.log(theirs.ms / ours.ms) : []));
-  console.log(`Geometric mean: ${ratio(Math.exp(logs.reduce((a, b) => a + b) / logs.length), 1)}`);
+  for (const how of ['ours', 'compiled']) {
+    const logs = results.flatMap((result) =>
+      result.theirs ? Math.log(result.theirs.ms / result[how].ms) : [],
+    );
+    const mean = Math.exp(logs.reduce((a, b) => a + b) / logs.length);
+    console.log(`Geometric mean, ${how === 'ours' ? 'cold' : how}: ${ratio(mean, 1)}`);
+  }
   const { ours, theirs } = results.find(({ name }) => name === '1000d6');
   console.log(
     `Memory on 1000d6, as a share of Icepool's: peak ${ratio(ours.peak, theirs.peak)}, added by the work ${ratio(ours.added, theirs.added)}`,

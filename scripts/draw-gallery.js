@@ -9,7 +9,7 @@ import { THEMES } from '../dist/lib/book/settings.js';
 
 const ROOT = path.resolve(import.meta.dirname, '..');
 const [WIDTH, HEIGHT, GAP] = [420, 596, 10];
-const ZINE_SPREADS = { 'docs/spreads.webp': [6, 20, 22], 'docs/placement.webp': [4, 12] };
+const ZINE_SPREADS = { 'docs/spreads.webp': [6, 22, 24], 'docs/placement.webp': [4, 12] };
 const [COVER, OPENER] = [1, 4];
 
 function print(book, out, ...flags) {

@@ -15,3 +15,4 @@ chapters:
   - { part: On the Road, art: art/part-road.svg, chapters: [running.md, ullerby.md] }
 handouts:
   sheet: { kind: sheet, title: Drover’s ticket, template: handouts/sheet.hbs }
+  sky: { kind: cards, title: The sky, data: sky }

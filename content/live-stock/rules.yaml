@@ -43,6 +43,20 @@ values:
     - { name: Ball lightning, load: 7, draws: 1, wants: To be held }
     - { name: Rogue turbine, load: 10, draws: 3, wants: The whole ridge to itself }
 
+  # The same list prints as the deck of cards, and gives that deck's odds.
+  sky:
+    - { title: Fair, count: 4, hum: 0, image: art/drover.svg,
+        text: "High cloud, and larks. Nothing happens, beautifully." }
+    - { title: Drizzle, count: 2, hum: -1, image: art/boots.svg,
+        text: "It fizzes on the wires, and they lean into it. Lower the Hum." }
+    - { title: Wind, count: 3, hum: 1, image: art/turbine.svg,
+        text: "Every wire sings a different note. Raise the Hum." }
+    - { title: Magpies, count: 2, hum: 1, image: art/crow.svg,
+        text: "Two of them, on a gate, saying nothing. Raise the Hum." }
+    - { title: Thunder, count: 1, hum: 2, image: art/cathead.svg,
+        text: "It comes from behind, where home is. Raise the Hum twice." }
+  legs: 4
+
 rolls:
   draw:
     inputs:
@@ -52,6 +66,24 @@ rolls:
     dice: (@pool)d6
     outcomes: { dim: "(@load - 1)-", lit: "@load-@fuse", blown: "(@fuse + 1)+" }
     labels: { pool: Dice, load: Load, fuse: Fuse }
+
+  weather:
+    let:
+      dealt: draw(@legs, @sky)
+      thunder: count(@dealt.title = "Thunder") >= 1
+    dice: "@dealt.hum"
+    labels: { total: Change in the Hum }
+
+processes:
+  tussle:
+    inputs: { foe: "@foes", pool: 2-5 }
+    start: { left: "@foe.draws", blown: 0 }
+    let: { result: "draw(pool=@pool, load=@foe.load, fuse=@fuses.middle).outcome" }
+    step:
+      left: '@left - (@result != "dim")'
+      blown: '@blown + (@result = "blown")'
+    until: "@left = 0"
+    labels: { steps: Draws, blown: Fuses blown, pool: Dice }
 
 characters:
   fields:

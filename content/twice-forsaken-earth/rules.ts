@@ -11,7 +11,6 @@ interface Values {
   championLead: number;
   creation: { points: number; levelCost: number; top: Limit; middle: Limit; leastTroubles: number };
   furtherDivisor: number;
-  pools: { player: number; gm: number };
   surroundingsBase: number;
   margins: { margin: number | string; name: string }[];
 }
@@ -142,12 +141,6 @@ export default defineGame((values: Values) => {
           const { adds, cap } = capOf(bestFirst([first, second, third, fourth]));
           return { adds, cap, notation: chart(cap).notation };
         },
-      }),
-
-      startingPools: defineMechanic({
-        inputs: { players: '1+' },
-        labels: { each: 'Each player', gm: 'The GM' },
-        play: ({ players }) => ({ each: values.pools.player, gm: players * values.pools.gm }),
       }),
 
       trouble: defineMechanic({

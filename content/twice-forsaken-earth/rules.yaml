@@ -38,3 +38,9 @@ values:
     - { margin: 11+, name: Humiliation, meaning: Any shame the winner likes. }
 
   demonKings: 72
+
+formulas:
+  startingPools:
+    inputs: { players: 1+ }
+    let: { each: "@pools.player", gm: "@players * @pools.gm" }
+    labels: { each: Each player, gm: The GM }

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import Fraction from 'fraction.js';
 import { beforeAll, expect, test } from 'vitest';
+import { bruteForce } from '../dice/brute-force.js';
 import { check, ROOT } from '../support/books.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -32,4 +33,19 @@ test.each([1, 2, 3, 4, 5])('the odds of a draw of %i match a count of ordered ro
       expect(exact('blown')).toBe(share((total) => total > fuse));
     }
   }
+});
+
+test('a day of sky matches a count of ordered deals', () => {
+  const deck = [0, 0, 0, 0, -1, -1, 1, 1, 1, 1, 1, 2];
+  const totals = bruteForce((die) => {
+    const left = [...deck];
+    return [1, 2, 3, 4].reduce((sum) => sum + left.splice(die([...left.keys()]), 1)[0], 0);
+  });
+  for (const [total, chance] of Object.entries(totals))
+    expect(book.fact('weather', { total }).exact).toBe(chance);
+});
+
+test('a foe takes its draws, divided by the chance that one is not dim', () => {
+  // Three dice make 10 or more in 135 ways of 216.
+  expect(book.fact('tussle.steps', { foe: 'Rogue turbine', pool: 3 }).exact).toBe('24/5');
 });

@@ -13,8 +13,8 @@ import type { CreationSpec, RulesFile } from '../../rules/rules-schema.js';
 import { type Change, otherDice, type Path, STEPS, shifted, type Target, target } from './target.js';
 
 const MAX_NUMBERS = 3;
-/** A whole number that is no part of a name, of text in quotes or of a decimal. */
-const NUMBER = /"[^"]*"|'[^']*'|@[\p{L}\d_.]+|\d+\.\d+|(\d+)/gu;
+/** A whole number or a name, but nothing in quotes. */
+const NUMBER = /"[^"]*"|'[^']*'|(@[\p{L}\d_.]+|\d+\.\d+)|(\d+)/gu;
 
 const eachOf = <Spec>(
   specs: Record<string, Spec> = {},
@@ -30,14 +30,16 @@ export const ruleTargets = ({ rolls, formulas, processes, tables, characters }: 
   ...(characters ? creationTargets(characters, ['characters']) : []),
 ];
 
-/** One of its numbers is moved by one, or else it is denied or added to as a whole. */
+/** One of its numbers or names is moved by one, or else it is denied or added to as a whole. */
 function expressionTarget(typed: string | undefined, path: Path): Target[] {
   if (typed === undefined || isOtherwise(typed)) return [];
-  const numbers = [...typed.matchAll(NUMBER)].filter(([, digits]) => digits).slice(0, MAX_NUMBERS);
-  const moved = numbers.flatMap(({ 0: digits, index }) =>
-    STEPS.map(
-      (step) => `${typed.slice(0, index)}${Number(digits) + step}${typed.slice(index + digits.length)}`,
-    ),
+  const parts = [...typed.matchAll(NUMBER)];
+  const [numbers, names] = [2, 1].map((group) => parts.filter((part) => part[group]).slice(0, MAX_NUMBERS));
+  const moved = [...(numbers ?? []), ...(names ?? [])].flatMap(({ 0: part, 2: digits, index }) =>
+    STEPS.map((step) => {
+      const other = digits ? Number(digits) + step : `(${part} ${step < 0 ? '-' : '+'} 1)`;
+      return `${typed.slice(0, index)}${other}${typed.slice(index + part.length)}`;
+    }),
   );
   const denied = isCondition(typed) || !/\d/.test(typed) ? [`not (${typed})`] : [];
   return [

@@ -29,7 +29,7 @@ function explore({ start, exitsOf }: Chain): Exits {
   while (exits.length < known) {
     const next = exitsOf(exits.length);
     exits.push(next);
-    for (const target of next?.outcomes ?? []) if (target >= known) known = target + 1;
+    known = next?.outcomes.reduce((most, target) => Math.max(most, target + 1), known) ?? known;
     transitions += next?.outcomes.length ?? 0;
     checkLimit('reachable', known);
     checkLimit('moves', transitions);
@@ -48,10 +48,10 @@ function roundsOf(exits: Exits, chain: Chain): number[][][] {
     for (const state of component) solved[state] = 1;
     let canLeave = false;
     for (const state of component) {
-      for (const target of exits[state]?.outcomes ?? []) {
+      exits[state]?.outcomes.forEach((target) => {
         canLeave ||= !solved[target];
         if ((earliest[target] as number) <= round) earliest[target] = round + 1;
-      }
+      });
     }
     if (!canLeave) {
       throw new DiceError(
@@ -94,6 +94,15 @@ export function endingOf(chain: Chain): Ending {
   for (const [index, state] of chain.start.outcomes.entries())
     arriving[state] = chain.start.weights[index] as bigint;
 
+  function pass(targets: readonly number[], weights: readonly bigint[], share: bigint): void {
+    for (let index = 0; index < targets.length; index++) {
+      const target = targets[index] as number;
+      if (solved[target]) continue;
+      if (arriving[target] === 0n) waiting.add(target);
+      arriving[target] = (arriving[target] as bigint) + share * (weights[index] as bigint);
+    }
+  }
+
   for (const round of rounds) {
     const visits = round.map((component) => visitsTo(component, exits, arriving));
     const scale = visits.reduce((common, { denominator }) => lcm(common, denominator), 1n);
@@ -112,12 +121,7 @@ export function endingOf(chain: Chain): Ending {
         const share = (values[place] as bigint) * (scale / denominator);
         spend(outcomes.length * cost);
         steps += share * ways;
-        for (let index = 0; index < outcomes.length; index++) {
-          const target = outcomes[index] as number;
-          if (solved[target]) continue;
-          if (arriving[target] === 0n) waiting.add(target);
-          arriving[target] = (arriving[target] as bigint) + share * (weights[index] as bigint);
-        }
+        pass(outcomes, weights, share);
       }
     }
   }

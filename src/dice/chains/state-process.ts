@@ -3,7 +3,7 @@ import type { Driver } from '../driver.js';
 import { Program } from '../evaluate/program.js';
 import { Roller } from '../evaluate/roll.js';
 import { checkLimit, metered, spend } from '../limits.js';
-import { mix } from '../mix.js';
+import { mapOdds, mix } from '../mix.js';
 import { variablesIn } from '../notation/inspect.js';
 import { type Expression, mention, type Variable } from '../notation/syntax.js';
 import { isTrue, keyOf, spell, type Value } from '../value.js';
@@ -30,31 +30,49 @@ export interface ProcessRules {
 /** Numbers the states. A level of maps for each field finds a state without making a key for it. */
 class States {
   readonly all: Value[][] = [];
+  private readonly products = new Map<string, bigint[]>();
   private readonly root = new Map<unknown, unknown>();
 
   /** The odds of the state whose fields fall independently. */
   oddsOf(fields: readonly Weighted<Value>[]): Weighted<number> {
     spend(fields.reduce((product, { outcomes }) => product * outcomes.length, 120) + 500 * fields.length);
-    const [outcomes, weights, values]: [number[], bigint[], Value[]] = [[], [], []];
-    const descend = (level: Map<unknown, unknown>, depth: number, weight: bigint): void => {
-      const odds = fields[depth] as Weighted<Value>;
+    const outcomes: number[] = [];
+    const values: Value[] = [];
+    const descend = (level: Map<unknown, unknown>, depth: number): void => {
+      const own = (fields[depth] as Weighted<Value>).outcomes;
       const isLast = depth === fields.length - 1;
-      for (let index = 0; index < odds.outcomes.length; index++) {
-        values[depth] = odds.outcomes[index] as Value;
-        const key = keyOf(values[depth]);
+      for (let index = 0; index < own.length; index++) {
+        values[depth] = own[index] as Value;
+        const key = keyOf(own[index]);
         let next = level.get(key);
         if (next === undefined) {
-          next = isLast ? this.all.push([...values]) - 1 : new Map();
+          next = isLast ? this.all.push(values.slice()) - 1 : new Map();
           checkLimit('reachable', this.all.length);
           level.set(key, next);
         }
-        const ways = weight * (odds.weights[index] as bigint);
-        if (isLast) weights[outcomes.push(next as number) - 1] = ways;
-        else descend(next as typeof level, depth + 1, ways);
+        if (isLast) outcomes.push(next as number);
+        else descend(next as typeof level, depth + 1);
       }
     };
-    descend(this.root, 0, 1n);
-    return { outcomes, weights, total: fields.reduce((product, { total }) => product * total, 1n) };
+    descend(this.root, 0);
+    return {
+      outcomes,
+      weights: this.weightsOf(fields),
+      total: fields.reduce((product, { total }) => product * total, 1n),
+    };
+  }
+
+  /** Most states roll the same dice, and so can share one list of weights. */
+  private weightsOf(fields: readonly Weighted<Value>[]): bigint[] {
+    const key = fields.map(({ weights }) => weights.join()).join(' ');
+    const product =
+      this.products.get(key) ??
+      fields.reduce(
+        (earlier, { weights }) => earlier.flatMap((one) => weights.map((other) => one * other)),
+        [1n],
+      );
+    this.products.set(key, product);
+    return product;
   }
 }
 
@@ -76,6 +94,9 @@ export class StateProcess {
   atEnd(result: Expression): Weighted<Value> {
     return metered(() => {
       const { states, variables, values } = this.solveFor([result]);
+      const field =
+        result.kind === 'variable' && !result.variable.holds ? variables.indexOf(result.variable) : -1;
+      if (field >= 0) return mapOdds(states, (state) => values[state]?.[field] as Value, keyOf);
       const program = new Program([result], variables);
       return mix(states, (state) => program.odds(values[state]), keyOf);
     });

@@ -24,7 +24,9 @@ const asValue = (data: number | string | boolean): Value => (typeof data === 'nu
 
 /** YAML leaves `yes` and `no` as text. */
 const fieldValue = (key: string, data: unknown): Value =>
-  /^(yes|no)$/i.test(`${data}`) && !/^(name|title)$/i.test(key) ? /yes/i.test(`${data}`) : asValue(data as string);
+  /^(yes|no)$/i.test(`${data}`) && !/^(name|title)$/i.test(key)
+    ? /yes/i.test(`${data}`)
+    : asValue(data as string);
 
 const nameIn = (fields: Fields): string =>
   `${fields.find(([key]) => /^(name|title)$/i.test(key))?.[1] ?? ''}`;

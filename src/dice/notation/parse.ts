@@ -223,7 +223,7 @@ export class Parser {
     if (scanner.sees('{')) return this.pools.group();
     const count =
       readCall(this) ??
-      (scanner.sees('d') && scanner.sees(/d(?![abeg-lnopqs-z])/iy) ? constant(1) : this.atom());
+      (scanner.sees('d') && scanner.sees(/d(?![abeg-lnopqs-z])|dabs/iy) ? constant(1) : this.atom());
     if (count) return scanner.sees('d') ? this.pools.pool(count, column) : count;
     const bare = scanner.sees(/\p{L}[\p{L}\d_]+/uy);
     const hint = bare

@@ -67,14 +67,25 @@ export const mentionsIn = ({ cells }: Table, place: Place): Mention[] =>
 
 const heading = (text: string): Cell => ({ text, heading: true });
 
+/** Averages in one column all get as many decimals as the longest, so that 7 stands above 8.46 as 7.00. */
+function sharedDigits(facts: readonly Fact[]): number | undefined {
+  const averages = facts.filter((fact) => fact.kind === 'number' && fact.odds && !fact.style);
+  const most = averages.reduce(
+    (digits, fact) => Math.max(digits, formatFact(fact).split('.')[1]?.length ?? 0),
+    0,
+  );
+  return most === 1 || most === 2 ? most : undefined;
+}
+
 function factCells(query: Query, field: string, facts: Fact[]): Cell[] {
   const asked = readFormat(query.options);
   const merges = splitList(query.options.merge ?? '').includes(field);
+  const digits = asked.digits ?? (asked.as ? undefined : sharedDigits(facts));
   const cells: Cell[] = [];
   for (const fact of facts) {
     const above = cells.at(-1);
     const same = merges && above?.fact && exactText(above.fact) === exactText(fact);
-    const format = fact.kind === 'data' ? {} : asked;
+    const format = fact.kind === 'data' ? {} : fact.kind === 'number' ? { ...asked, digits } : asked;
     cells.push(same ? above : { text: formatFact(fact, format), fact, format });
   }
   return cells;

@@ -34,6 +34,7 @@ test.each([
   ['sum(5d10 >= 7)', '2'],
   ['sum(2d6 + 3)', '10'],
   ['max(1,500)', '500'],
+  ['dabs(-4)', '5/2'],
   ['run(2d6)', '23/18'],
   ['matching(3d6) = 3', '1/36'],
   ['3d6kh(d2)', '161/24'],
@@ -251,7 +252,9 @@ rolls:
   expect(['exalted', 'crib', 'foe', 'fliers', 'pair'].map((name) => fact(name).exact)).toEqual([
     '5/2',
     '170/13',
-    '7/2', '2/3', '1/2',
+    '7/2',
+    '2/3',
+    '1/2',
   ]);
 });
 
@@ -316,6 +319,7 @@ test('an average drops the zeros that are exact, and keeps one that is rounded',
     .map((dice) => `:value{dice="${dice}"}`)
     .join(' ');
   expect(await printed('', text)).toContain('3.5 7 2.75 4.10');
+  expect(await printed('', '::table{dice="(@n)d6" rows=n n=1-2}')).toMatch(/3\.5 ?2 ?7\.0/);
 });
 
 test('odds takes conditions and named rolls', async () => {

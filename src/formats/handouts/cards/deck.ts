@@ -8,6 +8,7 @@ import { Problem } from '../../../diagnostics/problem.js';
 import { nearest } from '../../../diagnostics/suggest.js';
 import { formatData } from '../../../rules/format.js';
 import { printed } from '../../../rules/mention.js';
+import { MECHANIC_PARTS } from '../../../rules/source.js';
 import type { Data } from '../../../schema/data.js';
 import { pathOf } from '../../../schema/data.js';
 import type { HandoutContext } from '../context.js';
@@ -112,7 +113,7 @@ function readRows(
   });
 }
 
-function checkUsualFields({ fields, place }: Card, { context: { report } }: HandoutContext): void {
+function checkUsualFields({ fields, place }: Card, { book, context: { report } }: HandoutContext): void {
   const names = [...new Set(Object.keys(fields).map(fieldName))];
   const usual = Object.keys(USUAL_FIELDS);
   const hint = `the usual card shows ${usual.join(', ')}; for other fields, give the deck a template`;
@@ -121,7 +122,10 @@ function checkUsualFields({ fields, place }: Card, { context: { report } }: Hand
       place,
       hint,
     });
-  for (const name of names.filter((other) => !usual.includes(other))) {
+  // A field that a draw reads, as in @hand.value, is there for the odds.
+  const mechanics = JSON.stringify(MECHANIC_PARTS.map((part) => book.rules?.yaml.data[part]));
+  const read = mechanics.match(/(?<=\.)[\p{L}_][\p{L}\d_]*/gu)?.map(fieldName) ?? [];
+  for (const name of names.filter((other) => !usual.includes(other) && !read.includes(other))) {
     const likely = nearest(name, usual);
     report.warn(
       place,
