@@ -39,6 +39,7 @@ export function playExample(query: Query): Example {
         name: dotted(mechanic.name, name),
         inputs: { ...inputs, rolled: rolled.join(',') },
         uses: [...rules.engine.usesOf(mechanic.name), ...query.uses],
+        language: rules.language,
         style: mechanic.formats[name],
         label: name === 'outcome' ? labelOf(mechanic, String(data)).toLowerCase() : undefined,
         rivals: name === 'outcome' ? rivalsOf(mechanic, data) : undefined,

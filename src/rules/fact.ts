@@ -20,6 +20,8 @@ export type Fact = Answer & {
   inputs: Inputs;
   /** The values of rules.yaml that it was worked out from. */
   uses: readonly string[];
+  /** The language that it is printed and read in. */
+  language?: string;
   /** How it prints unless the text says otherwise. */
   style?: Style;
   /** The words that may stand for it, such as an outcome's label. */

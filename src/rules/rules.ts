@@ -190,7 +190,8 @@ export class Rules {
   /** `total` among the inputs asks for the chance that the number falls in that range. */
   fact(of: string | Subject, given: Inputs = {}): Fact {
     const subject = typeof of === 'string' ? this.subject(of) : of;
-    const fact = this.factAt(subject, given, DEFAULT_DEPTH);
+    const at = (depth: number): Fact => ({ ...this.factAt(subject, given, depth), language: this.language });
+    const fact = at(DEFAULT_DEPTH);
     const { mechanic } = subject;
     if (!mechanic || fact.kind === 'data' || !this.engine.usesDefaultDepth(mechanic)) return fact;
     const { total: _, ...rest } = fact.inputs;
@@ -199,7 +200,7 @@ export class Rules {
       this.engine.deepestFor(keyOf({ name: subject.name, inputs }), (depth) =>
         this.plainFact(subject, inputs, depth),
       );
-    return { ...fact, deeper: () => this.factAt(subject, given, deepest()) };
+    return { ...fact, deeper: () => at(deepest()) };
   }
 
   private factAt(subject: Subject, given: Inputs, depth: number): Fact {

@@ -1,6 +1,6 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import type { Cell, Table } from '../../rules/tables/table.js';
+import type { Cell, Table } from '../../rules/tables/cells.js';
 
 /** A computed table as HTML, with cells that repeat in the grid joined into spans. */
 export function tableElement({ cells, headRows }: Table, caption = ''): Element {
