@@ -12,6 +12,8 @@ export type { LoadOptions };
 
 export interface Book {
   readonly name: string;
+  /** The names of all the editions in its folder. */
+  readonly editions: readonly string[];
 }
 
 export interface CompiledBook extends Book {
@@ -40,7 +42,7 @@ function unwrap<Handle extends object, Inner>(
 
 export async function load(path: string, options?: LoadOptions): Promise<Book> {
   const book = await loadBook(path, options);
-  const handle = { name: book.name };
+  const handle = { name: book.name, editions: book.edition?.all ?? [] };
   loaded.set(handle, book);
   return handle;
 }
@@ -49,6 +51,7 @@ export function check(book: Book): CompiledBook {
   const result = prepare(unwrap(loaded, book, 'loadBook'));
   const handle: CompiledBook = {
     name: book.name,
+    editions: book.editions,
     diagnostics: result.diagnostics,
     fact(name, inputs = {}) {
       if (!result.context.rules) throw new UsageError("the book's rules have errors");

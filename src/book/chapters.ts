@@ -1,16 +1,12 @@
-import path from 'node:path';
 import { startOf } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
-import type { Report } from '../diagnostics/report.js';
+import { Report } from '../diagnostics/report.js';
 import type { Located } from '../schema/validate.js';
 import { MANIFEST } from './conventions.js';
 import type { Files, Source } from './files.js';
 import { readSource } from './files.js';
+import { fileNamed, includedFile, MARKDOWN, tidyPath } from './paths.js';
 import type { Settings } from './settings.js';
-
-export const MARKDOWN = /\.(md|markdown)$/i;
-
-export const tidyPath = (typed: string): string => path.posix.normalize(typed.replaceAll('\\', '/'));
 
 const OPENS_FOLDER = /(^|\/)(readme|_?index)\.\w+$/i;
 const ABOUT_THE_PROJECT = /^(licen[cs]e|copying|changelog|contributing|code.of.conduct)\b[^/]*$/i;
@@ -27,9 +23,6 @@ function inReadingOrder(names: string[]): string[] {
   const ranked = names.map((name, index) => ({ name, rank: rank(name, index) }));
   return ranked.sort((a, b) => a.rank - b.rank).map(({ name }) => name);
 }
-
-const fileNamed = (folder: Files, typed: string): string =>
-  folder.spelt(tidyPath(folder.has(tidyPath(`${typed}.md`)) ? `${typed}.md` : typed));
 
 /** A group of chapters with a title page. */
 export interface BookPart {
@@ -48,7 +41,13 @@ export interface Contents {
   parts: BookPart[];
 }
 
-export function readChapters(folder: Files, settings: Located<Settings>, report: Report): Contents {
+/** `others` gives files that are no chapters unless they are listed. */
+export function readChapters(
+  folder: Files,
+  settings: Located<Settings>,
+  others: () => string[],
+  report: Report,
+): Contents {
   const [listed, parts] = [new Set<string>(), [] as BookPart[]];
   const read = (typed: string, ...at: (string | number)[]): Source[] =>
     report.attempt(settings.placeOf(at), () => {
@@ -66,18 +65,28 @@ export function readChapters(folder: Files, settings: Located<Settings>, report:
     parts.push({ title: entry.part, art: entry.art, index, paths: pathsOf(own) });
     return own;
   });
-  const chapters = [...front, ...(rest ?? readUnlisted(folder, settings.data, listed, report))];
+  const chapters = [
+    ...front,
+    ...(rest ??
+      readUnlisted(
+        folder,
+        settings.data,
+        new Set([...listed, ...others().map((typed) => fileNamed(folder, typed))]),
+        report,
+      )),
+  ];
   return { chapters, front: pathsOf(front), parts };
 }
 
 function readUnlisted(
   folder: Files,
-  { handouts, theme }: Settings,
+  { handouts, theme, editions = {} }: Settings,
   listed: Set<string>,
   report: Report,
 ): Source[] {
-  const ofHandouts = Object.values(handouts)
-    .flatMap((handout) => Object.values(handout).flat())
+  const ofHandouts = [handouts, ...Object.values(editions).map((edition) => edition.handouts)]
+    .flatMap(Object.values)
+    .flatMap((handout: object) => Object.values(handout).flat())
     .map((name) => folder.spelt(tidyPath(String(name))));
   // Errata that a build wrote inside the book's folder are no part of the book.
   const isOutput = (name: string): boolean =>
@@ -97,7 +106,34 @@ function readUnlisted(
       hint: 'add a .md file, or start a book with "rulepress init DIR"',
     });
   }
-  return inReadingOrder(names.filter((name) => !listed.has(name))).flatMap(
+  const sources = inReadingOrder(names.filter((name) => !listed.has(name))).flatMap(
     (name) => report.attempt(startOf(folder.shown(name)), () => readSource(folder, name)) ?? [],
   );
+  const included = includedBy(
+    folder,
+    folder.files().filter((name) => MARKDOWN.test(name)),
+  );
+  return sources.filter((source) => !included.has(source.path));
+}
+
+const INCLUDE = /^[ \t>]*::include\{[^}\n]*?\bfile=(?:["'“]([^"'”\n]+)|([^\s}]+))/gim;
+
+/** A file that another includes is no chapter. One that includes itself stays a chapter, so that this is reported. */
+function includedBy(folder: Files, names: readonly string[]): Set<string> {
+  const targets = new Map(
+    names.map((name) => {
+      const text = new Report().attempt(startOf(name), () => folder.text(name)) ?? '';
+      const prose = text.includes('::') ? text.replace(/^(`{3,}|~{3,})[\s\S]*?^\1/gm, '') : '';
+      return [
+        name,
+        [...prose.matchAll(INCLUDE)].map(([, quoted, bare = '']) =>
+          includedFile(folder, quoted ?? bare, name),
+        ),
+      ];
+    }),
+  );
+  const all = new Set([...targets.values()].flat());
+  const reached = new Set(names.filter((name) => !all.has(name)));
+  for (const name of reached) for (const target of targets.get(name) ?? []) reached.add(target);
+  return new Set([...all].filter((name) => reached.has(name)));
 }

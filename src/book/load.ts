@@ -5,18 +5,21 @@ import { type Diagnostic, startOf } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/problem.js';
 import { Report } from '../diagnostics/report.js';
 import type { Words } from '../locale/languages.js';
-import { rulesSchema } from '../rules/rules-schema.js';
+import { type CollectionSpec, rulesSchema } from '../rules/rules-schema.js';
 import type { RuleSource } from '../rules/source.js';
 import type { Located } from '../schema/validate.js';
 import { validate } from '../schema/validate.js';
 import { Assets } from './assets/assets.js';
 import { wordsFor } from './built-in.js';
-import { type Contents, MARKDOWN, readChapters } from './chapters.js';
+import { type Contents, readChapters } from './chapters.js';
 import { CHARACTER_FILE, findFile, RULES, RULES_CODE, reportNearMisses, SETTINGS } from './conventions.js';
+import { filesUnder, withCollections } from './data/collections.js';
+import { type Edition, editionOf } from './editions.js';
 import type { Files, Source } from './files.js';
 import { Folder, unreadable } from './folder.js';
 import { PAPER_HINT, parsePaper } from './measures.js';
 import { readOwnTheme } from './own-theme.js';
+import { MARKDOWN } from './paths.js';
 import { loadRulesCode } from './rules-code.js';
 import { MAX_PLAYERS, type Settings, settingsSchema } from './settings.js';
 import { emptyYaml, readYaml } from './yaml.js';
@@ -30,12 +33,17 @@ export interface LoadOptions {
   players?: number | string;
   /** Prints with no backgrounds or colours. */
   inkSaver?: boolean;
+  /** Which of the book's editions. Default: the first. */
+  edition?: string;
 }
 
 /** A book's files, read and validated. */
 export interface Book extends Contents {
-  /** The folder's or file's name, which names the output. */
+  /** The folder's or file's name, and the edition's, which name the output. */
   name: string;
+  /** The same without the edition's. */
+  folderName: string;
+  edition?: Edition;
   folder: Folder;
   settings: Located<Settings>;
   /** The style sheet of the book's own theme, if it has one. */
@@ -54,27 +62,40 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
   const single = statSync(location).isDirectory() ? undefined : path.basename(location);
   if (single && !MARKDOWN.test(single)) throw new UsageError(`${location} is not a book`, hint);
   const folder = new Folder(single ? path.dirname(location) : location);
-  const name = single?.replace(MARKDOWN, '') ?? path.basename(path.resolve(location));
+  const own = single?.replace(MARKDOWN, '') ?? path.basename(path.resolve(location));
   const report = new Report();
 
-  const defaults = { ...emptyYaml(folder.shown(SETTINGS)), data: settingsSchema.parse({}) };
-  const settings = (single ? undefined : readFile(folder, SETTINGS, settingsSchema, report)) ?? defaults;
+  const defaults = { ...emptyYaml(folder.shown(SETTINGS)), data: settingsSchema.parse({}), typed: {} };
+  const base = (single ? undefined : readFile(folder, SETTINGS, settingsSchema, report)) ?? defaults;
+  const { settings, edition, without, foreign } = editionOf(
+    base,
+    base.typed,
+    report.failed ? undefined : options.edition,
+  );
+  const name = edition ? `${own}-${edition.name}` : own;
   override(settings.data, options);
   if (single) settings.data.chapters = [single];
 
-  const rules = await readRules(folder, options, report);
+  const written = await readRules(folder, options, report);
+  const rules = written && withCollections({ ...written, without }, folder, settings.data, report);
+  const sources = Object.values<CollectionSpec>(written?.yaml.data.data ?? {}).flatMap(
+    ({ from }) => from ?? [],
+  );
+  const notChapters = (): string[] => [...foreign, ...sources.flatMap((from) => filesUnder(folder, from))];
   const theme = report.attempt(settings.placeOf(['theme']), () => readOwnTheme(folder, settings.data.theme));
   const top = startOf(folder.shown('.'));
   const {
     chapters = [],
     front = [],
     parts = [],
-  } = report.attempt(top, () => readChapters(folder, settings, report)) ?? {};
+  } = report.attempt(top, () => readChapters(folder, settings, notChapters, report)) ?? {};
   if (!single) report.attempt(top, () => reportUnread(folder, settings.data, report));
   const characters = single || report.failed ? new Map() : readCharacters(folder, report);
   const [assets, words] = [new Assets(folder), wordsFor(settings.data)];
   return {
     name,
+    folderName: own,
+    edition,
     folder,
     settings,
     theme,
@@ -87,6 +108,16 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
     words,
     diagnostics: report.diagnostics,
   };
+}
+
+/** Every edition of a book, or the one that `options` names. */
+export async function loadEditions(location: string, options: LoadOptions = {}): Promise<Book[]> {
+  const first = await loadBook(location, options);
+  const others = options.edition === undefined ? (first.edition?.all.slice(1) ?? []) : [];
+  return [
+    first,
+    ...(await Promise.all(others.map((edition) => loadBook(location, { ...options, edition })))),
+  ];
 }
 
 function override(settings: Settings, { paper, players, inkSaver }: LoadOptions): void {
@@ -108,13 +139,13 @@ function readFile<T>(
   usualName: string,
   schema: z.ZodType<T>,
   report: Report,
-): Located<T> | undefined {
+): (Located<T> & { typed: unknown }) | undefined {
   const file = report.attempt(startOf(folder.shown(usualName)), () => {
     const name = findFile(folder, usualName);
     return name ? readYaml(folder, name, report) : emptyYaml(folder.shown(usualName));
   });
   const data = file && validate(schema, file, report);
-  return file && data ? { ...file, data } : undefined;
+  return file && data ? { ...file, data, typed: file.data } : undefined;
 }
 
 async function readRules(

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { Problem } from '../diagnostics/problem.js';
 import { nearest } from '../diagnostics/suggest.js';
-import { tidyPath } from './chapters.js';
 import { type Files, readSource, type Source } from './files.js';
+import { tidyPath } from './paths.js';
 import { THEMES } from './settings.js';
 
 const THEME_FILE = /(^|\/)theme\.css$/i;

@@ -41,7 +41,7 @@ const part = keyed({
   chapters: z.union([z.array(text).min(1), text.transform((one) => [one])]),
 });
 
-export const settingsSchema = keyed({
+const shared = {
   title: text.optional().describe("The book's title. Default: the folder's name"),
   subtitle: text.optional(),
   edition: text.optional().describe('Such as "Second edition" or "Version 1.2"'),
@@ -103,6 +103,26 @@ export const settingsSchema = keyed({
   }).prefault({}),
   players: z.int().min(1).max(MAX_PLAYERS).default(4).describe('How many the kit is for'),
   handouts: z.record(name, handoutSchema).default({}),
+  labels: z.record(z.string(), text).default({}).describe('Headings for the fields of collections'),
+};
+
+const edition = keyed({
+  ...shared,
+  without: oneOrMany(text).default([]).describe('Values, collections or their fields to leave out'),
+});
+
+/** It becomes part of the names of files, and stands in a list with spaces. */
+const editionName = z.string().refine((typed) => /^[\p{L}\d][\p{L}\d_-]*$/u.test(typed), {
+  message: 'is not a usable name',
+  params: { hint: 'use one word of letters, digits, - and _' },
+});
+
+export const settingsSchema = keyed({
+  ...shared,
+  editions: z
+    .record(editionName, z.union([edition, z.null().transform(() => edition.parse({}))]))
+    .optional()
+    .describe('Other books from the same folder. Each overrides any of these keys'),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

@@ -22,7 +22,11 @@ const MAX_DEPTH = 32;
 export const emptyYaml = (file: string): Located<object> => ({ data: {}, placeOf: () => startOf(file) });
 
 /** Reads a YAML file. If it is invalid, reports why and returns undefined. */
-export function readYaml(folder: Files, name: string, report: Report): Located<unknown> | undefined {
+export function readYaml(
+  folder: Pick<Files, 'shown' | 'text'>,
+  name: string,
+  report: Report,
+): Located<unknown> | undefined {
   const file = folder.shown(name);
   return report.attempt(startOf(file), () => {
     const text = plainSpaces(folder.text(name, 'yaml'));

@@ -1,5 +1,5 @@
 import { findBooks } from '../book/find-books.js';
-import { type LoadOptions, loadBook } from '../book/load.js';
+import { type LoadOptions, loadEditions } from '../book/load.js';
 import { build, cacheIn } from '../commands/build/build.js';
 import { hasErrors } from '../diagnostics/diagnostic.js';
 import { summarize } from '../diagnostics/format.js';
@@ -22,7 +22,9 @@ export async function run(named: string[], flags: BuildFlags): Promise<ExitCode>
   closeOnInterrupt(printer);
   try {
     if (needsBrowser(formats)) printer.warmUp();
-    const books = await Promise.all(findBooks(named).map((location) => loadBook(location, flags)));
+    const books = (
+      await Promise.all(findBooks(named).map((location) => loadEditions(location, flags)))
+    ).flat();
     const twin = books.find(({ name }, index) => books.findIndex((other) => other.name === name) !== index);
     if (twin)
       throw new UsageError(

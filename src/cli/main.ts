@@ -33,7 +33,8 @@ const bookCommand = (usage: string, summary: string): Command =>
   program
     .command(usage)
     .description(summary)
-    .option('--safe', 'refuse a book that has a rules.ts, which is code');
+    .option('--safe', 'refuse a book that has a rules.ts, which is code')
+    .option('--edition <name>', 'only this edition of a book that has several');
 
 const buildCommand = (name: string, summary: string, formats: readonly string[]): Command =>
   bookCommand(`${name} [books...]`, summary)

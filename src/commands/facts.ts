@@ -22,6 +22,8 @@ export async function openRules(
 ): Promise<{ rules?: Rules; diagnostics: Diagnostic[] }> {
   const book = await loadBook(location, options);
   const report = new Report();
+  // With no edition named, nothing is left out.
+  if (book.rules && options.edition === undefined) book.rules.without = [];
   const rules = resolveRules(book, report);
   return { rules, diagnostics: rules ? [] : [...book.diagnostics, ...report.diagnostics] };
 }

@@ -1,4 +1,6 @@
+import { readSource, type Source } from '../book/files.js';
 import type { Book } from '../book/load.js';
+import { includedFile } from '../book/paths.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
 import { Report } from '../diagnostics/report.js';
 import type { Silence } from '../diagnostics/silence.js';
@@ -6,6 +8,8 @@ import { checkCode } from '../diagnostics/silence.js';
 import type { BookContext, Document } from '../markdown/document.js';
 import { linkDocuments } from '../markdown/links/link-documents.js';
 import { meaningsIn } from '../markdown/meaning.js';
+import { textForEdition } from '../markdown/parse/editions.js';
+import { frontMatterLength } from '../markdown/parse/front-matter.js';
 import type { ParseFile } from '../markdown/parse/parse-file.js';
 import { parseFile } from '../markdown/parse/parse-file.js';
 import { proveClaim } from '../rules/checks/claims.js';
@@ -37,7 +41,10 @@ export function contextFor(book: Book, parse: ParseFile = parseFile): BookContex
   return {
     rules: resolveRules(book, report),
     report,
-    parse,
+    parse: (source) => parse({ ...source, text: textForEdition(source.text, book.edition) }),
+    edition: book.edition,
+    handouts: book.settings.data.handouts,
+    read: (target, from) => readSource(book.folder, includedFile(book.folder, target, from)),
     words: book.words,
     smartPunctuation: book.settings.data['smart-punctuation'],
     embed: (target, from) => book.assets.embed(target, from, report),
@@ -46,9 +53,10 @@ export function contextFor(book: Book, parse: ParseFile = parseFile): BookContex
 
 /** The step that every command shares. It renders nothing, and needs nothing of Node. */
 export function compile(
-  book: Book,
+  whole: Book,
   { parse, resolve = resolveDocument, progress }: CompileOptions = {},
 ): Compiled {
+  const book = withoutEmptied(whole);
   const context = contextFor(book, parse);
   const { rules, report } = context;
   const documents = book.chapters.map((chapter) => {
@@ -60,6 +68,25 @@ export function compile(
   const mentions = documents.flatMap((document) => document.mentions);
   checkExplosionDepth(mentions.concat(rules ? proveUncitedClaims(rules, documents, report) : []), report);
   return { book, context, documents, mentions, diagnostics: report.diagnostics };
+}
+
+/** A chapter that is all for other editions is no chapter of this one. Even its title would tell something. */
+function withoutEmptied(book: Book): Book {
+  const isEmptied = ({ text }: Source): boolean => {
+    const left = textForEdition(text, book.edition);
+    return left !== text && left.slice(frontMatterLength(left)).trim() === '';
+  };
+  const gone = book.chapters.filter(isEmptied).map(({ path }) => path);
+  if (gone.length === 0) return book;
+  const left = (paths: string[]): string[] => paths.filter((path) => !gone.includes(path));
+  return {
+    ...book,
+    chapters: book.chapters.filter(({ path }) => !gone.includes(path)),
+    front: left(book.front),
+    parts: book.parts
+      .map((part) => ({ ...part, paths: left(part.paths) }))
+      .filter(({ paths }) => paths.length > 0),
+  };
 }
 
 /** The warnings that `ignore` in book.yaml silences. */

@@ -5,6 +5,7 @@ import { tidyTable } from '../html/tidy-table.js';
 import { openDetails } from '../markdown/details.js';
 import { finishDirectives, runDirectives } from '../markdown/directives/run.js';
 import type { BookContext, Document } from '../markdown/document.js';
+import { Inserts, sourceOf } from '../markdown/inserts.js';
 import { anchorsIn } from '../markdown/links/anchors.js';
 import { lint } from '../markdown/lint/lint.js';
 import { mentionsUnder } from '../markdown/meaning.js';
@@ -27,7 +28,10 @@ export function resolveDocument(source: Source, context: BookContext): Document 
 function resolve({ tree: parsed, diagnostics, ...source }: ParsedFile, context: BookContext): Document {
   const { report, words } = context;
   for (const diagnostic of diagnostics) report.add(diagnostic);
-  const markdown = runDirectives(parsed, source, context);
+  const inserts = new Inserts(source);
+  const markdown = runDirectives(parsed, source, context, undefined, inserts);
+  if (inserts.all.length > 0) report.inserts.set(source.file, inserts.all);
+  const whole = { ...source, inserts: inserts.all, silences: [...source.silences, ...inserts.silences] };
   if (context.smartPunctuation) smartenPunctuation(markdown, words.quotes);
   const tree = toHtmlTree(markdown, words.notes);
   openDetails(tree);
@@ -39,9 +43,10 @@ function resolve({ tree: parsed, diagnostics, ...source }: ParsedFile, context: 
     if (headingDepth(node) > 0) wordSymbolsIn(node);
     // A short box reads better whole; a long one must be free to break.
     if (classesOf(node).includes('box') && wordsOf(node).length < 700) addClass(node, 'short');
-    if (node.tagName === 'img' || node.tagName === 'image') embedPicture(node, source, context, true);
+    if (node.tagName === 'img' || node.tagName === 'image')
+      embedPicture(node, sourceOf(whole, node), context, true);
   });
-  const document = { ...source, tree, mentions: mentionsUnder(tree), ...anchorsIn(tree, source.file) };
+  const document = { ...whole, tree, mentions: mentionsUnder(tree), ...anchorsIn(tree, source.file) };
   lint(document, rollTables, report);
   return document;
 }

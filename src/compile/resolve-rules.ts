@@ -1,15 +1,37 @@
 import type { Book } from '../book/load.js';
 import { Report } from '../diagnostics/report.js';
+import { textForEdition } from '../markdown/parse/editions.js';
 import { checkCharacters } from '../rules/characters/check.js';
+import { withDerivedFields } from '../rules/collections/derive.js';
+import { checkWithout } from '../rules/collections/without.js';
+import type { Setting } from '../rules/expressions/scope.js';
 import { Rules } from '../rules/rules.js';
+import type { RuleSource } from '../rules/source.js';
+
+/** Text among the values may keep some words for other editions too. */
+function forEdition(source: RuleSource, { edition }: Book): RuleSource {
+  const { data } = source.yaml;
+  const typed = edition ? JSON.stringify(data.values) : '';
+  if (!/:only\b/i.test(typed)) return source;
+  const values = JSON.parse(typed, (_, part) =>
+    typeof part === 'string' ? textForEdition(part, edition, false) : part,
+  );
+  return { ...source, yaml: { ...source.yaml, data: { ...data, values } } };
+}
 
 /** Builds the resolver for a book's rules. Returns undefined if the rules have errors. */
 export function resolveRules(book: Book, report: Report): Rules | undefined {
   if (!book.rules) return undefined;
   const own = new Report();
-  const rules = new Rules(book.rules, own, book.settings.data.language);
+  const { language } = book.settings.data;
+  // Any fault of these rules is reported below, by the whole ones.
+  const settingFor = (soFar: RuleSource, name: string): Setting =>
+    new Rules(soFar, new Report(), language, false).settingFor(`derive(${name})`, ['data', name, 'derive']);
+  const source = withDerivedFields(forEdition(book.rules, book), settingFor, own);
+  checkWithout(source, own);
+  const rules = own.failed ? undefined : new Rules(source, own, language);
   for (const diagnostic of own.diagnostics) report.add(diagnostic);
-  if (own.failed) return undefined;
+  if (!rules || own.failed) return undefined;
   if (book.characters.size > 0) rules.addCharacters(checkCharacters(rules, book.characters, report));
   return rules;
 }

@@ -24,6 +24,8 @@ export interface Diagnostic extends Place {
   related?: Related[];
   /** Diagnostics with the same cause are printed together, under it. */
   cause?: string;
+  /** The editions that have this fault, if not all do. */
+  editions?: string[];
 }
 
 /** A warning without a position, which the caller adds. */

@@ -2,8 +2,8 @@ import type { Diagnostic } from './diagnostic.js';
 import { type Group, groupByCause, spellRelated } from './group.js';
 import { counted } from './suggest.js';
 
-const headline = ({ file, line, column, severity, code, message }: Diagnostic): string =>
-  `${file}:${line}:${column} ${severity} ${code}: ${message}`;
+const headline = ({ file, line, column, severity, code, message, editions }: Diagnostic): string =>
+  `${file}:${line}:${column} ${severity} ${code}: ${message}${editions ? ` (in ${editions.join(', ')})` : ''}`;
 
 const placesOf = ({ related = [] }: Diagnostic): string[] => related.map(spellRelated);
 const hintOf = (hint?: string): string[] => (hint ? [`hint: ${hint}`] : []);

@@ -1,4 +1,5 @@
 import { type Diagnostic, hasErrors, inFileOrder, type Place } from './diagnostic.js';
+import { type Insert, whereWritten } from './inserts.js';
 import { Problem, type ProblemDetails } from './problem.js';
 import { type Silence, withoutSilenced } from './silence.js';
 
@@ -15,8 +16,12 @@ export class Report {
   private readonly found = new Map<string, Diagnostic>();
   /** Warnings to leave out, whenever they are added. */
   silences: readonly Silence[] = [];
+  /** For each file, the text that it takes from others. */
+  inserts = new Map<string, readonly Insert[]>();
 
-  add(diagnostic: Diagnostic): void {
+  add(found: Diagnostic): void {
+    const written = <P extends Place>(place: P): P => whereWritten(place, this.inserts.get(place.file));
+    const diagnostic = { ...written(found), ...(found.related && { related: found.related.map(written) }) };
     const { file, line, column, code, message } = diagnostic;
     const key = JSON.stringify([file, line, column, code, message]);
     if (!this.found.has(key)) this.found.set(key, diagnostic);

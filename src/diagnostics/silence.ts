@@ -8,6 +8,7 @@ export const WARNING_CODES = [
   'cropped',
   'css-import',
   'dead-link',
+  'empty-filter',
   'explosion-depth',
   'font-not-embedded',
   'long-row',

@@ -9,8 +9,9 @@ import type { RenderContext } from '../render/context.js';
 import { renderContextFor } from '../render/context.js';
 import { renderDocument } from '../render/document.js';
 import { markDropCapitals, stylesOpenings } from '../render/drop-capitals.js';
+import { fillEntries } from '../render/entries.js';
 import type { Manuscript } from '../render/manuscript/manuscript.js';
-import { manuscriptOf } from '../render/manuscript/manuscript.js';
+import { manuscriptOf, metadataFor } from '../render/manuscript/manuscript.js';
 import { placeFigures } from '../render/placement/figures.js';
 import { ownSheets, ownStyles } from '../render/placement/own-classes.js';
 import { reportMissingGlyphs } from '../render/styles/missing-glyphs.js';
@@ -24,6 +25,7 @@ import { checkExplosionDepth } from '../rules/checks/depth.js';
 import { compilingWith } from './compile-cache.js';
 import { fillHandouts } from './handouts/fill.js';
 import type { Handout } from './handouts/handout.js';
+import { showHandouts } from './handouts/in-book.js';
 import { webBody } from './web/web-edition.js';
 
 /** A compiled book with its templates filled, from which any format can be made. */
@@ -41,9 +43,9 @@ export interface PrepareOptions {
 }
 
 /** Templates print and check facts too, so even `check` goes this far. It writes nothing and needs no browser. */
-export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): Prepared {
-  const compiled = compile(book, { ...(cache && compilingWith(cache)), progress });
-  const { documents } = compiled;
+export function prepare(whole: Book, { cache, progress }: PrepareOptions = {}): Prepared {
+  const compiled = compile(whole, { ...(cache && compilingWith(cache)), progress });
+  const { book, documents } = compiled;
   const context = renderContextFor(book, compiled.context);
   for (const document of documents) renderDocument(document, context);
   const theme = themeOf(book, context);
@@ -54,18 +56,25 @@ export function prepare(book: Book, { cache, progress }: PrepareOptions = {}): P
   );
   for (const document of documents) placeFigures(document, isStyled, context.report);
   const templates = new Templates(context, cache);
+  for (const document of documents) fillEntries(document, templates);
+  const handouts = fillHandouts(book, metadataFor(book, documents, context), templates, context);
+  const showsHandout = showHandouts(documents, handouts, book, context.report);
   const manuscript = manuscriptOf(book, documents, templates, context);
   const { title, subtitle, byline } = manuscript.metadata;
-  const handouts = fillHandouts(book, manuscript.metadata, templates, context);
   const inHandouts = handouts.flatMap(({ nodes }) => nodes);
   const credited = creditIcons(manuscript, inHandouts, context.words);
   if (book.settings.data['drop-caps'] ?? !stylesOpenings(ownCss, manuscript.chapters))
     markDropCapitals(manuscript.chapters);
-  const web = webBody(manuscript, templates, context);
+  const web = webBody(
+    manuscript,
+    templates,
+    context,
+    book.edition && [...compiled.mentions, ...context.mentions],
+  );
   // A book's own web.hbs may be all that shows an icon.
   if (!credited && hasIcon(web)) web.push(iconCredit(context.words));
   const printed = wordsOf({ type: 'root', children: [...web, ...inHandouts] });
-  const styles = new Styles(theme, [...new Set(printed.match(/[^\0-\x7f]/gu))], context);
+  const styles = new Styles(theme, [...new Set(printed.match(/[^\0-\x7f]/gu))], context, showsHandout);
   sizeIconPictures([...web, ...manuscript.titlePage, ...inHandouts], ownCss);
   const runs = [
     ...documents.flatMap(({ tree, file }) => textRunsOf(tree.children as ElementContent[], file)),

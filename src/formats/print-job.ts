@@ -31,6 +31,7 @@ export function startJob(
 ): PrintJob {
   const report = new Report();
   report.silences = prepared.context.report.silences;
+  report.inserts = prepared.context.report.inserts;
   for (const diagnostic of prepared.diagnostics) report.add(diagnostic);
   const pictures = new Pictures(prepared.context.assets, cache);
   return { prepared, printer, report, cache, pictures, pageMaps: new Map(), date: buildDate(), progress };

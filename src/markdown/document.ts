@@ -1,8 +1,11 @@
 import type { Element, Root } from 'hast';
 import type { Position } from 'unist';
+import type { Edition } from '../book/editions.js';
 import type { Source } from '../book/files.js';
+import type { Settings } from '../book/settings.js';
 import type { Place } from '../diagnostics/diagnostic.js';
 import { placeBetween, startOf } from '../diagnostics/diagnostic.js';
+import type { Insert } from '../diagnostics/inserts.js';
 import type { Report } from '../diagnostics/report.js';
 import type { Silence } from '../diagnostics/silence.js';
 import type { Words } from '../locale/languages.js';
@@ -22,7 +25,8 @@ export interface Link {
   target: string;
   /** `path` is relative to the linking file; `name` is any file or heading of the book. */
   by: 'path' | 'name';
-  withPage?: boolean;
+  /** With `alone`, it prints only the number. */
+  withPage?: boolean | 'alone';
   place: Place;
 }
 
@@ -44,6 +48,8 @@ export interface Document extends Source {
   index: IndexEntry[];
   mentions: Mention[];
   silences: Silence[];
+  /** The text that it takes from other files. */
+  inserts: Insert[];
 }
 
 /** What resolving a document needs from the book around it. */
@@ -56,6 +62,10 @@ export interface BookContext {
   /** Embeds a picture that the file `from` names, and returns its address in the output. */
   embed(target: string, from: string): string;
   parse: ParseFile;
+  edition?: Edition;
+  /** Reads a file that the file `from` names. */
+  read(target: string, from: string): Source;
+  handouts: Settings['handouts'];
 }
 
 export const placeOf = ({ file }: Pick<Source, 'file'>, { position }: { position?: Position }): Place =>

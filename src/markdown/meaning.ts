@@ -1,9 +1,11 @@
 // Typed data on the nodes of resolved text. Later phases read this, and never infer it from classes or lines.
 import type { Element, Nodes } from 'hast';
+import type { Source } from '../book/files.js';
 import type { Place } from '../diagnostics/diagnostic.js';
 import { childElements, wordsOf } from '../html/elements.js';
 import type { Mention } from '../rules/mention.js';
 import type { Chart } from '../rules/tables/chart.js';
+import type { Group } from '../schema/data.js';
 import type { RollTable } from './roll-tables/find.js';
 import type { TextSymbol } from './symbols/symbol.js';
 
@@ -15,9 +17,14 @@ export type Meaning = { mentions?: Mention[] } & (
   /** The title of a box, and the dice that an example shows beside it. */
   | { kind: 'title' | 'dice' }
   /** `to` is any file or heading of the book. */
-  | { kind: 'link'; to: string; withPage?: boolean }
+  | { kind: 'link'; to: string; withPage?: boolean | 'alone' }
+  /** An item for a template to set. Its children are its heading, and then each text that has markup. */
+  | { kind: 'entry'; template: Source; data: Group }
+  | { kind: 'handout'; name: string; character?: string; place: Place }
   /** What linking adds to a page reference: the target's title, and " (page 3)". */
   | { kind: 'link-title' | 'page-note' }
+  /** What a column of page numbers shows where there are no pages. */
+  | { kind: 'page-stand-in' }
   | { kind: 'index-entry'; term: string; sub?: string; see?: string }
   | { kind: 'picture'; place: Place; form: 'markdown' | 'embed' | 'html'; described: boolean }
   /** Blocks whose tables a directive works on once they are HTML. It is gone from the finished text. */

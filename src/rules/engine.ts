@@ -45,7 +45,8 @@ export class Engine {
           hint: error.hint,
           ...this.origins(this.usesOf(name)),
         });
-      const coded = !isInYaml(this.source.yaml.data, pathOf(name)[0] ?? '') && !name.startsWith('dice(');
+      const coded =
+        !isInYaml(this.source.yaml.data, pathOf(name)[0] ?? '') && !/^(dice|where|derive)\(/.test(name);
       const place = coded ? this.source.code?.placeOf(error, name) : undefined;
       if (error instanceof Problem) throw new Problem(error.code, error.message, { place, ...error.details });
       if (error instanceof DiceError)

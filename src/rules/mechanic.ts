@@ -60,6 +60,8 @@ export interface Mechanic {
   listsResults?: boolean;
   /** It is a roll table, whose outcomes are phrases, and many. */
   isTable?: boolean;
+  /** For a roll table, the others that its rows send to. */
+  leadsTo?: readonly string[];
   /** Present if an outcome that never comes up is likely to be a slip. */
   placeOfOutcome?(outcome: string): Place | undefined;
   odds(inputs: Inputs, depth: Depth): Results;

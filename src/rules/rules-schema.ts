@@ -20,6 +20,22 @@ const value: z.ZodType<Data> = z.lazy(() =>
   ]),
 );
 
+const collectionSchema = z.union([
+  text.transform((from) => ({ from })).describe('A CSV or YAML file, or a folder of Markdown files'),
+  keyed({
+    from: text.optional().describe('A CSV or YAML file, or a folder of Markdown files'),
+    items: z
+      .union([z.array(z.json()), z.record(z.string(), z.json())])
+      .optional()
+      .describe('The list itself'),
+    derive: z.record(name, expression).optional().describe('Fields to add, as expressions of @fields'),
+    labels: z.record(z.string(), text).optional().describe('Headings for fields'),
+  }).refine(({ from, items }) => (from === undefined) !== (items === undefined), {
+    message: 'needs one of "from" and "items"',
+    params: { hint: 'name a file or folder under from, or type the list under items' },
+  }),
+]);
+
 const creationSchema = keyed({
   fields: inputsSchema.describe('What each character must have, as a range or a list of choices'),
   check: z
@@ -37,6 +53,7 @@ const creationSchema = keyed({
 
 export const rulesSchema = keyed({
   values: z.record(name, value).default({}).describe("The game's numbers and lists"),
+  data: z.record(name, collectionSchema).optional().describe('Collections, such as monsters or spells'),
   rolls: z.record(name, rollSchema).default({}).describe('Mechanics that need no code'),
   formulas: z.record(name, formulaSchema).optional().describe('Numbers that are worked out with no dice'),
   processes: z.record(name, processSchema).optional().describe('Rolls that repeat until something happens'),
@@ -49,3 +66,9 @@ export const rulesSchema = keyed({
 
 export type RulesFile = z.output<typeof rulesSchema>;
 export type CreationSpec = z.output<typeof creationSchema>;
+export interface CollectionSpec {
+  from?: string;
+  items?: unknown;
+  derive?: Record<string, string>;
+  labels?: Record<string, string>;
+}

@@ -1,3 +1,4 @@
+import type { Place } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
 import { suggest } from '../diagnostics/suggest.js';
@@ -6,10 +7,20 @@ import { DEFAULT_DEPTH } from '../dice/notation/depth.js';
 import { spellRange } from '../dice/range.js';
 import type { Played } from '../dice/script.js';
 import type { Data } from '../schema/data.js';
-import { dig, dotted, type Group, isGroup, leafNames, namesInList, pathOf } from '../schema/data.js';
+import {
+  dig,
+  dotted,
+  type Group,
+  isGroup,
+  leafNames,
+  namesInList,
+  pathInto,
+  pathOf,
+} from '../schema/data.js';
 import { answerFrom, chanceOfTotal } from './answer.js';
 import { creationQuotes, creationRules } from './characters/creation.js';
 import { mechanicFrom } from './coded.js';
+import { valuesWithout } from './collections/without.js';
 import { Engine } from './engine.js';
 import type { Path, Setting } from './expressions/scope.js';
 import { answerFor, type Fact, keyOf } from './fact.js';
@@ -33,12 +44,23 @@ export interface Subject {
   field: string;
 }
 
+export interface Origin {
+  place: Place;
+  /** Its file, from the book's folder. */
+  path: string;
+  isMarkdown: boolean;
+  /** It is the rest of a file, so that its lines are those of the file. */
+  isFile: boolean;
+}
+
 /** The resolver: it looks up or computes, by name, every number that a book prints or checks. */
 export class Rules {
   readonly game: Game;
   readonly creation?: CharacterSpec;
   readonly mechanics = new Map<string, Mechanic>();
-  /** Values, and the characters that passed the creation rules. */
+  /** The values that this edition may print. */
+  readonly values: Group;
+  /** Those values, and the characters that passed the creation rules. */
   private data: Group;
   characters: Group = {};
   /** Rules that the text may quote, where those must be worked out. */
@@ -50,9 +72,12 @@ export class Rules {
     report: Report,
     /** The language of the book's text. */
     readonly language = 'en',
+    /** Whether each mechanic is tried at once. Rules that only serve to derive fields are not. */
+    private readonly tries = true,
   ) {
     const { yaml, code } = source;
-    this.data = yaml.data.values;
+    this.values = valuesWithout(yaml.data.values, source.without?.map(({ name }) => name) ?? []);
+    this.data = this.values;
     this.engine = new Engine(source);
     const { engine } = this;
     const start = yaml.placeOf([]);
@@ -95,10 +120,11 @@ export class Rules {
     // A mechanic that could not be read would be reported again as unknown by each one that names it.
     if (report.failed) return;
     each('tables', Object.fromEntries(tables), (name, table) => {
-      this.add(tableMechanic(table, tables));
+      const leadsTo = table.rows.flatMap((row) => ('table' in row ? row.table : []));
+      this.add({ ...tableMechanic(table, tables), leadsTo });
       quote(name, table.data);
     });
-    for (const part of MECHANIC_PARTS) {
+    for (const part of this.tries ? MECHANIC_PARTS : []) {
       each<unknown>(part, data[part], (name) => {
         const mechanic = this.mechanics.get(name);
         if (mechanic) tryMechanic(mechanic, (inputs) => this.resultsOf(mechanic, inputs), report);
@@ -107,7 +133,7 @@ export class Rules {
   }
 
   /** `path` leads to the mechanic in rules.yaml, if it is there. */
-  private settingFor(caller: string, path?: Path): Setting {
+  settingFor(caller: string, path?: Path): Setting {
     const { engine, mechanics, source } = this;
     return {
       values: engine.watched.view,
@@ -156,7 +182,20 @@ export class Rules {
     return this.mechanics.has(first) || Object.hasOwn(this.data, first);
   }
 
+  leavesOut(name: string): boolean {
+    return this.source.without?.some((hidden) => `${name}.`.startsWith(`${hidden.name}.`)) ?? false;
+  }
+
   subject(name: string): Subject {
+    const path = pathOf(name);
+    if (
+      this.leavesOut(name) ||
+      (dig(this.source.yaml.data.values, path) !== undefined && dig(this.values, path) === undefined)
+    ) {
+      throw new Problem('left-out', `this edition leaves out ${name}`, {
+        hint: 'put this passage inside :::only, for the editions that have it',
+      });
+    }
     const formula = this.quotes.get(name);
     if (formula) return { name, inputs: formula.inputs, mechanic: formula, field: '' };
     const [first = '', ...rest] = pathOf(name);
@@ -248,6 +287,20 @@ export class Rules {
     throw new Problem('not-one-value', `${name} has several results, so name one`, {
       hint: `use one of: ${names.join(', ')}`,
     });
+  }
+
+  /** Where a value is written, and whether its text is Markdown. */
+  originOf(name: string): Origin | undefined {
+    const { yaml, collections = {} } = this.source;
+    const [list = '', item, field] = pathInto(yaml.data.values, name);
+    if (!Object.hasOwn(yaml.data.values, list)) return undefined;
+    const collection = Object.hasOwn(collections, list) ? collections[list] : undefined;
+    return {
+      place: yaml.placeOf(['values', ...pathInto(yaml.data.values, name)]),
+      path: collection?.paths[item as number] ?? '',
+      isMarkdown: collection !== undefined,
+      isFile: field !== undefined && field === collection?.body,
+    };
   }
 
   private valuesUnder(name: string): string[] {

@@ -12,10 +12,23 @@ export interface RulesCode {
   placeOf(error: unknown, name?: string): Place;
 }
 
+/** What is known of a collection besides its items, which are among the values. */
+export interface Collection {
+  /** Each field in order, with its heading. */
+  labels: Record<string, string>;
+  /** The file of each item, from the book's folder. */
+  paths: readonly string[];
+  /** The field that is the rest of a Markdown file, line for line. */
+  body?: string;
+}
+
 /** A book's rules as read from its files. */
 export interface RuleSource {
   yaml: Located<RulesFile>;
   code?: RulesCode;
+  collections?: Record<string, Collection>;
+  /** What this edition may not print. */
+  without?: { name: string; place: Place }[];
 }
 
 /** The parts of rules.yaml that define mechanics. */

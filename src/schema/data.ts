@@ -20,11 +20,46 @@ export function itemName(item: Data | undefined): string | undefined {
 export const bare = (name: string | undefined): string | undefined =>
   name?.toLowerCase().replace(/[\s_-]/g, '');
 
-/** Items count from 1, as readers count them. A name that two share reaches neither. */
-function itemOf(list: readonly Data[], key: string): Data | undefined {
-  if (/^\d+$/.test(key)) return list[Number(key) - 1];
-  const named = list.filter((item) => bare(itemName(item)) === bare(key));
-  return named.length === 1 ? named[0] : undefined;
+const plainest = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+const positions = new WeakMap<object, Map<string, number>>();
+
+/** Items count from 1, as readers count them. A name that two share reaches neither. Gives -1 for no item. */
+export function positionIn(list: readonly Data[], key: string): number {
+  if (/^\d+$/.test(key)) return Number(key) - 1;
+  let known = positions.get(list);
+  if (!known) {
+    known = new Map();
+    for (const [index, item] of list.entries()) {
+      const name = itemName(item);
+      for (const spelt of name === undefined ? [] : [`=${bare(name)}`, plainest(name)])
+        known.set(spelt, known.has(spelt) ? -1 : index);
+    }
+    // Only a list that cannot change may be remembered.
+    if (Object.isFrozen(list)) positions.set(list, known);
+  }
+  return known.get(`=${bare(key)}`) ?? known.get(plainest(key)) ?? -1;
+}
+
+const itemOf = (list: readonly Data[], key: string): Data | undefined => list[positionIn(list, key)];
+
+/** How a name reaches an item: by its own name if that will do, as in `Bog_Rat`, and else by its number. */
+export function keyIn(list: readonly Data[], index: number): string {
+  const key =
+    itemName(list[index])
+      ?.replace(/[^\p{L}\p{N}]+/gu, '_')
+      .replace(/^_|_$/g, '') ?? '';
+  return key !== '' && positionIn(list, key) === index ? key : `${index + 1}`;
+}
+
+/** A dotted name as a path into the data, with an index for each item. */
+export function pathInto(data: Data, name: string): (string | number)[] {
+  let part: Data | undefined = data;
+  return pathOf(name).map((key) => {
+    const step = isList(part) ? positionIn(part, key) : key;
+    part = dig(part, [key]);
+    return step;
+  });
 }
 
 /** Follows a dotted name. */

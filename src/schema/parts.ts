@@ -12,7 +12,7 @@ export const SPELLINGS: Record<string, string> = {
   'paper-size': 'paper',
 };
 
-const plainKey = (key: string): string => {
+export const plainKey = (key: string): string => {
   const lower = key.trim().toLowerCase().replace(/[ _]/g, '-');
   return Object.hasOwn(SPELLINGS, lower) ? (SPELLINGS[lower] as string) : lower;
 };

@@ -1,4 +1,4 @@
-import { type LoadOptions, loadBook } from '../../book/load.js';
+import { type Book, type LoadOptions, loadEditions } from '../../book/load.js';
 import { type Diagnostic, hasErrors, type Place } from '../../diagnostics/diagnostic.js';
 import { prepare } from '../../formats/prepare.js';
 import { Cache } from '../../render/cache.js';
@@ -7,7 +7,7 @@ import { type Finding, Judge } from './judge.js';
 import { ruleTargets } from './rule-targets.js';
 import { type Scalar, type Target, withChange } from './target.js';
 import { type Untied, untiedNumbers } from './untied.js';
-import { valueTargets } from './value-targets.js';
+import { columnTargets, valueTargets } from './value-targets.js';
 
 /** The result of changing one value or rule in rules.yaml. */
 export interface Trial extends Place, Finding {
@@ -32,22 +32,48 @@ export async function auditBook(
   options: LoadOptions,
   progress: (step: string) => void,
 ): Promise<Audit> {
-  const book = await loadBook(location, options);
+  const books = await loadEditions(location, options);
+  const [first] = books as [Book];
+  const name = books.length > 1 ? first.folderName : first.name;
   const cache = new Cache();
-  const whole = prepare(book, { progress, cache });
-  const { diagnostics } = whole;
-  if (hasErrors(diagnostics) || !book.rules)
-    return { book: book.name, passed: false, diagnostics, rules: [], untied: [] };
+  const editions = books.map((book) => prepare(book, { progress, cache }));
+  const { diagnostics = [] } = editions.find((edition) => hasErrors(edition.diagnostics)) ?? {};
+  if (diagnostics.length > 0 || !first.rules)
+    return { book: name, passed: false, diagnostics, rules: [], untied: [] };
 
-  const source = book.rules;
-  const judge = new Judge(whole, cache);
-  const targets = [...valueTargets(source.yaml.data.values, ['values']), ...ruleTargets(source.yaml.data)];
+  const judges = editions.map((edition) => ({
+    source: edition.book.rules as RuleSource,
+    judge: new Judge(edition, cache),
+  }));
+  const { yaml, collections = {} } = first.rules;
+  const plain = Object.fromEntries(
+    Object.entries(yaml.data.values).filter(([key]) => !Object.hasOwn(collections, key)),
+  );
+  const targets = [
+    ...valueTargets(plain, ['values']),
+    ...columnTargets(first.rules),
+    ...ruleTargets(yaml.data),
+  ];
   const rules = targets.map((target, index) => {
-    progress(`${book.name}: changing ${target.name} (${index + 1} of ${targets.length})`);
-    return trialOf(target, source, judge);
+    progress(`${name}: changing ${target.name} (${index + 1} of ${targets.length})`);
+    // It is enough that one edition notices.
+    return judges.reduce<Trial | undefined>(
+      (earlier, { source, judge }) =>
+        earlier && isNoticed(earlier) ? earlier : trialOf(target, source, judge),
+      undefined,
+    ) as Trial;
   });
-  const untied = untiedNumbers(whole.documents, targets);
-  return { book: book.name, passed: rules.every(isNoticed), diagnostics: [], rules, untied };
+  const untied = new Map(
+    editions
+      .flatMap(({ documents }) =>
+        untiedNumbers(
+          documents,
+          targets.filter(({ any }) => !any),
+        ),
+      )
+      .map((one) => [JSON.stringify(one), one]),
+  );
+  return { book: name, passed: rules.every(isNoticed), diagnostics: [], rules, untied: [...untied.values()] };
 }
 
 /** Tries each change until one does not crash or, if `any` will do, until one is noticed. */

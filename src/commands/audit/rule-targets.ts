@@ -9,7 +9,7 @@ import type {
   RowSpec,
   TableSpec,
 } from '../../rules/expressions/schema.js';
-import type { CreationSpec, RulesFile } from '../../rules/rules-schema.js';
+import type { CollectionSpec, CreationSpec, RulesFile } from '../../rules/rules-schema.js';
 import { type Change, otherDice, type Path, STEPS, shifted, type Target, target } from './target.js';
 
 const MAX_NUMBERS = 3;
@@ -22,7 +22,17 @@ const eachOf = <Spec>(
   targets: (spec: Spec, path: Path) => Target | Target[],
 ): Target[] => Object.entries(specs).flatMap(([name, spec]) => targets(spec, [...path, name]));
 
-export const ruleTargets = ({ rolls, formulas, processes, tables, characters }: RulesFile): Target[] => [
+export const ruleTargets = ({
+  data,
+  rolls,
+  formulas,
+  processes,
+  tables,
+  characters,
+}: RulesFile): Target[] => [
+  ...eachOf<CollectionSpec>(data, ['data'], ({ derive }, path) =>
+    eachOf(derive, [...path, 'derive'], expressionTarget),
+  ),
   ...eachOf(rolls, ['rolls'], rollTargets),
   ...eachOf(formulas, ['formulas'], formulaTargets),
   ...eachOf(processes, ['processes'], processTargets),

@@ -1,6 +1,7 @@
 import type { Element, ElementContent, Text } from 'hast';
 import numberToWords from 'number-to-words';
 import type { Place } from '../../diagnostics/diagnostic.js';
+import { whereWritten } from '../../diagnostics/inserts.js';
 import { type Block, blocksOf } from '../../formats/record/blocks.js';
 import { childElements, wordsOf } from '../../html/elements.js';
 import { humanize } from '../../locale/casing.js';
@@ -53,10 +54,12 @@ export function untiedNumbers(documents: readonly Document[], targets: readonly 
   }
   if (names.size === 0) return [];
   const isChecked = ({ kind, mentions }: Block): boolean => kind !== 'text' && mentions.length > 0;
-  return documents
-    .flatMap(blocksOf)
-    .filter((block) => block.kind !== 'heading' && !isChecked(block))
-    .flatMap(({ node, place }) => proseOf(node).flatMap((text) => numbersIn(text, place, names)));
+  return documents.flatMap((document) =>
+    blocksOf(document)
+      .filter((block) => block.kind !== 'heading' && !isChecked(block))
+      .flatMap(({ node, place }) => proseOf(node).flatMap((text) => numbersIn(text, place, names)))
+      .map((found) => whereWritten(found, document.inserts)),
+  );
 }
 
 function numbersIn({ value, position }: Text, above: Place, names: Map<number, string[]>): Untied[] {

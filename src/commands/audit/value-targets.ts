@@ -1,5 +1,6 @@
 // The changes to try on the values of rules.yaml.
 import { parseRange } from '../../dice/range.js';
+import type { RuleSource } from '../../rules/source.js';
 import { type Data, dig, isGroup, isList } from '../../schema/data.js';
 import { type Change, otherDice, type Path, STEPS, shifted, type Target, target } from './target.js';
 
@@ -48,4 +49,27 @@ export function valueTargets(data: Data, path: Path, peers: Change = []): Target
       { path: peer.path, to: data },
     ]);
   return [text];
+}
+
+/** A collection may have thousands of cells, so each of its columns is changed as one. */
+export function columnTargets({ yaml, collections = {} }: RuleSource): Target[] {
+  return Object.entries(collections).flatMap(([name, { labels }]) =>
+    Object.keys(labels).flatMap((field) => {
+      const cells = (yaml.data.values[name] as readonly Data[]).flatMap((item, index) => {
+        const cell = dig(item, [field]);
+        return cell === undefined ? [] : valueTargets(cell, ['values', name, index, field]).slice(0, 1);
+      });
+      const [first] = cells;
+      if (!first) return [];
+      const whole = [0, 1].map((nth) => cells.flatMap(({ changes }) => changes[nth] ?? []));
+      // The text may name some items, whose names then cannot change.
+      const single = [first, cells.at(-1) as Target].flatMap(({ changes }) => changes.slice(0, 2));
+      return {
+        ...first,
+        name: `${name}.${field}`,
+        changes: [...whole.filter(({ length }) => length > 0), ...single],
+        any: true,
+      };
+    }),
+  );
 }

@@ -48,6 +48,21 @@ interface Earlier {
 const errorsOf = ({ diagnostics }: Prepared): Diagnostic[] =>
   diagnostics.filter(({ severity }) => severity === 'error');
 
+/** The editions to compare: all of them, or the one that is named, or the one that a saved facts.json is from. */
+export async function editionsToCompare(
+  location: string,
+  options: DiffOptions,
+): Promise<(string | undefined)[]> {
+  const { edition } = await loadBook(location, options);
+  if (!edition || options.edition !== undefined) return [options.edition];
+  const saved = savedRecord(options.since);
+  if (!saved) return [...edition.all];
+  return [
+    edition.all.filter((name) => saved.book.endsWith(`-${name}`)).sort((a, b) => b.length - a.length)[0] ??
+      edition.name,
+  ];
+}
+
 /** Gives the errors instead if the present book's rules are too broken to compare. */
 export async function compareBook(
   location: string,

@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { isLfsPointer } from '../../book/assets/file-type.js';
-import { MARKDOWN } from '../../book/chapters.js';
 import { isSameName, RULES_CODE, SETTINGS } from '../../book/conventions.js';
 import { isInside } from '../../book/folder.js';
 import { type Book, loadBook } from '../../book/load.js';
+import { MARKDOWN } from '../../book/paths.js';
 import { startOf } from '../../diagnostics/diagnostic.js';
 import { UsageError } from '../../diagnostics/problem.js';
 import { Report } from '../../diagnostics/report.js';
@@ -36,7 +36,7 @@ export async function withEarlierBook<T>(
   }
   const root = mkdtempSync(path.join(tmpdir(), 'rulepress-'));
   try {
-    const folder = path.join(root, single ? 'book' : present.name);
+    const folder = path.join(root, single ? 'book' : present.folderName);
     for (const [name, bytes] of files) {
       const file = path.join(folder, name);
       if (CODE.test(name) || !isInside(folder, file)) continue;
@@ -48,7 +48,12 @@ export async function withEarlierBook<T>(
         standsIn ? (new Report().attempt(startOf(name), () => present.folder.bytes(name)) ?? bytes) : bytes,
       );
     }
-    const book = await loadBook(path.join(folder, single), { safe: true, paper });
+    const load = (edition?: string): Promise<Book> =>
+      loadBook(path.join(folder, single), { safe: true, paper, edition });
+    const first = await load();
+    const edition = present.edition?.name;
+    // An edition that is new is compared with what there was.
+    const book = edition !== undefined && first.edition?.all.includes(edition) ? await load(edition) : first;
     if (book.rules && hasCode(files)) book.rules.code = present.rules?.code;
     return await work({ book, codeChanged: codeChanged(files, present) });
   } finally {

@@ -1,9 +1,9 @@
 import type { Element } from 'hast';
-import { MARKDOWN, tidyPath } from '../../book/chapters.js';
 import { readSource } from '../../book/files.js';
 import { type HandoutSettings, PER_PLAYER } from '../../book/handout-settings.js';
 import type { Book } from '../../book/load.js';
 import { homePaper, turned } from '../../book/measures.js';
+import { MARKDOWN, tidyPath } from '../../book/paths.js';
 import { resolveDocument } from '../../compile/resolve-document.js';
 import { Report } from '../../diagnostics/report.js';
 import { suggest } from '../../diagnostics/suggest.js';
@@ -11,6 +11,7 @@ import { humanize } from '../../locale/casing.js';
 import { linkDocuments } from '../../markdown/links/link-documents.js';
 import type { RenderContext } from '../../render/context.js';
 import { renderDocument } from '../../render/document.js';
+import { fillEntries } from '../../render/entries.js';
 import type { Metadata } from '../../render/manuscript/metadata.js';
 import { placeFigures } from '../../render/placement/figures.js';
 import { ownSheets, ownStyles } from '../../render/placement/own-classes.js';
@@ -18,7 +19,7 @@ import { forPrint } from '../../render/print-tree.js';
 import { themeOf } from '../../render/styles/theme.js';
 import type { Templates } from '../../render/templates/templates.js';
 import { limitWork } from '../../rules/work.js';
-import type { Group } from '../../schema/data.js';
+import { bare, type Group } from '../../schema/data.js';
 import { fillDeck } from './cards/deck.js';
 import type { HandoutContext } from './context.js';
 import { placeFields } from './fields.js';
@@ -89,7 +90,7 @@ function fill(handout: HandoutSettings, blank: Handout, setup: HandoutContext): 
   };
   if (handout.kind !== 'sheet') return [filledFor({})];
 
-  const filled = charactersFor(handout, setup).map(([id, character], index) => {
+  const filled = charactersFor(handout, blank.name, setup).map(([id, character], index) => {
     const who = typeof character.name === 'string' ? character.name : humanize(id);
     return {
       ...filledFor(character),
@@ -114,6 +115,7 @@ function pageFrom(
   if (!MARKDOWN.test(name)) return leaf(templates.fill(source, data), source.file);
   const document = resolveDocument(source, context);
   renderDocument(document, context);
+  fillEntries(document, templates);
   const isStyled = ownStyles(ownSheets(themeOf(book, context), context), [document.tree]);
   placeFigures(document, isStyled, context.report, 'handout');
   linkDocuments([document], context.words, context.report, 'handout');
@@ -123,6 +125,7 @@ function pageFrom(
 
 function charactersFor(
   { characters }: HandoutSettings<'sheet'>,
+  sheet: string,
   { book, context, placeOf }: HandoutContext,
 ): [string, Group][] {
   const known = [...book.characters.keys()];
@@ -133,6 +136,21 @@ function charactersFor(
       });
     }
     const character = context.rules?.characters[id];
-    return character ? [[id, character as Group]] : [];
+    const own = characters || !character ? [] : sheetsNamedBy(character as Group, book);
+    return character && (own.length === 0 || own.includes(sheet)) ? [[id, character as Group]] : [];
   });
+}
+
+/** The sheets that a character names under `sheet` or `playbook`, by their names or their titles. */
+function sheetsNamedBy(character: Group, { settings }: Book): string[] {
+  const named = Object.entries(character).flatMap(([key, value]) =>
+    /^(sheet|playbook)s?$/i.test(key) ? value : [],
+  );
+  const plain = (text: unknown): string | undefined => bare(`${text}`.replace(/^the /i, ''));
+  return Object.entries(settings.data.handouts)
+    .filter(
+      ([name, { kind, title }]) =>
+        kind === 'sheet' && named.some((one) => [name, title].some((known) => plain(known) === plain(one))),
+    )
+    .map(([name]) => name);
 }

@@ -1,8 +1,10 @@
 import path from 'node:path';
 import type { Element, ElementContent } from 'hast';
 import type { Place } from '../../diagnostics/diagnostic.js';
+import { insertAt, whereWritten } from '../../diagnostics/inserts.js';
 import { childElements, wordsOf } from '../../html/elements.js';
 import { gridOf } from '../../html/grid.js';
+import type { Document } from '../../markdown/document.js';
 import { isKind } from '../../markdown/meaning.js';
 import { keyOf } from '../../rules/fact.js';
 import type { Mention } from '../../rules/mention.js';
@@ -68,21 +70,32 @@ function figureOf({ fact, text, typed, place }: Mention, line: number, page?: nu
   };
 }
 
-export function passageOf(block: Block, file: string, pageOf: PageOf | undefined): RecordedPassage {
+export function passageOf(
+  block: Block,
+  { path: chapter, inserts }: Document,
+  pageOf: PageOf | undefined,
+): RecordedPassage {
   const { kind, place, section, title, mentions } = block;
   const node = withoutPageNotes(block.node);
   const page = pageOf?.(firstWord(node, place) ?? place);
+  const insert = insertAt(inserts, place.line);
+  const { line } = whereWritten(place, inserts);
   const figures = mentions.map((mention) => {
     // Typed words and cells start a little after their mark.
     const own = pageOf?.(
       mention.typed ? { ...mention.place, column: mention.place.column + 4 } : mention.place,
     );
-    return figureOf(mention, place.line, own === page ? undefined : own);
+    const isElsewhere = insertAt(inserts, mention.place.line) !== insert;
+    return figureOf(
+      { ...mention, place: whereWritten(isElsewhere ? place : mention.place, inserts) },
+      line,
+      own === page ? undefined : own,
+    );
   });
   return {
     kind,
-    file,
-    line: place.line,
+    file: insert?.path || chapter,
+    line,
     section,
     page,
     title,

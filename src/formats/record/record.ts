@@ -1,4 +1,3 @@
-import type { Book } from '../../book/load.js';
 import { eachElement } from '../../html/elements.js';
 import { themeOf } from '../../render/styles/theme.js';
 import { exactText, keyOf } from '../../rules/fact.js';
@@ -6,6 +5,7 @@ import { formatFact } from '../../rules/format.js';
 import type { Mention } from '../../rules/mention.js';
 import type { Prepared } from '../prepare.js';
 import { BOOK, type PageMap } from '../print/page-map.js';
+import { rulesToRecord } from '../published-rules.js';
 import { type Block, blocksOf } from './blocks.js';
 import { type BookRecord, FORMAT, type RecordedPassage } from './format.js';
 import { hashOf, hashOfTree } from './hash.js';
@@ -18,7 +18,7 @@ export function recordOf(prepared: Prepared, pageMaps: ReadonlyMap<string, PageM
   const { book, documents, handouts, mentions } = prepared;
   const printed = pageMaps.get(BOOK);
   const placed = documents.flatMap((document) =>
-    blocksOf(document).map((block) => ({ block, passage: passageOf(block, document.path, printed?.pageOf) })),
+    blocksOf(document).map((block) => ({ block, passage: passageOf(block, document, printed?.pageOf) })),
   );
   const hasContent = ({ text, kind }: RecordedPassage): boolean => text !== '' || kind !== 'text';
   return {
@@ -26,7 +26,7 @@ export function recordOf(prepared: Prepared, pageMaps: ReadonlyMap<string, PageM
     book: book.name,
     paper: book.settings.data.paper,
     look: hashOfTheme(prepared),
-    rules: rulesOf(book),
+    rules: rulesOf(prepared),
     facts: factsOf(mentions),
     passages: [...placed.map(({ passage }) => passage).filter(hasContent), ...templatePassages(prepared)],
     pages: printed && hashesOfPages(prepared, printed, placed),
@@ -39,9 +39,10 @@ export function recordOf(prepared: Prepared, pageMaps: ReadonlyMap<string, PageM
   };
 }
 
-function rulesOf({ rules }: Book): BookRecord['rules'] {
-  const code = rules?.code && hashOf(rules.code.script);
-  return JSON.parse(JSON.stringify({ values: {}, rolls: {}, ...rules?.yaml.data, code }));
+function rulesOf({ book, context, mentions }: Prepared): BookRecord['rules'] {
+  const code = book.rules?.code && hashOf(book.rules.code.script);
+  const data = context.rules ? rulesToRecord(context.rules, book.edition && mentions) : book.rules?.yaml.data;
+  return JSON.parse(JSON.stringify({ values: {}, rolls: {}, ...data, data: undefined, code }));
 }
 
 function factsOf(mentions: readonly Mention[]): BookRecord['facts'] {

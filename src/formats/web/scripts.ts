@@ -5,7 +5,7 @@ import { inPackage } from '../../book/built-in.js';
 import type { Cache } from '../../render/cache.js';
 import type { Mechanic } from '../../rules/mechanic.js';
 import type { Rules } from '../../rules/rules.js';
-import { isInYaml } from '../../rules/source.js';
+import { ownMechanics, type Printed, rulesToRun } from '../published-rules.js';
 
 /** A module of src/client/ that starts itself. */
 type Feature = 'reader' | 'roll-tables' | 'mechanics';
@@ -45,25 +45,26 @@ function bookCode(script: string): string {
 }
 
 /** Those worth trying, the ones that roll first. One with neither dice nor inputs only holds numbers for the text. */
-export const mechanicsToTry = (rules: Rules | undefined): Mechanic[] =>
-  [...(rules?.mechanics.values() ?? [])]
+export const mechanicsToTry = (rules: Rules | undefined, printed: Printed): Mechanic[] =>
+  (rules ? ownMechanics(rules, printed) : [])
     .filter(({ rolls, inputs }) => rolls || inputs.length > 0)
     .sort((a, b) => Number(b.rolls) - Number(a.rolls));
 
 /** The page's code, with no more of the engine than the book needs, and the data that the code reads. */
 export function scriptsFor(
   rules: Rules | undefined,
+  printed: Printed,
   rollTables: boolean,
   cache: Cache,
 ): { scripts: string[]; data: Element[] } {
   const bundle = (features: Feature[]): string =>
     cache.remember('scripts', features, () => bundleOf(features));
   const features: Feature[] = rollTables ? ['reader', 'roll-tables'] : ['reader'];
-  const mechanics = mechanicsToTry(rules);
+  const mechanics = mechanicsToTry(rules, printed);
   if (!rules || mechanics.length === 0) return { scripts: [bundle(features)], data: [] };
-  const { yaml, code } = rules.source;
-  const coded = mechanics.some(({ name }) => !isInYaml(yaml.data, name));
-  const json = JSON.stringify(yaml.data).replaceAll('<', '\\u003c');
+  const { code } = rules.source;
+  const { data, isCoded: coded } = rulesToRun(mechanics, rules, printed);
+  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return {
     scripts: [
       ...(code && coded && !NEEDS_NODE.test(code.script) ? [bookCode(code.script)] : []),

@@ -6,6 +6,7 @@ import { wholePage } from '../../render/page-shell.js';
 import { shareSymbols } from '../../render/symbols/share.js';
 import type { Templates } from '../../render/templates/templates.js';
 import type { PrintJob } from '../print-job.js';
+import type { Printed } from '../published-rules.js';
 import { metaTagsOf } from './metadata.js';
 import { navigationOf } from './navigation.js';
 import { placePictures } from './page-pictures.js';
@@ -17,6 +18,7 @@ export function webBody(
   manuscript: Manuscript,
   templates: Templates,
   context: RenderContext,
+  printed: Printed,
 ): ElementContent[] {
   const { metadata, cover, contents, chapters, index, outline } = manuscript;
   return templates.fill(context.template('web.hbs'), {
@@ -27,14 +29,14 @@ export function webBody(
     navigation: templates.slot([navigationOf(outline)]),
     chapters: chapters.map(({ nodes, title }) => ({ title, body: templates.slot(nodes) })),
     index: index ? templates.slot(index) : '',
-    mechanics: mechanicsToTry(context.rules).map(({ name }) => ({ name, title: humanize(name) })),
+    mechanics: mechanicsToTry(context.rules, printed).map(({ name }) => ({ name, title: humanize(name) })),
   });
 }
 
 /** The book as one file for a browser. Before each long step, it waits for `pause`. */
 export async function webEdition(job: PrintJob, pause?: () => Promise<void>): Promise<string> {
   await pause?.();
-  const { book, manuscript, web, styles, context } = job.prepared;
+  const { book, manuscript, web, styles, context, mentions } = job.prepared;
   const { metadata } = manuscript;
   const scheme = schemeOf(styles.css('web'));
   const css = styles.css(
@@ -46,7 +48,12 @@ export async function webEdition(job: PrintJob, pause?: () => Promise<void>): Pr
   const tree = new WebTree(metadata.title, scheme);
   const copy = tree.copy(web);
   shareSymbols(copy, (href) => ({ href }));
-  const { scripts, data } = scriptsFor(context.rules, tree.hasRollTables, job.cache);
+  const { scripts, data } = scriptsFor(
+    context.rules,
+    book.edition && mentions,
+    tree.hasRollTables,
+    job.cache,
+  );
   const withPictures = await placePictures(copy, inBothSchemes(css, scheme), job);
   await pause?.();
   const page = wholePage({

@@ -2,10 +2,12 @@ import type * as hast from 'hast';
 import type * as mdast from 'mdast';
 import type { Source } from '../../book/files.js';
 import type { Place } from '../../diagnostics/diagnostic.js';
+import type { Insert } from '../../diagnostics/inserts.js';
 import type { Example } from '../../rules/example.js';
 import type { Attributes } from '../../rules/query.js';
 import type { Rules } from '../../rules/rules.js';
 import type { BookContext } from '../document.js';
+import type { Inserts } from '../inserts.js';
 import { element } from '../nodes.js';
 
 export type Form = 'textDirective' | 'leafDirective' | 'containerDirective';
@@ -30,10 +32,18 @@ export interface Around {
 export interface Context extends Pick<BookContext, 'report' | 'words'> {
   source: Source;
   rules: Rules;
+  book: Pick<BookContext, 'edition' | 'read' | 'handouts'>;
+  inserts: Inserts;
   /** The enclosing `:::example`, if any. */
   example?: Example;
   /** Runs the directives in `nodes`, and gives what they become. */
   within<Node extends mdast.RootContent>(nodes: Node[], example?: Example): Node[];
+  /** Parses text from another file, and runs its directives. `name` tells it from any other text. */
+  insert(name: string, text: Omit<Insert, 'from'>): mdast.RootContent[];
+  /** The level of the last heading so far. */
+  depth(): number;
+  /** Moves the headings of some blocks, so that the highest has this level. */
+  below(depth: number, blocks: mdast.RootContent[]): mdast.RootContent[];
 }
 
 export interface Directive {

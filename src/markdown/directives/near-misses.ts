@@ -24,7 +24,9 @@ export function checkClosed(node: DirectiveNode, { text, file }: Source): void {
       ? `not closed before the ${fence}${node.name} on line ${above.length}`
       : 'never closed';
     throw new Problem('unclosed-directive', `this ${fence}${outer ?? node.name} is ${when}`, {
-      place: outer ? { file, line: last + 1, column: 1 } : undefined,
+      place: outer
+        ? { file, line: (node.position?.start.line ?? 1) - (above.length - last - 1), column: 1 }
+        : undefined,
       hint: `end it with a line that holds only ${fence}; one that holds another needs more colons than the inner one`,
     });
   }

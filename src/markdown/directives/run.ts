@@ -3,12 +3,15 @@ import type { Parents, PhrasingContent, Root, RootContent } from 'mdast';
 import type { Source } from '../../book/files.js';
 import { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
+import type { Silence } from '../../diagnostics/silence.js';
 import { nearest, suggest } from '../../diagnostics/suggest.js';
 import { childElements, eachElement } from '../../html/elements.js';
 import { SPACES_HINT } from '../../rules/inputs.js';
 import type { Rules } from '../../rules/rules.js';
 import { limitWork } from '../../rules/work.js';
 import { type BookContext, placeOf } from '../document.js';
+import { each } from '../entries/each.js';
+import { Inserts, moved } from '../inserts.js';
 import { isKind, meaningOf } from '../meaning.js';
 import { plain } from '../nodes.js';
 import type { RollTable } from '../roll-tables/find.js';
@@ -25,6 +28,9 @@ import { is } from './is.js';
 import { list } from './list.js';
 import { checkClosed, checkNearMisses } from './near-misses.js';
 import { page } from './page.js';
+import { handout } from './passages/handout.js';
+import { include } from './passages/include.js';
+import { only } from './passages/only.js';
 import { readAloud } from './read-aloud.js';
 import { checkRepeatedOptions } from './repeated-options.js';
 import { sidebar } from './sidebar.js';
@@ -38,6 +44,10 @@ const DIRECTIVES = [
   table,
   chart,
   list,
+  each,
+  include,
+  handout,
+  only,
   check,
   chances,
   example,
@@ -61,21 +71,81 @@ const APART: Around = { before: '', after: '' };
 const IN_LINE = /^(emphasis|strong|link|textDirective)$/;
 
 /** A copy of `tree` in which every directive is replaced with what it prints. */
-export function runDirectives(tree: Root, source: Source, book: BookContext, around = APART): Root {
+export function runDirectives(
+  tree: Root,
+  chapter: Source,
+  book: BookContext,
+  around = APART,
+  inserts = new Inserts(chapter),
+): Root {
   const { report, words } = book;
-  const contextIn = (example: Context['example']): Context => ({
+  let depth = 1;
+  const contextIn = (source: Source, example?: Context['example']): Walk => ({
     source,
     // Read only when needed, since a chapter that never does need not be resolved again when they change.
     get rules() {
       return book.rules as Rules;
     },
+    book,
+    inserts,
     report,
     words,
     example,
-    within: (nodes, inner = example) => transform(nodes, contextIn(inner)),
+    within: (nodes, inner = example) => transform(nodes, contextIn(source, inner)),
+    insert: (name, insert) =>
+      inserts.within(name, insert.text, () => {
+        const parsed = book.parse({
+          path: insert.path,
+          text: insert.text,
+          file: insert.place.file,
+          passage: true,
+        });
+        const from = inserts.add({ ...insert, text: parsed.text });
+        report.inserts.set(chapter.file, inserts.all);
+        const shift = ({ line }: { line: number }): number => line + from - 1;
+        for (const found of parsed.diagnostics)
+          report.add({
+            ...found,
+            file: chapter.file,
+            line: shift(found),
+            endLine: shift({ line: found.endLine }),
+          });
+        if (insert.isFile)
+          inserts.silences.push(...parsed.silences.map((silence) => silenceAt(silence, insert.place.line)));
+        const own = { file: chapter.file, path: insert.path, text: parsed.text };
+        const before = depth;
+        const nodes = transform(moved(parsed.tree, from).children, contextIn(own, example));
+        // Only a whole file can open a section.
+        if (name !== insert.path) depth = before;
+        return nodes.filter(({ type }) => !/^(yaml|toml)$/.test(type));
+      }),
+    depth: () => depth,
+    below(level, blocks) {
+      const top = blocks.reduce(
+        (least, node) => (node.type === 'heading' ? Math.min(least, node.depth) : least),
+        6,
+      );
+      depth = Math.min(depth, level - 1);
+      return blocks.map((node) =>
+        node.type === 'heading' ? { ...node, depth: Math.min(6, node.depth - top + level) as 6 } : node,
+      );
+    },
+    noteHeading: (level) => {
+      depth = level;
+    },
   });
-  return { ...tree, children: transform(tree.children, contextIn(undefined), around) };
+  return { ...tree, children: transform(tree.children, contextIn(chapter), around) };
 }
+
+interface Walk extends Context {
+  noteHeading(depth: number): void;
+}
+
+/** A comment in text that starts on the line `first` of its file. */
+const silenceAt = ({ code, within }: Silence, first: number): Silence => ({
+  code,
+  within: within && { ...within, from: within.from + first - 1, to: within.to + first - 1 },
+});
 
 /** Does the work that had to wait for the HTML, and puts each deferred block's content in its place. */
 export function finishDirectives(
@@ -113,12 +183,13 @@ function aroundIn(nodes: RootContent[], index: number, outer: Around): Around {
   };
 }
 
-function transform<Node extends RootContent>(nodes: Node[], context: Context, outer = APART): Node[] {
+function transform<Node extends RootContent>(nodes: Node[], context: Walk, outer = APART): Node[] {
   return nodes.flatMap((node, index): RootContent[] => {
     if (!('children' in node)) {
       checkNearMisses(node, nodes[index - 1], NAMES, context);
       return [{ ...node }];
     }
+    if (node.type === 'heading') context.noteHeading(node.depth);
     const around = IN_LINE.test(node.type) ? aroundIn(nodes, index, outer) : outer;
     if (isDirective(node)) return expand(node, context, around);
     return [{ ...node, children: transform(node.children as RootContent[], context, around) } as RootContent];
@@ -140,7 +211,9 @@ function expand(node: DirectiveNode, context: Context, around: Around): RootCont
   });
   // An example that cannot be played has no results to check its text against.
   if (!made)
-    return directive === example ? [] : [...structuredClone(call.label), ...context.within(call.body)];
+    return directive === example || directive === only
+      ? []
+      : [...structuredClone(call.label), ...context.within(call.body)];
   for (const part of made) part.position ??= node.position;
   return made;
 }

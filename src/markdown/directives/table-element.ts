@@ -2,6 +2,9 @@ import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { Cell, Table } from '../../rules/tables/cells.js';
 
+/** The cell that each `td` and `th` shows. */
+export const shownBy = new WeakMap<Element, Cell>();
+
 /** A computed table as HTML, with cells that repeat in the grid joined into spans. */
 export function tableElement({ cells, headRows }: Table, caption = ''): Element {
   const rows = cells.map((row, top) =>
@@ -11,8 +14,8 @@ export function tableElement({ cells, headRows }: Table, caption = ''): Element 
         // A span may not cross from the head into the body.
         const sameAbove = top !== headRows && cells[top - 1]?.[left] === cell;
         if (sameAbove || row[left - 1] === cell) return [];
-        const section = cells.slice(top, top < headRows ? headRows : undefined);
-        const rowSpan = section.filter((other) => other[left] === cell).length;
+        let rowSpan = 1;
+        while (top + rowSpan !== headRows && cells[top + rowSpan]?.[left] === cell) rowSpan++;
         const colSpan = row.filter((other) => other === cell).length;
         return cellElement(cell, top < headRows, rowSpan, colSpan);
       }),
@@ -27,15 +30,23 @@ export function tableElement({ cells, headRows }: Table, caption = ''): Element 
 
 function cellElement(cell: Cell, inHead: boolean, rowSpan: number, colSpan: number): Element {
   const isHeading = inHead || cell.heading;
-  return h(
+  const made = h(
     isHeading ? 'th' : 'td',
     {
-      scope: isHeading ? (inHead ? 'col' : 'row') : undefined,
+      scope: isHeading ? (inHead || cell.heads ? 'col' : 'row') : undefined,
       rowSpan: rowSpan > 1 ? rowSpan : undefined,
       colSpan: colSpan > 1 ? colSpan : undefined,
-      className: cell.shade === undefined ? undefined : 'shaded',
+      className: cell.heads
+        ? 'row-group'
+        : cell.pageOf
+          ? 'figure'
+          : cell.shade === undefined
+            ? undefined
+            : 'shaded',
       style: cell.shade === undefined ? undefined : `--shade:${cell.shade.toFixed(2)}`,
     },
     cell.text,
   );
+  shownBy.set(made, cell);
+  return made;
 }

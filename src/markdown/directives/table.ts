@@ -1,8 +1,33 @@
+import type * as hast from 'hast';
+import type { Element } from 'mdast';
+import { childElements } from '../../html/elements.js';
 import { readQuery } from '../../rules/query.js';
 import { buildTable, mentionsIn, TABLE_OPTIONS } from '../../rules/tables/table.js';
+import { inLine, markupOf } from '../entries/text.js';
 import { element, fromHtml } from '../nodes.js';
-import { CLASS_AND_ID, classAndId, type Directive } from './directive.js';
-import { tableElement } from './table-element.js';
+import { CLASS_AND_ID, type Context, classAndId, type Directive } from './directive.js';
+import { shownBy, tableElement } from './table-element.js';
+
+/** A part of a table, in which each cell's directives and Markdown work. */
+function withMarkup(part: hast.Element, context: Context): Element {
+  const cell = shownBy.get(part);
+  if (!cell)
+    return element(
+      part.tagName,
+      part.properties,
+      childElements(part).map((child) => withMarkup(child, context)),
+    );
+  if (cell.pageOf) {
+    const link = element('a', { className: ['page-link', 'page-alone'] }, [], {
+      kind: 'link',
+      to: `#${cell.pageOf}`,
+      withPage: 'alone',
+    });
+    return element(part.tagName, part.properties, [link]);
+  }
+  const markup = cell.fact && markupOf(cell.fact, context);
+  return markup ? element(part.tagName, part.properties, inLine(markup)) : fromHtml(part);
+}
 
 export const table: Directive = {
   name: 'table',
@@ -11,9 +36,9 @@ export const table: Directive = {
   run({ attributes, label, place }, context) {
     const caption = context.within(label);
     const built = buildTable(readQuery(context.rules, attributes, [...TABLE_OPTIONS, ...CLASS_AND_ID]));
-    const parts = tableElement(built).children.flatMap((part) =>
-      part.type === 'element' ? [fromHtml(part)] : [],
-    );
+    for (const { code, message, hint } of built.warnings ?? [])
+      context.report.warn(place, code, message, hint);
+    const parts = childElements(tableElement(built)).map((part) => withMarkup(part, context));
     if (caption.length > 0) parts.unshift(element('caption', {}, caption));
     return [
       element('table', classAndId(attributes, 'computed'), parts, {

@@ -1,6 +1,7 @@
 import { Problem } from '../../diagnostics/problem.js';
 import { printed } from '../../rules/mention.js';
-import { element, plain } from '../nodes.js';
+import { wordsOf } from '../entries/text.js';
+import { element } from '../nodes.js';
 import type { Directive } from './directive.js';
 import { factAt } from './fact-at.js';
 
@@ -17,7 +18,10 @@ export const value: Directive = {
     const { fact, format } = factAt(call, context);
     const mention = printed(fact, call.place, format);
     return [
-      element('span', { className: ['fact'] }, [plain(mention.text)], { kind: 'value', mentions: [mention] }),
+      element('span', { className: ['fact'] }, wordsOf(fact, mention.text, context), {
+        kind: 'value',
+        mentions: [mention],
+      }),
     ];
   },
 };

@@ -2,7 +2,7 @@ import GithubSlugger, { slug } from 'github-slugger';
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { Report } from '../../diagnostics/report.js';
-import { headingDepth, headingText } from '../../html/elements.js';
+import { childElements, headingDepth, headingText, wordsOf } from '../../html/elements.js';
 import { humanize } from '../../locale/casing.js';
 import type { Words } from '../../locale/languages.js';
 import type { Document, Link } from '../document.js';
@@ -40,10 +40,14 @@ export function linkDocuments(
         report.warn(
           link.place,
           'dead-link',
-          `nothing in the ${whole} is at "${link.target}"`,
-          whole === 'book'
-            ? targets.hintFor(link)
-            : 'a handout links only within itself: name the section in words',
+          link.withPage === 'alone'
+            ? `${link.target.slice(1)} has no entry, and so no page`
+            : `nothing in the ${whole} is at "${link.target}"`,
+          link.withPage === 'alone'
+            ? 'print it with ::each, or leave it out of this table with where'
+            : whole === 'book'
+              ? targets.hintFor(link)
+              : 'a handout links only within itself: name the section in words',
         );
     }
   }
@@ -53,9 +57,18 @@ export function linkDocuments(
 const nameOf = (target: Element, typed: string): string =>
   (headingDepth(target) > 0 ? headingText(target) : titleOf(target)) || humanize(typed.replace(/.*[#^]/, ''));
 
-function addPageNumber({ node: link, target: typed }: Link, target: Element, words: Words): void {
+function addPageNumber({ node: link, target: typed, withPage }: Link, target: Element, words: Words): void {
   const label = link.children.filter((child) => !isKind(child, 'link-title', 'page-note'));
   const number = h('span', { dataPageOf: target.properties.id });
+  if (withPage === 'alone') {
+    // Where there are no pages, only the arrow shows.
+    link.properties.ariaLabel = wordsOf(childElements(target)[0] ?? target);
+    link.children = [
+      withMeaning(h('span', '→'), { kind: 'page-stand-in' }),
+      withMeaning(h('span.page-note', number), { kind: 'page-note' }),
+    ];
+    return;
+  }
   link.children = [
     ...(label.length > 0 ? label : [withMeaning(h('span', nameOf(target, typed)), { kind: 'link-title' })]),
     withMeaning(h('span.page-note', ` (${words.page}\u00a0`, number, ')'), { kind: 'page-note' }),

@@ -3,6 +3,7 @@ import type { Place } from '../../diagnostics/diagnostic.js';
 import { placeBetween } from '../../diagnostics/diagnostic.js';
 import { Lines, lastReached } from '../../diagnostics/lines.js';
 import { type Document, placeOf } from '../document.js';
+import { sourceOf } from '../inserts.js';
 
 const VERBATIM = /^(code|pre|kbd|samp|style|svg|del|s)$/;
 const INLINE = /^(a|abbr|b|cite|em|i|ins|mark|q|small|span|strong|u)$/;
@@ -45,6 +46,10 @@ export class Prose {
     const node = this.nodes[low] ?? {};
     const { start, end } = this.nodes[low]?.position ?? {};
     if (start?.offset === undefined) return placeOf(this.document, node);
+    if (sourceOf(this.document, node) !== this.document) {
+      const line = start.line + this.text.slice(this.starts[low], index).split('\n').length - 1;
+      return { file: this.document.file, line, column: line > start.line ? 1 : start.column };
+    }
     // Escapes and indents only ever make the source longer than what is read.
     const least = start.offset + index - (this.starts[low] as number);
     const word = /^\w*/.exec(this.text.slice(index, index + 20))?.[0] ?? '';

@@ -16,14 +16,15 @@ export interface ParsedFile extends Source {
   diagnostics: Diagnostic[];
 }
 
-export type ParseFile = (source: Source) => ParsedFile;
+/** A `passage` stands inside a chapter, and so is given no title. */
+export type ParseFile = (source: Source & { passage?: boolean }) => ParsedFile;
 
-export function parseFile(source: Source): ParsedFile {
+export function parseFile({ passage, ...source }: Parameters<ParseFile>[0]): ParsedFile {
   const report = new Report();
   const parse = (text: string): ParsedFile => {
     const { lines, markdown: tree, silences } = parseWithSilences({ ...source, text }, report);
     applyDialects(tree, { lines, warn: (node, ...what) => report.warn(placeOf(source, node), ...what) });
-    ensureTitle(tree, { ...source, text: lines.text });
+    if (!passage) ensureTitle(tree, { ...source, text: lines.text });
     return { ...source, text: lines.text, tree, silences, diagnostics: report.diagnostics };
   };
   return withinLimits(source.file, report, () => parse(source.text)) ?? parse('');

@@ -39,6 +39,13 @@ export interface Manuscript {
   outline: OutlineEntry[];
 }
 
+export const metadataFor = (book: Book, documents: readonly Document[], context: RenderContext): Metadata =>
+  metadataOf(
+    book,
+    documents.filter(({ path }) => !book.front.includes(path)),
+    furnitureOf(book, context).front,
+  );
+
 export function manuscriptOf(
   book: Book,
   documents: readonly Document[],
@@ -48,7 +55,7 @@ export function manuscriptOf(
   const [settings, furniture] = [book.settings.data, furnitureOf(book, context)];
   const isFront = ({ path }: Document): boolean => book.front.includes(path);
   const body = documents.filter((document) => !isFront(document));
-  const metadata = metadataOf(book, body, furniture.front);
+  const metadata = metadataFor(book, documents, context);
   const { words } = context;
   const groups = indexOf(
     documents.flatMap((document) => document.index),

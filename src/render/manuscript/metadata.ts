@@ -16,15 +16,15 @@ export interface Metadata {
   art: string;
 }
 
-export function metadataOf({ name, settings }: Book, documents: readonly Document[], art: string): Metadata {
-  const { title, subtitle = '', edition = '', licence = '', authors, language } = settings.data;
+export function metadataOf(book: Book, documents: readonly Document[], art: string): Metadata {
+  const { title, subtitle = '', edition = '', licence = '', authors, language } = book.settings.data;
   const onlyFile =
     documents.length === 1 ? documents[0]?.headings.find(({ depth }) => depth === 1)?.text : undefined;
   return {
     title:
       title ??
       onlyFile ??
-      name
+      book.folderName
         .split(/[-_ ]+/)
         .map((word) => (/^\d/.test(word) ? word : humanize(word)))
         .join(' '),

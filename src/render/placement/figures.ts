@@ -69,7 +69,8 @@ export function placeFigures(
   report: Report,
   within: 'book' | 'handout' = 'book',
 ): void {
-  if (!MAY_PLACE.test(document.text)) return;
+  const texts = [document, ...document.inserts].map(({ text }) => text);
+  if (!texts.some((text) => MAY_PLACE.test(text))) return;
   const placed = (node: Element): Placement | undefined => {
     const asked = classesOf(node).includes('rp-opener')
       ? { place: 'top', bleeds: true }
@@ -115,6 +116,6 @@ export function placeFigures(
       return [unplaceable(node)];
     });
   };
-  if (document.text.includes('![')) takeCaptions(document.tree);
+  if (texts.some((text) => text.includes('!['))) takeCaptions(document.tree);
   visit(document.tree);
 }

@@ -83,6 +83,7 @@ export class Styles {
     theme: Theme,
     characters: readonly string[],
     private readonly context: RenderContext,
+    showsHandout = false,
   ) {
     const files = { embed: withDrawings(context), report: context.report };
     const load = (source: Source): string => embedUrls(source.text, source.path, startOf(source.file), files);
@@ -96,7 +97,7 @@ export class Styles {
     });
     const sheetsOf = (names: string[]): string =>
       names.map((name) => load(context.template(`${name}.css`))).join('');
-    const base = sheetsOf(['base', 'chart', 'figures']);
+    const base = sheetsOf(['base', 'chart', 'figures', 'entries']);
     const colours = legibleColours(theme.colours, paletteOf(base + themeCss));
     this.shared = [themeCss, cssVariables(colours), ...theme.sheets.map(load)].join('\n');
     this.palette = paletteOf(base + this.shared);
@@ -111,6 +112,11 @@ export class Styles {
       );
     for (const medium of Object.keys(SHEETS) as Medium[])
       this.media.set(medium, base + sheetsOf(SHEETS[medium]));
+    // A handout's rules would disturb the text, so they hold only inside its page.
+    const inBook = showsHandout
+      ? `.handout-page{${sheetsOf(['handout', 'fields']).replace(/@page[^{]*\{[^}]*\}/g, '')}}`
+      : '';
+    for (const medium of ['book', 'web'] as const) this.media.set(medium, this.media.get(medium) + inBook);
     this.epub = `${load(context.template('epub.css'))}\n${this.shared}`;
     this.inkSaver = theme.inkSaver ? load(context.template('ink-saver.css')) : '';
     const named = BUNDLED_FAMILIES.filter((family) =>

@@ -1,6 +1,6 @@
-import { tidyPath } from '../../book/chapters.js';
 import { readSource } from '../../book/files.js';
 import type { Book } from '../../book/load.js';
+import { tidyPath } from '../../book/paths.js';
 import { Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import type { RenderContext } from '../context.js';

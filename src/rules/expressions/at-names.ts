@@ -15,15 +15,18 @@ function sourceOf(spec: TypedInput | undefined): string | undefined {
   return typeof typed === 'string' && typed.startsWith('@') ? typed.slice(1) : undefined;
 }
 
+const offered = new WeakMap<object, Map<Choice, Data>>();
+
 /** Each choice that a list or group offers, and what it stands for. */
 function choicesIn(values: Group, source: string): Map<Choice, Data> {
   const data = dig(values, pathOf(source));
   if (data === undefined) throw unknownName(source, leafNames(values));
   if (isGroup(data)) return new Map(Object.entries(data));
   const items = isList(data) ? data : [];
+  if (offered.has(items)) return offered.get(items) as Map<Choice, Data>;
   const choices = new Map(items.map((item) => [typeof item === 'object' ? itemName(item) : item, item]));
   if (items.length > 0 && choices.size === items.length && !choices.has(undefined))
-    return choices as Map<Choice, Data>;
+    return offered.set(items, choices as Map<Choice, Data>).get(items) as Map<Choice, Data>;
   throw new Problem('not-a-list', `@${source} is not a list to choose from`, {
     hint: 'name a group, or a list in which each item has a name of its own',
   });

@@ -1,3 +1,4 @@
+import type { Warning } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { exactText, type Fact } from '../fact.js';
@@ -12,12 +13,17 @@ export interface Cell {
   format?: Format;
   /** Where the value stands among those of the table, from 0 to 1. */
   shade?: number;
+  /** It stands across the table, above a group of rows. */
+  heads?: 'group';
+  /** It gives the page of this anchor. */
+  pageOf?: string;
 }
 
 /** A full grid. A cell that spans several places is the same object in each. */
 export interface Table {
   cells: Cell[][];
   headRows: number;
+  warnings?: readonly Warning[];
 }
 
 export const heading = (text: string): Cell => ({ text, heading: true });

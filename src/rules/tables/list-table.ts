@@ -1,73 +1,63 @@
-import { Problem } from '../../diagnostics/problem.js';
 import { oddsOf } from '../../dice/evaluate/program.js';
 import { parseDice } from '../../dice/notation/parse.js';
 import { humanize } from '../../locale/casing.js';
-import { type Data, dotted, type Group, isGroup } from '../../schema/data.js';
-import { answerFor, type Fact } from '../fact.js';
+import { fieldOf, fieldsShown, type Item, partOf, type Selection, select } from '../collections/select.js';
 import { typesetRange } from '../format.js';
-import { sharedAmong, splitList } from '../inputs.js';
-import { ask, type Query } from '../query.js';
+import { sharedAmong } from '../inputs.js';
+import type { Query } from '../query.js';
 import { type Cell, checkFields, factCells, heading, type Table } from './cells.js';
 
 const DIE = /^([1-9]\d?)?d([1-9]\d{0,2}|%)$/i;
+const PAGE = 'page';
 
-/** The items of a list or group in the values, each with the key that names it. */
-export function itemsOf(fact: Fact): { key: string; data: Data }[] {
-  if (fact.kind !== 'data' || typeof fact.value !== 'object') {
-    throw new Problem('not-a-list', `${fact.name} is not a list`, { hint: 'use :value for a single value' });
-  }
-  const numbered = Array.isArray(fact.value);
-  return Object.entries(fact.value).map(([key, data]) => ({
-    key: numbered ? `${Number(key) + 1}` : key,
-    data,
-  }));
+/** The name of the place where `::each` prints an item. */
+export const entryAnchor = ({ fact }: Item): string =>
+  fact.name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+
+function columnOf(query: Query, { items, labels }: Selection, field: string): Cell[] {
+  if (!Object.hasOwn(labels, field))
+    return [heading('Page'), ...items.map((item): Cell => ({ text: '', pageOf: entryAnchor(item) }))];
+  const facts = items.map((item) => fieldOf(item, field) ?? partOf(item.fact, field, ''));
+  return [heading(DIE.test(field) ? field : (labels[field] as string)), ...factCells(query, field, facts)];
 }
 
-export const partOf = (fact: Fact, path: string, data: Data): Fact => ({
-  name: dotted(fact.name, path),
-  inputs: fact.inputs,
-  uses: fact.uses,
-  language: fact.language,
-  ...answerFor(data),
-});
-
-/** The fields that `show` picks from the items of a list, or else all of them. */
-export function fieldsOfItems(query: Query, items: { data: Data }[]): string[] {
-  const all = [...new Set(items.flatMap(({ data }) => (isGroup(data) ? Object.keys(data) : [''])))];
-  checkFields(query.options.show, all);
-  return query.options.show === undefined ? all : splitList(query.options.show);
-}
-
-/** `rows` names a first column that holds each item's number or key. */
-export function listTable(query: Query): Table {
-  const list = ask(query);
-  const items = itemsOf(list);
-  const fields = fieldsOfItems(query, items);
-  checkFields(query.options.merge, fields);
-  const columns = fields.map((field) => {
-    const facts = items.map(({ key, data }) =>
-      partOf(list, dotted(key, field), (field ? (data as Group)[field] : data) ?? ''),
-    );
+/** `rows` names a first column that holds each item's number or key, or the rolls of a die. */
+function firstColumn(query: Query, { items, isList }: Selection, fields: readonly string[]): Cell[][] {
+  const usual = isList ? fields.includes('') && '#' : !fields.includes('name') && 'name';
+  const title = query.options.rows ?? usual;
+  if (title === false) return [];
+  if (isList && DIE.test(title) && items.length > 0)
     return [
-      heading(DIE.test(field) ? field : humanize(field || (list.name.split('.').at(-1) as string))),
-      ...factCells(query, field, facts),
+      [title, ...sharedAmong(title, oddsOf(parseDice(title)).outcomes, items.length).map(typesetRange)].map(
+        heading,
+      ),
     ];
-  });
-  const numbered = Array.isArray(list.value);
-  const unnamed = !fields.includes('name') && 'name';
-  const keys = query.options.rows ?? (numbered ? fields.includes('') && '#' : unnamed);
-  if (keys !== false) {
-    const rolls = numbered ? rollsFor(keys, items.length) : undefined;
-    columns.unshift(
-      (rolls ? [keys, ...rolls] : [keys, ...items.map(({ key }) => key)].map(humanize)).map(heading),
-    );
-  }
-  const cells = [undefined, ...items].map((_, row) => columns.map((column) => column[row] as Cell));
-  return { cells, headRows: 1 };
+  return [
+    [title, ...items.map(({ key }, index) => (isList ? `${index + 1}` : key))].map(humanize).map(heading),
+  ];
 }
 
-/** If a heading is a die, the rolls that pick each of so many items. */
-function rollsFor(die: string, count: number): string[] | undefined {
-  if (!DIE.test(die)) return undefined;
-  return sharedAmong(die, oddsOf(parseDice(die)).outcomes, count).map(typesetRange);
+export function listTable(query: Query): Table {
+  const selection = select(query);
+  const fields = fieldsShown(selection, query.options.show, [PAGE]);
+  checkFields(query.options.merge, fields);
+  const columns = [
+    ...firstColumn(query, selection, fields),
+    ...fields.map((field) => columnOf(query, selection, field)),
+  ];
+  let row = 0;
+  const body = selection.groups.flatMap(({ title, items }) => [
+    ...(title === undefined
+      ? []
+      : [new Array<Cell>(columns.length).fill({ ...heading(title), heads: 'group' })]),
+    ...items.map(() => {
+      row++;
+      return columns.map((column) => column[row] as Cell);
+    }),
+  ]);
+  return {
+    cells: [columns.map(([head]) => head as Cell), ...body],
+    headRows: 1,
+    warnings: selection.warnings,
+  };
 }

@@ -1,6 +1,7 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
 import { approximate } from '../../dice/chance.js';
+import { SELECT_OPTIONS } from '../collections/select.js';
 import { numberOf } from '../fact.js';
 import { type Mention, printed } from '../mention.js';
 import type { Query } from '../query.js';
@@ -19,6 +20,7 @@ export const TABLE_OPTIONS = [
   'shade',
   'as',
   'digits',
+  ...SELECT_OPTIONS,
 ];
 
 export const isOn = (option: string | undefined): boolean =>
@@ -26,6 +28,11 @@ export const isOn = (option: string | undefined): boolean =>
 
 export function buildTable(query: Query): Table {
   const { options, subject } = query;
+  const stray = subject.mechanic && SELECT_OPTIONS.find((option) => option in options);
+  if (stray)
+    throw new Problem('bad-option', `${stray} works on a list, and ${subject.name} is a roll`, {
+      hint: 'remove it',
+    });
   const table = subject.mechanic
     ? sweepTable(
         query,
@@ -36,7 +43,7 @@ export function buildTable(query: Query): Table {
   if (isOn(options.shade)) shade(table);
   if (!isOn(options.sideways)) return table;
   const cells = (table.cells[0] ?? []).map((_, column) => table.cells.map((row) => row[column] as Cell));
-  return { cells, headRows: 1 };
+  return { ...table, cells, headRows: 1 };
 }
 
 export const mentionsIn = ({ cells }: Table, place: Place): Mention[] =>

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadBook } from '../../../src/book/load.js';
-import { readCardTable } from '../../../src/formats/handouts/cards/csv.js';
-import { cardsOf } from '../../../src/formats/handouts/cards/data.js';
+import { cardsOf, readCardTable } from '../../../src/formats/handouts/cards/data.js';
 import { prepare } from '../../../src/formats/prepare.js';
 import { wordsOf } from '../../../src/html/elements.js';
 import { check, makeBook } from '../../support/books.js';

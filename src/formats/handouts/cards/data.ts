@@ -1,3 +1,4 @@
+import { fieldName, readSheet } from '../../../book/data/csv.js';
 import type { Place } from '../../../diagnostics/diagnostic.js';
 import { Problem } from '../../../diagnostics/problem.js';
 import { formatData } from '../../../rules/format.js';
@@ -9,6 +10,10 @@ import type { Located } from '../../../schema/validate.js';
 /** One row of a deck's data. */
 export interface CardRow {
   fields: Group;
+  /** The heading of each field, where it has one. */
+  labels?: Readonly<Record<string, string>>;
+  /** Its file, from the book's folder, if that is not the deck's. */
+  path?: string;
   place: Place;
 }
 
@@ -18,12 +23,32 @@ export interface Card extends CardRow {
 
 const MAX_CARDS = 2_000;
 
-/** " Mana Cost " is `mana-cost`. */
-export const fieldName = (typed: string): string =>
-  typed
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_.]+/g, '-');
+/** Other names for the usual fields. */
+const USUAL_NAMES = {
+  title: ['name'],
+  count: ['qty', 'quantity', 'copies'],
+  text: ['description'],
+  image: ['picture', 'art'],
+};
+
+/** A spreadsheet saved as text: a header row, and a row for each card. */
+export function readCardTable(text: string, file: string): CardRow[] {
+  const { headers, rows } = readSheet(text, file, 'bad-cards');
+  const labels = Object.fromEntries(headers.map((header) => [fieldName(header), header]));
+  return rows.map(({ cells, place }) => ({
+    fields: Object.fromEntries(headers.map((header, column) => [fieldName(header), cells[column] as string])),
+    labels,
+    place,
+  }));
+}
+
+/** For each usual field that a deck lacks, the column that stands for it. */
+export function standInsFor(names: readonly string[]): [usual: string, own: string][] {
+  return Object.entries(USUAL_NAMES).flatMap(([usual, others]) => {
+    const own = names.includes(usual) ? undefined : others.find((other) => names.includes(other));
+    return own ? [[usual, own] as [string, string]] : [];
+  });
+}
 
 /** A list of cards or of titles, or a group whose keys are the titles. */
 export function rowsIn({ data, placeOf }: Located<unknown>): CardRow[] {
@@ -53,8 +78,22 @@ export function cardsOf(rows: readonly CardRow[]): Card[] {
     rows.flatMap(({ fields }) => Object.keys(fields)).map((name) => [name, '']),
   );
   if (rows.length > MAX_CARDS) throw tooMany();
-  const cards = rows.map((row) => ({ ...row, fields: { ...blank, ...row.fields }, count: countOf(row) }));
-  if (endsWithTotal(cards)) cards.pop();
+  const standIns = standInsFor(Object.keys(blank));
+  const cards = rows.map((row) => {
+    const own: Group = { ...blank, ...row.fields };
+    const fields = {
+      ...own,
+      ...Object.fromEntries(standIns.map(([usual, name]) => [usual, own[name] as Data])),
+    };
+    return { ...row, fields, count: countOf({ ...row, fields }) };
+  });
+  if (
+    endsWithTotal(
+      cards,
+      standIns.map(([, name]) => name),
+    )
+  )
+    cards.pop();
   const total = cards.reduce((sum, { count }) => sum + count, 0);
   if (total > MAX_CARDS) throw tooMany();
   if (total > 0) return cards.filter(({ count }) => count > 0);
@@ -62,10 +101,10 @@ export function cardsOf(rows: readonly CardRow[]): Card[] {
 }
 
 /** Spreadsheets often add up the counts in a last row. */
-function endsWithTotal(cards: readonly Card[]): boolean {
+function endsWithTotal(cards: readonly Card[], doubled: readonly string[]): boolean {
   const { fields, count } = cards.at(-1) ?? {};
   const words = Object.entries(fields ?? {}).flatMap(([name, value]) =>
-    name === 'count' ? [] : formatData(value),
+    name === 'count' || doubled.includes(name) ? [] : formatData(value),
   );
   const others = cards.slice(0, -1).reduce((sum, card) => sum + card.count, 0);
   return count === others && /^(totals?|sum)?:?$/i.test(words.join(''));

@@ -8,6 +8,8 @@ import { type CardGrid, cardGrid, type DeckShape, type Lines, type Spot } from '
 export interface FilledCard {
   name: string;
   place: Place;
+  /** It has no template of the book's own. */
+  isUsual?: boolean;
   front: ElementContent[];
   back?: ElementContent[];
 }
@@ -55,7 +57,7 @@ function face(
 ): Element {
   const { file, line } = card.place;
   const properties = {
-    className: ['card', `card-${side}`],
+    className: ['card', `card-${side}`, ...(card.isUsual ? ['card-usual'] : [])],
     style: `--x:${points(x)};--y:${points(y)};--turn:${turn}deg`,
     dataFile: file,
     dataLine: line,

@@ -1,6 +1,20 @@
 import Papa from 'papaparse';
-import { Problem } from '../../../diagnostics/problem.js';
-import { type CardRow, fieldName } from './data.js';
+import type { Place } from '../../diagnostics/diagnostic.js';
+import { Problem } from '../../diagnostics/problem.js';
+
+/** A spreadsheet's named columns. */
+export interface Sheet {
+  headers: string[];
+  separator: string;
+  rows: { cells: string[]; place: Place }[];
+}
+
+/** " Mana Cost " is `mana-cost`. */
+export const fieldName = (typed: string): string =>
+  typed
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_.]+/g, '-');
 
 interface Row {
   cells: string[];
@@ -10,7 +24,7 @@ interface Row {
 }
 
 const SEPARATORS = [',', ';', '\t', '|'];
-const USUAL_COLUMNS = ['title', 'text', 'back', 'count'];
+const USUAL_COLUMNS = ['title', 'name', 'text', 'back', 'count'];
 const MAX_ROWS_ABOVE_HEADER = 10;
 
 const filled = ({ cells }: Row): number => cells.filter((cell) => cell !== '').length;
@@ -63,15 +77,15 @@ function headerOf(rows: Row[]): { row?: Row; score: number } {
   return { row, score: (filled(row) > 1 ? likeness * 1000 : 0) + filled(row) - row.line / 100 };
 }
 
-/** A spreadsheet saved as text: a header row, and a row for each card. */
-export function readCardTable(text: string, file: string): CardRow[] {
+/** A spreadsheet saved as text: a header row, and a row for each item. Its faults have the error `code`. */
+export function readSheet(text: string, file: string, code: 'bad-cards' | 'bad-data'): Sheet {
   const scores = SEPARATORS.map((separator) => headerOf(split(text, separator, 100)).score);
   const separator = SEPARATORS[scores.indexOf(Math.max(...scores))] as string;
   const rows = split(text, separator);
   const { row: header } = headerOf(rows);
-  if (!header) return [];
+  if (!header) return { headers: [], separator, rows: [] };
   const refuse = ({ line }: Row, message: string, hint: string): never => {
-    throw new Problem('bad-cards', message, { place: { file, line, column: 1 }, hint });
+    throw new Problem(code, message, { place: { file, line, column: 1 }, hint });
   };
   const names = header.cells.map(fieldName);
   const twin = names.find((name, index) => name !== '' && names.indexOf(name) !== index);
@@ -80,7 +94,9 @@ export function readCardTable(text: string, file: string): CardRow[] {
   // Pasted tables repeat their header. With one column, that is a card of the same name.
   const isHeader = ({ cells }: Row): boolean =>
     filled(header) > 1 && `${cells.map(fieldName)}` === `${names}`;
-  return rows
+  const named = (cells: string[]): string[] =>
+    names.flatMap((name, index) => (name ? [cells[index] ?? ''] : []));
+  const body = rows
     .filter((row) => row.line > header.line && !isHeader(row))
     .map((row) => {
       if (row.broken)
@@ -94,7 +110,7 @@ export function readCardTable(text: string, file: string): CardRow[] {
         const hint = `name its column in line ${header.line}; text that holds ${JSON.stringify(separator)} must be in quotes`;
         refuse(row, `"${stray.slice(0, 40)}" stands in a column with no name`, hint);
       }
-      const fields = names.flatMap((name, index) => (name ? [[name, row.cells[index] ?? '']] : []));
-      return { fields: Object.fromEntries(fields), place: { file, line: row.line, column: 1 } };
+      return { cells: named(row.cells), place: { file, line: row.line, column: 1 } };
     });
+  return { headers: named(header.cells), separator, rows: body };
 }
