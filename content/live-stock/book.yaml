@@ -16,3 +16,12 @@ chapters:
 handouts:
   sheet: { kind: sheet, title: Drover’s ticket, template: handouts/sheet.hbs }
   sky: { kind: cards, title: The sky, data: sky }
+  foes: { kind: cards, title: Foes, data: foes, show: load draws wants picture tricks }
+editions:
+  gaffer: {}
+  drover:
+    subtitle: The drovers’ book
+    without: [foes.wants, foes.tricks, sky, weather, tussle]
+    chapters: [the-walk.md, drovers.md, the-draw.md, herd-and-kit.md]
+    handouts:
+      sheet: { kind: sheet, title: Drover’s ticket, template: handouts/sheet.hbs }

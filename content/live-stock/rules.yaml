@@ -37,12 +37,6 @@ values:
     - { name: Old grid map, use: Guessing where a stray has gone }
     - { name: Fruit cake, use: Bribery }
 
-  foes:
-    - { name: Copper gang, load: 7, draws: 2, wants: "Wire, with or without the beast" }
-    - { name: Toll keeper, load: 4, draws: 2, wants: A penny a leg }
-    - { name: Ball lightning, load: 7, draws: 1, wants: To be held }
-    - { name: Rogue turbine, load: 10, draws: 3, wants: The whole ridge to itself }
-
   # The same list prints as the deck of cards, and gives that deck's odds.
   sky:
     - { title: Fair, count: 4, hum: 0, image: art/drover.svg,
@@ -56,6 +50,13 @@ values:
     - { title: Thunder, count: 1, hum: 2, image: art/cathead.svg,
         text: "It comes from behind, where home is. Raise the Hum twice." }
   legs: 4
+
+# One spreadsheet gives the bestiary, its table, the deck of foes and the odds of a tussle.
+data:
+  foes:
+    from: data/foes.csv
+    derive: { dice: "ceil(@load / average(d6))" }
+    labels: { dice: Dice to bring }
 
 rolls:
   draw:

@@ -47,9 +47,9 @@ export function forPrint(
   language?: string,
   lineOffset = 0,
 ): ElementContent[] {
-  const printed = nodes.filter(
-    (node) => node.type === 'text' || (node.type === 'element' && !isKind(node, 'page-stand-in')),
-  );
+  const printed = nodes
+    .filter((node) => node.type === 'text' || node.type === 'element')
+    .filter((node) => node.type === 'text' || !isKind(node, 'page-stand-in'));
   return printed.map((node, index) => {
     if (node.type === 'text')
       return language ? { ...node, value: hyphenatorFor(language)(node.value) } : node;

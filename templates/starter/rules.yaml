@@ -22,6 +22,12 @@ values: # Change one here, and the book follows or tells you what no longer fits
     - Something large is asleep in the canal.
     - The address has moved, house and all.
 
+# A spreadsheet, saved as CSV. Add a row, and the book gains an entry.
+data:
+  rivals:
+    from: data/rivals.csv
+    derive: { usually: "round(average(@delay))" }
+
 # Rulepress works out the exact odds of every roll.
 rolls:
   dash:
