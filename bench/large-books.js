@@ -1,7 +1,9 @@
-// Books that are too large to print whole for a floor: one of many pictures, one of many floats, and one of many pages.
+// Books that are too large to print whole for a floor: one of many pictures, one of many floats,
+// one of many entries, and one of many pages.
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { generateBestiary } from './bestiary.js';
 import { generateBook } from './generated-book.js';
 import { generateFloatsBook, generateIllustratedBook } from './illustrated-book.js';
 import { CLI, median, pageCount, printTable, ratio } from './measure.js';
@@ -81,5 +83,34 @@ export async function benchGrowth() {
   printTable([
     ['', 'Time', 'Memory'],
     ...['first', 'rebuild'].map((kind) => [kind, growth(kind, 'seconds'), growth(kind, 'peak')]),
+  ]);
+}
+
+export async function benchEntries() {
+  const measure = (entries) =>
+    inScratch(async (folder, out) => {
+      generateBestiary(folder, entries);
+      const check = await timed([CLI, 'check', folder]);
+      const build = await timed([CLI, 'build', folder, '--out', out], true);
+      return { entries, check, build, pages: await pageCount(path.join(out, 'book/book.pdf')) };
+    });
+  const [few, many] = [await measure(200), await measure(2000)];
+  console.log('\nEntries from one spreadsheet.');
+  printTable([
+    ['Entries', 'Pages', 'Check, s', 'Build, s', 'Peak MB'],
+    ...[few, many].map(({ entries, pages, check, build }) => [
+      entries,
+      pages,
+      check.seconds.toFixed(1),
+      build.seconds.toFixed(1),
+      Math.round(build.peak),
+    ]),
+    [
+      'Growth',
+      ratio(many.pages, few.pages),
+      ratio(many.check.seconds, few.check.seconds),
+      ratio(many.build.seconds, few.build.seconds),
+      ratio(many.build.peak, few.build.peak),
+    ],
   ]);
 }

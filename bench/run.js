@@ -1,13 +1,14 @@
-// npm run bench [-- dice | books | pictures | floats | growth | FOLDER…]
+// npm run bench [-- dice | books | pictures | floats | entries | growth | FOLDER…]
 import { benchBooks } from './books.js';
 import { benchDice } from './dice.js';
-import { benchFloats, benchGrowth, benchPictures } from './large-books.js';
+import { benchEntries, benchFloats, benchGrowth, benchPictures } from './large-books.js';
 
 const BENCHES = {
   dice: benchDice,
   books: () => benchBooks([]),
   pictures: benchPictures,
   floats: benchFloats,
+  entries: benchEntries,
   growth: benchGrowth,
 };
 

@@ -14,6 +14,7 @@ const FLAGS = {
   paper: { type: 'string' },
   players: { type: 'string' },
   'ink-saver': { type: 'boolean' },
+  edition: { type: 'string' },
   safe: { type: 'boolean' },
 } as const;
 

@@ -77,8 +77,8 @@ test.each([
   ['title,count\na,1\nb,lots', /d.csv:3 "lots" is not a number of cards/],
   ['title,count\na,"1,000"', /d.csv:2 "1,000" is not a number/],
   ['title,count\na,999999999', /limit of 2000 cards/],
-  ['title,txet\na,b', /"txet" is not printed.*did you mean "text"/],
-  ['name,cost\na,b', /no title or text, only: name, cost/],
+  ['title,txet\na,b', /"txet" is printed as a field of its own.*did you mean "text"/],
+  ['cost,level\n1,2', /no title or text, only: cost, level/],
   ['title,text\n', /no cards/],
   [Buffer.from('title\ncaf\xe9', 'latin1'), /not saved as UTF-8.*CSV UTF-8/],
 ])('a faulty table names its cause: %#', async (csv, message) =>

@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bestiary, MONSTERS, messages, wordsOn } from '../support/bestiary.js';
+import { check } from '../support/books.js';
+
+const rules = (from) => `data:\n  monsters: { from: ${from}, derive: { hp: "floor(average(@hit_dice))" } }`;
+const TABLE = '::table{of=monsters show="name level hp"}';
+
+describe('every kind of source gives the same items', () => {
+  const csv = (text) => ({ 'data/monsters.csv': text });
+  test.each([
+    ['commas', csv('Name,Level,Hit Dice\nBog rat,1.5,2d4\nEel king,1000,3d8\n')],
+    [
+      'a German spreadsheet',
+      csv('\ufeffBestiary;;\r\n;;\r\nNAME; level ;hit dice\r\nBog rat;1,5;2d4\r\n;;\r\nEel king;1.000;3d8'),
+    ],
+    ['tabs and totals', csv('Monster\tLevel\tHit_Dice\nBog rat\t1.5\t2d4\nEel king\t1,000\t3d8\nTotal\t1001.5')],
+    [
+      'a YAML list',
+      {
+        'rules.yaml': rules('m.yaml'),
+        'm.yaml': '- { name: Bog rat, level: 1.5, Hit Dice: 2d4 }\n- { name: Eel king, level: 1000, Hit Dice: 3d8 }',
+      },
+    ],
+    [
+      'a YAML group',
+      {
+        'rules.yaml': rules('m.yaml'),
+        'm.yaml': 'Bog rat: { level: 1.5, hit_dice: 2d4 }\nEel king: { level: 1000, hit_dice: 3d8 }',
+      },
+    ],
+    [
+      'a folder',
+      {
+        'rules.yaml': rules('m'),
+        'm/bog-rat.md': '---\nlevel: 1.5\nhit-dice: 2d4\n---\nSmall.',
+        'm/king.md': '---\nlevel: 1000\nhit-dice: 3d8\n---\n# Eel king\n\nLarge.',
+      },
+    ],
+  ])('%s', async (_, files) => {
+    const { diagnostics, fact } = await check(bestiary(TABLE, files));
+    expect(diagnostics).toEqual([]);
+    const cells = ['Bog_rat.level', 'Bog_rat.hp', 'Eel_king.level', 'Eel_king.hp'];
+    // 2d4 averages 5, and 3d8 averages 13.5.
+    expect(cells.map((cell) => fact(`monsters.${cell}`).exact)).toEqual(['3/2', '5', '1000', '13']);
+  });
+});
+
+test('the files of a collection are not chapters', async () => {
+  const files = { 'rules.yaml': 'data: { monsters: m }', 'm/rat.md': '---\nlevel: 1\n---\nA small one.' };
+  expect(await wordsOn(bestiary('Nothing.', files))).not.toContain('small');
+});
+
+test.each([
+  ['Bog rat,beast,1,2d4', 'BOG RAT,beast,1,2d4\nBog rat,beast,1,2d4', /csv:4 duplicate-name two items/],
+  ['Bog rat,', ',', /csv:3 bad-data this item has no name/],
+  [',1,2d4', ',#REF!,2d4', /csv:3 bad-data "#REF!" under Level/],
+  [',1,2d4', ',02-Jan,2d4', /csv:3 bad-data "02-Jan" under Level is a date/],
+  ['2d4', 'lots', /csv:3 \S+ hp of Bog rat cannot be worked out, as hit_dice is "lots"/],
+])('%s, changed to %j, is named', async (from, to, message) =>
+  expect(await messages(bestiary(TABLE, { 'data/monsters.csv': MONSTERS.replace(from, to) }))).toEqual([
+    expect.stringMatching(message),
+  ]),
+);
+
+test('a typed number that a changed cell makes wrong is an error', async () => {
+  const text = 'He has :is[13]{of=monsters.Drowned_man.hp} hit points.';
+  expect(await messages(bestiary(text))).toEqual([]);
+  expect(await messages(bestiary(text, { 'data/monsters.csv': MONSTERS.replace('3d8', '4d8') }))).toEqual([
+    expect.stringMatching(/^text.md:3 .*18/),
+  ]);
+});
+
+describe('where, sort and group', () => {
+  const names = async (options, files) =>
+    (await wordsOn(bestiary(`::list{of=monsters show=name ${options}}`, files))).replace(' Marsh ', '').trim();
+
+  test.each([
+    ['sort=name', "Bog rat Drowned man Eel king Will-o'-wisp"],
+    ['sort=-level', "Eel king Drowned man Will-o'-wisp Bog rat"],
+    ['sort="kind -hp"', "Eel king Bog rat Drowned man Will-o'-wisp"],
+    ['where="level >= 3 and kind = undead"', 'Drowned man'],
+    ['where="kind = Flying or @hp > 30"', "Eel king Will-o'-wisp"],
+    ['where="kind != undead"', 'Bog rat Eel king'],
+    [`where="name = 'bog rat'"`, 'Bog rat'],
+    ['where="level < 3" group=level', "Level 1 Bog rat Level 2 Will-o'-wisp"],
+  ])('%s', async (options, expected) => expect(await names(options)).toBe(expected));
+
+  test('a filter and a sort agree with the same done by hand', async () => {
+    const level = fc.integer({ min: -3, max: 12 });
+    await fc.assert(
+      fc.asyncProperty(fc.array(level, { minLength: 2, maxLength: 9 }), async (levels) => {
+        const items = levels.map((one, index) => [`M${index}`, one]);
+        const files = {
+          'rules.yaml': 'data: { monsters: m.csv }',
+          'm.csv': `Name,Level\n${items.join('\n')}`,
+        };
+        const kept = items.filter(([, one]) => one >= levels[0]).sort((a, b) => b[1] - a[1]);
+        expect(await names(`where="level >= ${levels[0]}" sort=-level`, files)).toBe(
+          kept.map(([name]) => name).join(' '),
+        );
+      }),
+      { seed: 3, numRuns: 8 },
+    );
+  });
+
+  test.each([
+    ['where="levl > 1"', /text.md:3 unknown-name .*did you mean "level"/],
+    ['sort=nmae', /text.md:3 unknown-name .*did you mean "name"/],
+    ['group=knd', /text.md:3 unknown-name .*did you mean "kind"/],
+    ['where="level > 99"', /text.md:3 empty-filter/],
+    ['where="kind != undaed"', /text.md:3 empty-filter .*did you mean "undead"/],
+    ['where="level >"', /text.md:3 \S+ where="level >" cannot be read/],
+    ['where="kind > 1"', /csv:2 \S+ Drowned man cannot be tested/],
+    ['where="level > d6"', /where cannot roll dice/],
+  ])('%s is reported', async (options, message) =>
+    expect(await messages(bestiary(`::each{of=monsters ${options}}`))).toEqual([
+      expect.stringMatching(message),
+    ]),
+  );
+});
