@@ -1,13 +1,13 @@
 # The words that Rulepress itself prints. `words:` in book.yaml replaces those on each language's first line.
-# The rest label the web edition's controls, but for the language's quotation marks,
-# and each last line: the description of a die, and the start of the icons' credit.
+# The rest label the web edition's controls, but for each last line:
+# the description of a die, and the start of the icons' credit.
 en: {
   contents: Contents, index: Index, page: page, see: see, example: Example, notes: Notes,
   skip: Skip to the text, menu: Menu, search: Search, close: Close, dark: Dark colours,
   mechanics: Try the rules, mechanic: Rule, roll: Roll, odds: Odds, result: Result, outcome: Outcome,
   chance: Chance, exact: Exactly, average: Average, begin: Start reading, found: Sections found,
   nothing: Nothing found, likeliest: Only the likeliest results are listed.,
-  unavailable: This rule cannot be run in a browser., yes: yes, no: no, quotes: “”,
+  unavailable: This rule cannot be run in a browser., yes: yes, no: no,
   die: "d{sides} showing {face}", icons: Icons,
   }
 de: {
@@ -17,7 +17,7 @@ de: {
   outcome: Ausgang, chance: Chance, exact: Genau, average: Durchschnitt, begin: Lesen,
   found: Gefundene Abschnitte, nothing: Nichts gefunden,
   likeliest: Nur die wahrscheinlichsten Ergebnisse sind aufgeführt.,
-  unavailable: Diese Regel läuft nicht im Browser., yes: ja, no: nein, quotes: „“,
+  unavailable: Diese Regel läuft nicht im Browser., yes: ja, no: nein,
   die: "W{sides} zeigt {face}", icons: Symbole,
   }
 es: {
@@ -27,7 +27,7 @@ es: {
   outcome: Desenlace, chance: Probabilidad, exact: Exacta, average: Media, begin: Empezar a leer,
   found: Secciones encontradas, nothing: Sin resultados,
   likeliest: Solo se muestran los resultados más probables.,
-  unavailable: Esta regla no funciona en un navegador., yes: sí, no: no, quotes: «»,
+  unavailable: Esta regla no funciona en un navegador., yes: sí, no: no,
   die: "d{sides} que muestra {face}", icons: Iconos,
   }
 fr: {
@@ -37,7 +37,7 @@ fr: {
   outcome: Issue, chance: Probabilité, exact: Exacte, average: Moyenne, begin: Commencer la lecture,
   found: Sections trouvées, nothing: Aucun résultat,
   likeliest: Seuls les résultats les plus probables sont affichés.,
-  unavailable: Cette règle ne fonctionne pas dans un navigateur., yes: oui, no: non, quotes: «»,
+  unavailable: Cette règle ne fonctionne pas dans un navigateur., yes: oui, no: non,
   die: "d{sides} affichant {face}", icons: Icônes,
   }
 it: {
@@ -47,7 +47,7 @@ it: {
   outcome: Esito, chance: Probabilità, exact: Esatta, average: Media, begin: Inizia a leggere,
   found: Sezioni trovate, nothing: Nessun risultato,
   likeliest: Sono elencati solo i risultati più probabili.,
-  unavailable: Questa regola non funziona in un browser., yes: sì, no: no, quotes: «»,
+  unavailable: Questa regola non funziona in un browser., yes: sì, no: no,
   die: "d{sides} che mostra {face}", icons: Icone,
   }
 nl: {
@@ -57,7 +57,7 @@ nl: {
   outcome: Uitkomst, chance: Kans, exact: Exact, average: Gemiddelde, begin: Begin met lezen,
   found: Gevonden secties, nothing: Niets gevonden,
   likeliest: Alleen de waarschijnlijkste resultaten staan vermeld.,
-  unavailable: Deze regel werkt niet in een browser., yes: ja, no: nee, quotes: “”,
+  unavailable: Deze regel werkt niet in een browser., yes: ja, no: nee,
   die: "d{sides} toont {face}", icons: Pictogrammen,
   }
 pl: {
@@ -67,7 +67,7 @@ pl: {
   outcome: Rezultat, chance: Szansa, exact: Dokładnie, average: Średnia, begin: Zacznij czytać,
   found: Znalezione sekcje, nothing: Nic nie znaleziono,
   likeliest: Podano tylko najbardziej prawdopodobne wyniki.,
-  unavailable: Ta zasada nie działa w przeglądarce., yes: tak, no: nie, quotes: „”,
+  unavailable: Ta zasada nie działa w przeglądarce., yes: tak, no: nie,
   die: "k{sides} z wynikiem {face}", icons: Ikony,
   }
 pt: {
@@ -77,7 +77,7 @@ pt: {
   outcome: Desfecho, chance: Probabilidade, exact: Exata, average: Média, begin: Começar a ler,
   found: Seções encontradas, nothing: Nada encontrado,
   likeliest: Só são listados os resultados mais prováveis.,
-  unavailable: Esta regra não funciona num navegador., yes: sim, no: não, quotes: “”,
+  unavailable: Esta regra não funciona num navegador., yes: sim, no: não,
   die: "d{sides} mostrando {face}", icons: Ícones,
   }
 ru: {
@@ -87,6 +87,6 @@ ru: {
   outcome: Исход, chance: Шанс, exact: Точно, average: Среднее, begin: Начать чтение,
   found: Найдено разделов, nothing: Ничего не найдено,
   likeliest: Показаны только самые вероятные результаты.,
-  unavailable: Это правило не работает в браузере., yes: да, no: нет, quotes: «»,
+  unavailable: Это правило не работает в браузере., yes: да, no: нет,
   die: "d{sides}, выпало {face}", icons: Значки,
   }

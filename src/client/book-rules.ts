@@ -3,7 +3,7 @@ import { Report } from '../diagnostics/report.js';
 import * as gameApi from '../rules/game.js';
 import { Rules } from '../rules/rules.js';
 import type { RulesCode } from '../rules/source.js';
-import { find } from './page.js';
+import { find, pageLanguage } from './page.js';
 
 declare global {
   /** rules.ts, as src/formats/web/scripts.ts wraps it. */
@@ -28,5 +28,5 @@ function bookCode(): RulesCode | undefined {
 /** The same resolver that checked the book, over the same definitions. */
 export function bookRules(): Rules {
   const data = JSON.parse(find('#rp-rules').textContent ?? '');
-  return new Rules({ yaml: { data, placeOf }, code: bookCode() }, new Report());
+  return new Rules({ yaml: { data, placeOf }, code: bookCode() }, new Report(), pageLanguage());
 }

@@ -3,13 +3,13 @@ import { isSteps } from '../dice/chains/steps.js';
 import { approximate, percent } from '../dice/chance.js';
 import { inLowestTerms } from '../dice/lowest-terms.js';
 import { addWeight, each } from '../dice/weighted.js';
+import { writeDigits } from '../locale/numbers.js';
 import { answerFrom } from '../rules/answer.js';
-import { formatFact } from '../rules/format.js';
 import type { FieldOdds, Mechanic, Results } from '../rules/mechanic.js';
 import type { Data } from '../schema/data.js';
 import { dig, pathOf } from '../schema/data.js';
-import { find, findAll, part } from './page.js';
-import type { Wording } from './wording.js';
+import { find, findAll, pageLanguage, part } from './page.js';
+import { answerShown, type Wording } from './wording.js';
 
 const MAX_ROWS = 200;
 
@@ -108,7 +108,10 @@ export class OddsTable {
     const drawn = rows.map(([text, n], index) => {
       const row = part('chance');
       find('th', row).textContent = text;
-      find('.rp-percent', row).textContent = percent({ s: 1n, n, d: odds.total });
+      find('.rp-percent', row).textContent = writeDigits(
+        percent({ s: 1n, n, d: odds.total }),
+        pageLanguage(),
+      );
       find('.rp-exact span', row).textContent = fractions[index] ?? '';
       row.style.setProperty('--share', `${approximate({ s: 1n, n, d: most })}`);
       return row;
@@ -117,9 +120,7 @@ export class OddsTable {
     const isNumber = odds.outcomes.every((value) => typeof value === 'number' || value instanceof Fraction);
     const mean = isNumber && answerFrom(this.mechanic, results, field);
     find('.rp-average', holder).hidden = !mean;
-    find('.rp-average b', holder).textContent = mean
-      ? formatFact({ ...mean, name: field, inputs: {}, uses: [] })
-      : '';
+    find('.rp-average b', holder).textContent = mean ? answerShown(mean) : '';
     this.mark(this.rolled);
   }
 }

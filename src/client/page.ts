@@ -24,4 +24,6 @@ export function part(name: string, ...content: (Node | string)[]): HTMLElement {
   return copy;
 }
 
+export const pageLanguage = (): string => document.documentElement.lang;
+
 export const HEADINGS = 'h1[id], h2[id], h3[id], h4[id], h5[id], h6[id]';

@@ -1,7 +1,13 @@
-import { formatData } from '../rules/format.js';
+import { inEnglishWords } from '../locale/number-words.js';
+import { type Answer, answerFor } from '../rules/fact.js';
+import { type Format, formatAnswer } from '../rules/format.js';
 import { labelOf, type Mechanic } from '../rules/mechanic.js';
 import type { Choice, Data } from '../schema/data.js';
 import { dig, isGroup, leafNames, pathOf } from '../schema/data.js';
+import { pageLanguage } from './page.js';
+
+export const answerShown = (answer: Answer, { as }: Format = {}): string =>
+  formatAnswer(answer, { as, language: pageLanguage() }, inEnglishWords);
 
 /** A mechanic's names and values as the book would print them. `words` are those of the page's language. */
 export class Wording {
@@ -13,10 +19,10 @@ export class Wording {
   /** Adds the name in brackets if several of `names` share one label, as columns of different tables may. */
   label(name: string, names: readonly string[] = []): string {
     if (name === '') return this.words.result ?? '';
-    if (name === 'outcome' && !this.mechanic.labels.outcome) return this.words.outcome ?? '';
-    const label = labelOf(this.mechanic, name);
-    const shared = names.some((other) => other !== name && labelOf(this.mechanic, other) === label);
-    return shared ? `${label} (${labelOf(undefined, name)})` : label;
+    const language = pageLanguage();
+    const label = labelOf(this.mechanic, name, language);
+    const shared = names.some((other) => other !== name && labelOf(this.mechanic, other, language) === label);
+    return shared ? `${label} (${labelOf(undefined, name, language)})` : label;
   }
 
   value(name: string, data: Data | undefined): string {
@@ -24,7 +30,7 @@ export class Wording {
     if (name === 'outcome') return labelOf(this.mechanic, String(data));
     if (typeof data === 'boolean') return this.words[String(data)] ?? '';
     if (Array.isArray(data)) return data.map((item) => this.value(name, item)).join(', ') || '—';
-    return formatData(data, { as: this.mechanic.formats[name] }) || '—';
+    return answerShown(answerFor(data), { as: this.mechanic.formats[name] }) || '—';
   }
 
   choice(name: string, choice: Choice): string {

@@ -38,6 +38,7 @@ export function contextFor(book: Book, parse: ParseFile = parseFile): BookContex
     rules: resolveRules(book, report),
     report,
     parse,
+    language: book.settings.data.language,
     words: book.words,
     smartPunctuation: book.settings.data['smart-punctuation'],
     embed: (target, from) => book.assets.embed(target, from, report),

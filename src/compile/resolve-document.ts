@@ -28,7 +28,7 @@ function resolve({ tree: parsed, diagnostics, ...source }: ParsedFile, context: 
   const { report, words } = context;
   for (const diagnostic of diagnostics) report.add(diagnostic);
   const markdown = runDirectives(parsed, source, context);
-  if (context.smartPunctuation) smartenPunctuation(markdown, words.quotes);
+  if (context.smartPunctuation) smartenPunctuation(markdown, context.language);
   const tree = toHtmlTree(markdown, words.notes);
   openDetails(tree);
   const rollTables = findRollTables(tree);

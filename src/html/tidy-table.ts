@@ -2,7 +2,8 @@ import type { Element } from 'hast';
 import { addClass, childElements, wordsOf } from './elements.js';
 import { gridOf, rowsOf, transpose } from './grid.js';
 
-const FIGURE = /^[<>+−–—-]?\s?[\d.,/]*(\s?[–—-]\s?\d+)?[%+−–-]?$|^\d*d\d+$/;
+const FIGURE =
+  /^[<>+−–—-]?\s?(?:[\d.,/]|(?<=\d)[\s'’](?=\d{3}))*(\s?[–—-]\s?\d[\d.,]*)?(\s?%|[+−–-])?$|^\d*d\d+$/;
 
 const isPicture = (node: Element): boolean => node.tagName === 'img' || node.data?.meaning?.kind === 'symbol';
 

@@ -5,10 +5,24 @@ export type Relation =
 /** Words and phrases, in lower case, with a space for a hyphen. Signs such as `≥` may stand among them. */
 type Phrases = readonly string[];
 
+export interface Lookup {
+  get(phrase: string): number | undefined;
+}
+
+/** How a number in digits is read. */
+export interface Marks {
+  decimal: string;
+  /** What may stand between thousands. A no-break space or an apostrophe always may. */
+  groups: readonly string[];
+  /** Whether an ordinary space may too. */
+  spaces: boolean;
+}
+
 /** What the checks know of a language. The grammar that reads these words is in `rules/checks/`. */
 export interface Vocabulary {
-  /** Up to 99, with the words that only count, such as "twice". */
-  cardinals: ReadonlyMap<string, number>;
+  marks: Marks;
+  /** The numbers that need no word of `scales`, with the words that only count, such as "twice". */
+  cardinals: Lookup;
   ordinals: ReadonlyMap<string, number>;
   /** The denominators of fractions, for one part and for several. */
   part: ReadonlyMap<string, number>;
@@ -34,6 +48,8 @@ export interface Vocabulary {
   outOf: Phrases;
   /** Opens a range that `and` completes. */
   between: Phrases;
+  /** Opens a range that `to` completes, and else means "at least". */
+  from: Phrases;
   /** Between the ends of a range. */
   to: Phrases;
   not: Phrases;
@@ -56,6 +72,8 @@ export interface Vocabulary {
   chance: Phrases;
   /** Every form in which a sentence may use a word, such as an outcome's name. */
   formsOf(word: string): string[];
-  /** False if English is being used as a fallback for a language that has no vocabulary. */
+  /** If false, a word that is not listed may be anything, and only one is taken for a unit. */
   complete: boolean;
+  /** Reads, with a warning, the number in a label that these words cannot make sense of. */
+  fallback?: Vocabulary;
 }

@@ -51,6 +51,7 @@ export interface BookContext {
   /** Absent if the rules are broken, which is reported once and not at every number. */
   rules?: Rules;
   report: Report;
+  language: string;
   words: Words;
   smartPunctuation: boolean;
   /** Embeds a picture that the file `from` names, and returns its address in the output. */

@@ -1,6 +1,7 @@
 import { Problem } from '../diagnostics/problem.js';
 import { plainDashes } from '../dice/range.js';
 import { type Played, replay } from '../dice/script.js';
+import { inSentence } from '../locale/casing.js';
 import type { Data } from '../schema/data.js';
 import { dig, dotted, type Group, isGroup, leafNames, pathOf } from '../schema/data.js';
 import { answerFor, type Fact } from './fact.js';
@@ -41,7 +42,7 @@ export function playExample(query: Query): Example {
         uses: [...rules.engine.usesOf(mechanic.name), ...query.uses],
         language: rules.language,
         style: mechanic.formats[name],
-        label: name === 'outcome' ? labelOf(mechanic, String(data)).toLowerCase() : undefined,
+        label: name === 'outcome' ? inSentence(labelOf(mechanic, String(data)), rules.language) : undefined,
         rivals: name === 'outcome' ? rivalsOf(mechanic, data) : undefined,
         ...answerFor(data),
       };

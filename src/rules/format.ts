@@ -1,13 +1,17 @@
 import Fraction from 'fraction.js';
-import numberToWords from 'number-to-words';
 import { Problem } from '../diagnostics/problem.js';
 import { suggest } from '../diagnostics/suggest.js';
 import { decimal, percent } from '../dice/chance.js';
 import { parseRange } from '../dice/range.js';
 import { capitalize } from '../locale/casing.js';
+import { inWords, type Speller } from '../locale/number-words.js';
+import { ordinalEnding, writeDigits } from '../locale/numbers.js';
+import { valuePhrases } from '../locale/phrases/values.js';
+import { filled, intlTag } from '../locale/tags.js';
 import type { Data } from '../schema/data.js';
 import { isGroup, isList } from '../schema/data.js';
 import { type Answer, answerFor, type Fact, numberOf, type Quantity } from './fact.js';
+import { leadText } from './rolls/lead-text.js';
 
 export const STYLES = [
   'number',
@@ -28,6 +32,8 @@ export interface Format {
   as?: Style;
   /** Digits after the decimal point. */
   digits?: number;
+  /** A tag such as `pt-BR`. A fact is printed in its own language unless this names another. */
+  language?: string;
 }
 
 const MAX_DIGITS = 12;
@@ -54,40 +60,45 @@ export function countOf(fact: Fact): Fact {
   throw new Problem('bad-option', `${fact.name} is not a list`, { hint: 'remove as=count' });
 }
 
-export function formatFact(fact: Fact, { as = fact.style, digits }: Format = {}): string {
-  if (as === 'count') return formatFact(countOf(fact));
+export function formatFact(fact: Fact, format: Format = {}): string {
+  const { as = fact.style, digits, language = fact.language } = format;
+  if (as === 'count') return formatFact(countOf(fact), { language });
   if (fact.kind === 'data' && (as === 'percent' || as === 'fraction')) numberOf(fact);
-  return fact.label ?? formatAnswer(fact, { as, digits });
+  return fact.label ?? leadText(fact, language) ?? formatAnswer(fact, { as, digits, language }, inWords);
 }
 
-export const formatData = (data: Data, format: Format = {}): string => formatAnswer(answerFor(data), format);
+export const formatData = (data: Data, format: Format = {}): string =>
+  formatAnswer(answerFor(data), format, inWords);
 
-function formatAnswer(answer: Answer, format: Format): string {
+/** The caller supplies the number words, so that the web edition's script need not carry every language's. */
+export function formatAnswer(answer: Answer, format: Format, spell: Speller): string {
+  const { language } = format;
   if (answer.kind !== 'data') {
     const as = format.as ?? (answer.kind === 'chance' ? 'percent' : 'number');
-    return formatNumber(answer, as, format.digits).replace(/^-/, '−');
+    return formatNumber(answer, { ...format, as }, spell).replace(/^-/, '−');
   }
   const { value } = answer;
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  const formatPart = (part: Data): string => formatAnswer(answerFor(part), format, spell);
+  if (typeof value === 'boolean') return valuePhrases(language)[value ? 'yes' : 'no'];
   if (isList(value)) {
-    const items = value.map((item) => formatData(item, format));
     const type = format.as === 'or' ? 'disjunction' : 'conjunction';
-    return new Intl.ListFormat('en-GB', { type }).format(items);
+    return new Intl.ListFormat(intlTag(language), { type }).format(value.map(formatPart));
   }
-  if (isGroup(value))
-    return Object.values(value)
-      .map((part) => formatData(part, format))
-      .join(', ');
+  if (isGroup(value)) return Object.values(value).map(formatPart).join(', ');
   if (format.as === 'Words') return capitalize(value);
-  return parseRange(value) ? typesetRange(value) : value;
+  // Digits that were quoted as text, such as a year or a code, are left as typed.
+  return parseRange(value) && !/^\d+$/.test(value) ? typesetRange(value, language) : value;
 }
 
 /** A range as a typesetter would set it: 7–9, 6−, −1 to 3. */
-export const typesetRange = (text: string): string =>
-  text
+export function typesetRange(text: string, language?: string): string {
+  const [low = '', high] = text
     .replace(/(?<=\d)-(?=\d)/, '–')
-    .replace('..', ' to ')
-    .replaceAll('-', '−');
+    .replaceAll('-', '−')
+    .split('..')
+    .map((end) => writeDigits(end, language));
+  return high === undefined ? low : filled(valuePhrases(language).range, { low, high });
+}
 
 /** A short decimal such as 0.125 prints whole; any other is rounded, but never to nothing or to a certainty. */
 function inDecimals(quantity: Quantity, asked: number | undefined): string {
@@ -112,24 +123,31 @@ function inDecimals(quantity: Quantity, asked: number | undefined): string {
 }
 
 /** "1 in 1" is a certainty, so a chance that is not gets the digits to show it. */
-function asOneIn(value: Fraction, asked: number | undefined): string {
-  if (value.n === 0n) return 'never';
+function asOneIn(value: Fraction, { digits: asked, language }: Format): string {
+  const { never, oneIn } = valuePhrases(language);
+  if (value.n === 0n) return never;
   let digits = asked ?? 2;
   while (value.lt(1) && digits < MAX_DIGITS && Number(decimal(value.inverse(), digits)) === 1) digits++;
   const text = decimal(value.inverse(), digits);
-  return `1 in ${asked === undefined ? text.replace(/\.?0+$/, '') : text}`;
+  return filled(oneIn, {
+    count: writeDigits(asked === undefined ? text.replace(/\.?0+$/, '') : text, language),
+  });
 }
 
-function formatNumber(quantity: Quantity, as: Style, digits: number | undefined): string {
+function formatNumber(quantity: Quantity, { as, digits, language }: Format, spell: Speller): string {
   const { value } = quantity;
-  if (as === 'percent') return percent(value, digits);
+  if (as === 'percent') return writeDigits(percent(value, digits), language);
   if (as === 'fraction') return value.toFraction();
-  if (as === 'one-in') return asOneIn(value, digits ?? ('odds' in quantity && quantity.odds ? 2 : undefined));
-  const whole = value.d === 1n && Number.isSafeInteger(value.valueOf());
-  const plain = inDecimals(quantity, digits);
+  if (as === 'one-in')
+    return asOneIn(value, {
+      digits: digits ?? ('odds' in quantity && quantity.odds ? 2 : undefined),
+      language,
+    });
+  const plain = writeDigits(inDecimals(quantity, digits), language);
   if (as === 'signed') return value.gt(0) && /^\d/.test(plain) ? `+${plain}` : plain;
-  if (whole && as === 'ordinal') return numberToWords.toOrdinal(value.valueOf());
-  if (whole && as === 'words') return numberToWords.toWords(value.valueOf());
-  if (whole && as === 'Words') return capitalize(numberToWords.toWords(value.valueOf()));
-  return plain;
+  const whole = value.valueOf();
+  if (value.d !== 1n || !Number.isSafeInteger(whole)) return plain;
+  if (as === 'ordinal') return writeDigits(`${whole}`, language) + ordinalEnding(whole, language);
+  if (as === 'words') return spell(whole, language) ?? plain;
+  return as === 'Words' ? capitalize(spell(whole, language) ?? plain) : plain;
 }

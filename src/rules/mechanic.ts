@@ -4,6 +4,7 @@ import type { Driver } from '../dice/driver.js';
 import type { Depth } from '../dice/notation/depth.js';
 import type { Weighted } from '../dice/weighted.js';
 import { humanize } from '../locale/casing.js';
+import { builtInHeading, type HeadingKey } from '../locale/phrases/headings.js';
 import { bare, type Data, dig, leafNames, pathOf } from '../schema/data.js';
 import type { Style } from './format.js';
 import type { Inputs } from './game.js';
@@ -70,8 +71,24 @@ export interface Mechanic {
 export const rivalsOf = (mechanic: Mechanic, outcome: Data): string[] =>
   mechanic.outcomes.filter((name) => name !== outcome).flatMap((name) => [name, labelOf(mechanic, name)]);
 
-export const labelOf = (mechanic: Mechanic | undefined, name: string): string =>
-  mechanic && Object.hasOwn(mechanic.labels, name) ? (mechanic.labels[name] as string) : humanize(name);
+/** The results that Rulepress names, and not the author, with their headings. */
+const HEADINGS = new Map<string, HeadingKey>([
+  ['total', 'total'],
+  ['outcome', 'outcome'],
+  ['steps', 'steps'],
+  ['result', 'result'],
+]);
+const TABLE_HEADINGS = new Map<string, HeadingKey>([
+  ['total', 'amount'],
+  ['outcome', 'result'],
+  ['result', 'result'],
+]);
+
+export function labelOf(mechanic: Mechanic | undefined, name: string, language?: string): string {
+  if (mechanic && Object.hasOwn(mechanic.labels, name)) return mechanic.labels[name] as string;
+  const key = (mechanic?.isTable ? TABLE_HEADINGS : HEADINGS).get(name);
+  return key ? builtInHeading(key, language) : humanize(name);
+}
 
 /** A table's result may be named in any letter case, and with _ for a space. */
 export const outcomeNamed = ({ outcomes, isTable }: Mechanic, field: string): string | undefined =>

@@ -4,7 +4,7 @@ import type { Place } from '../../diagnostics/diagnostic.js';
 import { type Block, blocksOf } from '../../formats/record/blocks.js';
 import { childElements, wordsOf } from '../../html/elements.js';
 import { humanize } from '../../locale/casing.js';
-import { ENGLISH } from '../../locale/english.js';
+import { ENGLISH } from '../../locale/vocabularies/english.js';
 import type { Document } from '../../markdown/document.js';
 import { isKind } from '../../markdown/meaning.js';
 import { readAmount } from '../../rules/checks/amount.js';

@@ -23,10 +23,13 @@ const safe = (text: string): string =>
     .replace(/\s+/g, ' ')
     .replace(/[\\`*_[\]<>#|~&!{}=$%^]|:(?=\S)|^[-+](?= |$)|(?<=^\d+)[.)](?= |$)/g, '\\$&');
 
-function inWords(data: Data | undefined): string {
+function inWords(data: Data | undefined, language: string): string {
   if (data === undefined) return '';
-  if (isGroup(data) || isList(data)) return Object.values(data).map(inWords).join(', ');
-  return safe(formatData(data).replace(/@(?=\p{L})/gu, ''));
+  if (isGroup(data) || isList(data))
+    return Object.values(data)
+      .map((part) => inWords(part, language))
+      .join(', ');
+  return safe(formatData(data, { language }).replace(/@(?=\p{L})/gu, ''));
 }
 
 /** Markdown's marks cannot have a space inside them, nor stand between a letter and punctuation. */
@@ -78,7 +81,7 @@ function correctionOf({ old, now, moved }: PassageChange): object {
 }
 
 export function errataContent({ prepared, rules, passages, reprint }: Comparison): object {
-  const { title } = prepared.manuscript.metadata;
+  const { title, language } = prepared.manuscript.metadata;
   const sections: { title: string; page?: number; corrections: object[] }[] = [];
   for (const change of passages) {
     const { kind, section } = (change.now ?? change.old) as RecordedPassage;
@@ -96,8 +99,8 @@ export function errataContent({ prepared, rules, passages, reprint }: Comparison
     unchanged: rules.length + sections.length + handouts.length === 0,
     rules: rules.slice(0, MAX_RULES).map((rule) => ({
       name: safe(humanize(rule.name)),
-      old: inWords(rule.old),
-      new: inWords(rule.new),
+      old: inWords(rule.old, language),
+      new: inWords(rule.new, language),
     })),
     moreRules: Math.max(0, rules.length - MAX_RULES),
     sections,

@@ -4,16 +4,46 @@ import { messageOf, UsageError } from '../../diagnostics/problem.js';
 import { prepare } from '../../formats/prepare.js';
 import { printBook } from '../../formats/print/print-book.js';
 import { startJob } from '../../formats/print-job.js';
+import { errataPhrases } from '../../locale/phrases/errata.js';
+import { quotesOf } from '../../locale/quotes.js';
+import { filled } from '../../locale/tags.js';
 import type { Printer } from '../../pdf/browser/printer.js';
 import { writeOutputs } from '../build/write.js';
 import type { Comparison } from './diff.js';
 import { errataContent } from './errata-content.js';
 
+interface Correction {
+  figure?: { isChart: boolean };
+  title?: string;
+  newPage?: number;
+}
+
+/** `{{say "page" page=3}}` gives a phrase in the book's language. The correction at hand fills {what} and {where}. */
+function helpersFor(language: string): Record<string, Handlebars.HelperDelegate> {
+  const phrases = new Map(Object.entries(errataPhrases(language)));
+  const say = (key: string, values: Record<string, unknown> = {}): string => {
+    const phrase = phrases.get(key);
+    if (phrase === undefined) throw new Error(`there is no phrase "${key}"`);
+    return filled(phrase, values);
+  };
+  const [opening, closing] = quotesOf(language).outer;
+  return {
+    say(this: Correction, key: string, { hash }: Handlebars.HelperOptions) {
+      const { figure, title, newPage } = this;
+      const what = say(figure?.isChart ? 'chart' : 'table') + (title ? ` ${opening}${title}${closing}` : '');
+      return say(key, { what, where: say(newPage ? 'onPage' : 'inPrinting', { page: newPage }), ...hash });
+    },
+  };
+}
+
 function markdownOf(comparison: Comparison): string {
   const { file, text } = comparison.prepared.context.template('errata.md.hbs');
   try {
-    const filled = Handlebars.create().compile(text, { noEscape: true })(errataContent(comparison));
-    return `${filled.replace(/\n{3,}/g, '\n\n').trim()}\n`;
+    const helpers = helpersFor(comparison.prepared.context.language);
+    const sheet = Handlebars.create().compile(text, { noEscape: true })(errataContent(comparison), {
+      helpers,
+    });
+    return `${sheet.replace(/\n{3,}/g, '\n\n').trim()}\n`;
   } catch (error) {
     throw new UsageError(
       `${file} cannot be filled: ${messageOf(error)}`,

@@ -1,12 +1,19 @@
 import type { Asset } from '../../book/assets/assets.js';
 import { classesOf } from '../../html/elements.js';
+import { accessibilityPhrases } from '../../locale/phrases/accessibility.js';
+import { filled } from '../../locale/tags.js';
 import { hasHiddenFrames } from '../../render/pictures/header.js';
 import { eachIn, type Part } from './parts.js';
 
 const mayMove = (asset: Asset): boolean => asset.type === 'image/gif' || hasHiddenFrames(asset);
 
 /** What can truly be said of this book, as schema.org properties. It claims to meet no standard. */
-export function accessibilityOf(parts: readonly Part[], assets: readonly Asset[]): [string, string][] {
+export function accessibilityOf(
+  parts: readonly Part[],
+  assets: readonly Asset[],
+  language: string,
+): [string, string][] {
+  const phrases = accessibilityPhrases(language);
   let [described, undescribed, charts] = [0, 0, false];
   eachIn(parts, (node, { kind }) => {
     if (node.tagName === 'svg' && node.properties.ariaLabel) described++;
@@ -19,8 +26,8 @@ export function accessibilityOf(parts: readonly Part[], assets: readonly Asset[]
   const moves = assets.some(mayMove);
   const ofPictures =
     undescribed > 0
-      ? `Pictures with no description: ${undescribed} of ${pictures}.`
-      : pictures > 0 && 'Every picture that is not decoration has a description.';
+      ? filled(phrases.undescribed, { count: undescribed, all: pictures })
+      : pictures > 0 && phrases.described;
   const properties = {
     accessMode: ['textual', pictures > 0 && 'visual', charts && 'chartOnVisual'],
     accessModeSufficient: [undescribed === 0 && 'textual', pictures > 0 && 'textual,visual'],
@@ -33,13 +40,7 @@ export function accessibilityOf(parts: readonly Part[], assets: readonly Asset[]
     ],
     accessibilityHazard: [moves ? 'unknown' : 'none'],
     accessibilitySummary: [
-      [
-        'The text reflows, and can be navigated by its headings. It has no page numbers.',
-        ofPictures,
-        charts && 'Charts are pictures whose descriptions give their numbers.',
-        moves && 'Some pictures may be animated.',
-        'This book has not been evaluated against an accessibility standard.',
-      ]
+      [phrases.reflows, ofPictures, charts && phrases.charts, moves && phrases.animated, phrases.unevaluated]
         .filter(Boolean)
         .join(' '),
     ],

@@ -91,6 +91,7 @@ export function epubFiles(
   const accessibility = accessibilityOf(
     parts,
     assets.map(([, asset]) => asset),
+    metadata.language,
   );
   const listing = packageFile({
     metadata,

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import mime from 'mime';
 import { x } from 'xastscript';
+import { baseOf } from '../../locale/tags.js';
 import type { Metadata } from '../../render/manuscript/metadata.js';
 import { xmlFile } from './xml.js';
 
@@ -69,7 +70,10 @@ export function packageFile({
     ...accessibility.map(([name, value]) =>
       x(
         'meta',
-        { property: `schema:${name}`, 'xml:lang': name.endsWith('Summary') ? 'en' : undefined },
+        {
+          property: `schema:${name}`,
+          'xml:lang': name.endsWith('Summary') ? baseOf(metadata.language) : undefined,
+        },
         value,
       ),
     ),

@@ -5,6 +5,7 @@ import type { Report } from '../../diagnostics/report.js';
 import { nearest, suggest } from '../../diagnostics/suggest.js';
 import { addClass, eachElement } from '../../html/elements.js';
 import { humanize } from '../../locale/casing.js';
+import type { BookContext } from '../../markdown/document.js';
 import { formatData } from '../../rules/format.js';
 import type { Data } from '../../schema/data.js';
 import { dig, type Group, isList, pathOf } from '../../schema/data.js';
@@ -25,7 +26,7 @@ export function placeFields(
   nodes: ElementContent[],
   character: Group,
   file: string,
-  report: Report,
+  { report, language }: Pick<BookContext, 'report' | 'language'>,
 ): Field[] {
   const fields: Field[] = [];
   const names = new Set<string>();
@@ -53,7 +54,7 @@ export function placeFields(
     if (kind === 'tick' && (isTicked(value, node) || node.properties.dataTicked)) addClass(node, 'ticked');
     else if (kind !== 'tick' && value !== undefined && value !== '') {
       Object.assign(node.properties, { dataFits: `the field "${path}"`, dataSmallest: 6 });
-      node.children.unshift(h('span.field-value', formatData(value)));
+      node.children.unshift(h('span.field-value', formatData(value, { language })));
     } else {
       node.children.push(h('a.field-place', { href: `field:${fields.length}` }));
       fields.push({

@@ -85,7 +85,12 @@ function fill(handout: HandoutSettings, blank: Handout, setup: HandoutContext): 
     const file = String(nodes[0]?.properties.dataFile ?? blank.file);
     // With broken rules no helper answers, so the fields have no names to judge.
     const report = setup.context.rules ? setup.context.report : new Report();
-    return { ...blank, file, nodes, fields: placeFields(nodes, character, file, report) };
+    return {
+      ...blank,
+      file,
+      nodes,
+      fields: placeFields(nodes, character, file, { ...setup.context, report }),
+    };
   };
   if (handout.kind !== 'sheet') return [filledFor({})];
 

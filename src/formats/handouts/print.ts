@@ -1,3 +1,5 @@
+import { downloadPhrases } from '../../locale/phrases/downloads.js';
+import { filled } from '../../locale/tags.js';
 import { addForm } from '../../pdf/edit/form.js';
 import { bindKit, type KitPart } from '../../pdf/edit/kit.js';
 import { savePdf } from '../../pdf/edit/save.js';
@@ -32,7 +34,8 @@ export async function printHandouts(job: PrintJob): Promise<Outputs> {
     kit.push({ copies, pdf: oneSided ? await print({ ...handout, nodes: oneSided }, aside) : pdf });
   }
   if (kit.length > 0) {
-    const ofKit = { ...metadata, title: `${metadata.title}: Kit`, date: job.date };
+    const title = filled(downloadPhrases(metadata.language).kit, { title: metadata.title });
+    const ofKit = { ...metadata, title, date: job.date };
     outputs.set(`handouts/${KIT}.pdf`, await savePdf(await bindKit(kit), ofKit));
   }
   if (needCredits(handouts)) outputs.set(CREDITS, iconCreditAsText(context.words));

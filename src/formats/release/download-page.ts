@@ -1,4 +1,6 @@
 import { h } from 'hastscript';
+import { writeDigits } from '../../locale/numbers.js';
+import { downloadPhrases } from '../../locale/phrases/downloads.js';
 import type { Metadata } from '../../render/manuscript/metadata.js';
 import { wholePage } from '../../render/page-shell.js';
 import { Templates } from '../../render/templates/templates.js';
@@ -18,8 +20,12 @@ export interface Downloads {
   groups: { title: string; files: Download[] }[];
 }
 
-const sizeOf = (bytes: number): string =>
-  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+function sizeOf(bytes: number, language: string): string {
+  const { kilobytes, megabytes } = downloadPhrases(language);
+  const size =
+    bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} ${kilobytes}` : `${(bytes / 1e6).toFixed(1)} ${megabytes}`;
+  return writeDigits(size, language);
+}
 
 /** One page, whole in itself, that links each file of a release. */
 export async function downloadPage({ metadata, cover, groups }: Downloads, job: PrintJob): Promise<string> {
@@ -32,7 +38,7 @@ export async function downloadPage({ metadata, cover, groups }: Downloads, job: 
         title,
         address: file.split('/').map(encodeURIComponent).join('/'),
         kind: file.replace(/.*\./, '').toUpperCase(),
-        size: sizeOf(bytes),
+        size: sizeOf(bytes, metadata.language),
       })),
     }));
   const data = { book: metadata, groups: listed, cover: context.assets.add(cover, 'image/jpeg') };

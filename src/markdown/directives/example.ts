@@ -5,7 +5,7 @@ import { readQuery } from '../../rules/query.js';
 import { element, fromHtml, plain } from '../nodes.js';
 import { CLASS_AND_ID, classAndId, type Directive } from './directive.js';
 
-const diceShown = ({ throws }: Example) =>
+const diceShown = ({ throws }: Example, language: string) =>
   h(
     'span.throws',
     throws.flatMap((together) => [
@@ -14,7 +14,7 @@ const diceShown = ({ throws }: Example) =>
         'span.throw',
         together.flatMap(({ face, sides, name }) => [
           name === undefined
-            ? h('span.die', { dataSides: sides }, formatData(face))
+            ? h('span.die', { dataSides: sides }, formatData(face, { language }))
             : h('span.die.drawn', name),
           ' ',
         ]),
@@ -31,7 +31,7 @@ export const example: Directive = {
     const name = label.length > 0 ? context.within(label, played) : [plain(context.words.example)];
     const title = element('p', { className: ['box-title'] }, [
       element('span', {}, name, { kind: 'title' }),
-      fromHtml(diceShown(played), { kind: 'dice' }),
+      fromHtml(diceShown(played, context.rules.language), { kind: 'dice' }),
     ]);
     return [
       element('div', { ...classAndId(attributes, 'box', 'example'), role: 'note' }, [

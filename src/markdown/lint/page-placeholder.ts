@@ -1,7 +1,7 @@
 import type { Rule } from './rule.js';
 
 const PLACEHOLDER =
-  /(?<![\w.])(?:pages?\s|pgs?\.?\s?|pp?\.\s?|p\s?(?=xx))[[(<]?(?:x{2,4}|\?{2,}|@+|#{2,}|\${2,}|_{2,}|0{2,3}|tb[ad]|tk|todo|x(?=[.,;)\]]))(?![\w@#$]|[-/]\d)[\])>]?/gi;
+  /(?<![\w.])(?:(?:pages?|seite|p[aá]gina|stron(?:a|ie)|страниц[аеу])\s|(?:p[aá]g|blz|str|стр|s)\.\s?|pgs?\.?\s?|pp?\.\s?|p\s?(?=xx))[[(<]?(?:x{2,4}|\?{2,}|@+|#{2,}|\${2,}|_{2,}|0{2,3}|tb[ad]|tk|todo|x(?=[.,;)\]]))(?![\w@#$]|[-/]\d)[\])>]?/gi;
 
 export const pagePlaceholder: Rule = {
   code: 'page-placeholder',

@@ -2,8 +2,8 @@ import { type Die, diceIn } from '../roll-tables/die.js';
 import { BREAK } from './prose.js';
 import type { Finding, Rule } from './rule.js';
 
-const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3})+|\d{1,5})(?:\.\d{1,2})?`;
-const DICE = String.raw`\d{0,2}[dD]\d[\ddD\s+\-−–]{0,40}`;
+const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3})+|\d{1,5})(?:[.,]\d{1,2})?`;
+const DICE = String.raw`\d{0,2}[dDwWkKкКдД]\d[\ddDwWkKкКдД\s+\-−–]{0,40}`;
 const AVERAGE = String.raw`(?:[Aa]verage|[Aa]vg\.?):?\s`;
 /** `7 (2d6)`, and `2d6 (7)` or `2d6 (average 7)`. */
 const STATED = new RegExp(
@@ -36,7 +36,10 @@ export const wrongAverage: Rule = {
       const dice = notation.replace(/\s+/g, ' ').trim();
       const [read] = diceIn(dice);
       if (!read || read.before + read.after !== '') return [];
-      const [stated, mean] = [Number(number.replaceAll(',', '')), (read.die.min + read.die.max) / 2];
+      const [stated, mean] = [
+        Number(number.replace(/,(?=\d{3})/g, '').replace(',', '.')),
+        (read.die.min + read.die.max) / 2,
+      ];
       // Games round an average of under 1 up to 1.
       if (stated === mean || stated === Math.floor(mean) || (stated === 1 && mean < 1)) return [];
       const before =

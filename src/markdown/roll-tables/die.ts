@@ -11,6 +11,10 @@ const NAMED = new RegExp(
   'giu',
 );
 
+/** The Polish and Russian letters. K12 may be a room and 7k4 keeps four dice, so these take only the usual sizes. */
+const OTHER_LETTER =
+  /(?<=(?<![\p{L}\d])[1-4]?)(?:[kкдКД]|(?<=\d)K|^K(?=\d+$))(?=(?:[468]|1[02]|20|66|100)(?![\p{L}\d]))/gu;
+
 function rangeOfTerm(term: string): Range {
   const [count, sides] = term.split('d');
   if (sides === undefined) return { min: Number(term), max: Number(term) };
@@ -35,8 +39,10 @@ function dieOf(typed: string): Die {
 
 /** The dice that some words name, each with the words on either side. */
 export function diceIn(words: string): { die: Die; before: string; after: string }[] {
-  if (!/[dw][\d%f]|percentile/i.test(words)) return [];
-  const text = plainDashes(words).replace(/\bpercentile(?: dice| die)?/gi, 'd100');
+  if (!/[dwkкд][\d%f]|percentile/i.test(words)) return [];
+  const text = plainDashes(words)
+    .replace(OTHER_LETTER, 'd')
+    .replace(/\bpercentile(?: dice| die)?/gi, 'd100');
   return [...text.matchAll(NAMED)].map(({ 0: typed, index }) => ({
     die: dieOf(typed),
     before: text.slice(0, index),

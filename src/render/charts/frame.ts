@@ -19,7 +19,7 @@ export interface Drawing {
 }
 
 /** The scale of an upright chart, with its grid, its numbers and the room that they take. */
-export function upright({ series, percent }: Panel): {
+export function upright({ series, percent, language }: Panel): {
   scale: Scale;
   grid: Element[];
   ticks: Element[];
@@ -28,6 +28,7 @@ export function upright({ series, percent }: Panel): {
   const scale = scaleFor(
     series.flatMap(({ values }) => values.map(({ size }) => size)),
     percent,
+    language,
   );
   const heightOf = (size: number): string => share(1 - scale.place(size));
   const across = (selector: string, size: number): Element =>

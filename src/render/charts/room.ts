@@ -4,9 +4,14 @@
  */
 export const WIDTHS = { narrow: 24, medium: 35, broad: 52 };
 
+function emsOf(char: string): number {
+  if (char > '\u2e7f') return 1;
+  if (char === '\u00a0') return 0.25;
+  return /[%\p{Lu}]/u.test(char) ? 0.72 : 0.5;
+}
+
 /** About how many ems a label takes. Capitals and figures are wider than small letters, and ideographs more so. */
-export const widthOf = (text: string): number =>
-  [...text].reduce((sum, char) => sum + (char > '\u2e7f' ? 1 : /[%A-Z]/.test(char) ? 0.72 : 0.5), 0);
+export const widthOf = (text: string): number => [...text].reduce((sum, char) => sum + emsOf(char), 0);
 
 export const widest = (texts: string[]): number => Math.max(0, ...texts.map(widthOf));
 

@@ -1,3 +1,4 @@
+import { marksOf } from '../../locale/numbers.js';
 import { formatData } from '../../rules/format.js';
 
 const MAX_STEPS = 5;
@@ -9,7 +10,7 @@ export interface Scale {
 }
 
 /** Round steps that take in zero and every size. */
-export function scaleFor(sizes: number[], percent: boolean): Scale {
+export function scaleFor(sizes: number[], percent: boolean, language?: string): Scale {
   const least = sizes.reduce((low, size) => Math.min(low, size), 0);
   const most = sizes.reduce((high, size) => Math.max(high, size), 0) || (least < 0 ? 0 : 1);
   const rough = Math.max((most - least) / MAX_STEPS, percent ? 1e-6 : 1e-4);
@@ -23,7 +24,7 @@ export function scaleFor(sizes: number[], percent: boolean): Scale {
   const ticks = Array.from({ length: high - low + 1 }, (_, index) => {
     const size = (low + index) * step;
     const shown = Number((percent ? size * 100 : size).toPrecision(10));
-    return { size, text: `${formatData(shown)}${percent ? '%' : ''}` };
+    return { size, text: formatData(shown, { language }) + (percent ? marksOf(language).percent : '') };
   });
   return { ticks, place: (size) => (size / step - low) / (high - low) };
 }

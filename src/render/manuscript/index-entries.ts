@@ -16,6 +16,18 @@ export interface IndexGroup {
   terms: IndexTerm[];
 }
 
+/** The letter that a term is filed under. French files Œ under O and É under E, but Spanish has an Ñ of its own. */
+function letterOf(term: string, language: string, compare: Intl.Collator['compare']): string {
+  const initial = /^\p{L}/u.exec(term.normalize())?.[0].toLocaleUpperCase(language);
+  if (!initial) return '#';
+  // U+FFFF sorts after everything, so whatever is filed under a letter comes before this pair.
+  const holds = (letter: string): boolean =>
+    compare(letter, initial) <= 0 && compare(initial, `${letter}\uffff`) < 0;
+  return (
+    [initial.normalize('NFD').charAt(0), ...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].filter(holds).sort()[0] ?? initial
+  );
+}
+
 /** The index, sorted as the book's language sorts. Terms that differ only in letter case are one. */
 export function indexOf(entries: readonly IndexEntry[], language: string, report: Report): IndexGroup[] {
   const terms: IndexTerm[] = [];
@@ -56,7 +68,7 @@ export function indexOf(entries: readonly IndexEntry[], language: string, report
   const groups: IndexGroup[] = [];
   for (const term of terms.sort(byTerm)) {
     term.subs.sort(byTerm);
-    const letter = /^\p{L}/u.exec(filed(term))?.[0].toLocaleUpperCase(language) ?? '#';
+    const letter = letterOf(filed(term), language, compare);
     if (compare(groups.at(-1)?.letter ?? '', letter) !== 0) groups.push({ letter, terms: [] });
     groups.at(-1)?.terms.push(term);
   }

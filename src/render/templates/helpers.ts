@@ -9,7 +9,7 @@ import { tableElement } from '../../markdown/directives/table-element.js';
 import { DIE_OPTIONS, readDie } from '../../markdown/symbols/die.js';
 import { ICON_OPTIONS, readIcon } from '../../markdown/symbols/icon.js';
 import { checkTyped } from '../../rules/checks/typed.js';
-import type { Fact } from '../../rules/fact.js';
+import { answerFor, type Fact } from '../../rules/fact.js';
 import { countOf, formatData, readFormat } from '../../rules/format.js';
 import { pointsOf } from '../../rules/inputs.js';
 import { printed } from '../../rules/mention.js';
@@ -21,6 +21,7 @@ import { dig, isGroup, pathOf } from '../../schema/data.js';
 import type { RenderContext } from '../context.js';
 import { toHtml } from '../page-shell.js';
 import { cssValue } from '../styles/css.js';
+import { Figure, figureOf, readerText } from './figure.js';
 import { LOOKUP, PRINT } from './strict-names.js';
 
 export interface HelperCall {
@@ -44,11 +45,11 @@ function factFor(name: unknown, { attributes: { as, digits: _, ...asked }, rules
   return as === 'count' ? countOf(fact) : fact;
 }
 
-function dataOf(fact: Fact, { context, place }: HelperCall): Data {
+function dataOf(fact: Fact, { context, place }: HelperCall): Data | Figure {
   const mention = printed(fact, place);
   context.mentions.push(mention);
   if (fact.kind === 'data') return fact.value;
-  return fact.kind === 'number' && !fact.odds ? fact.value.valueOf() : mention.text;
+  return fact.kind === 'number' && !fact.odds ? fact.value.valueOf() : figureOf(mention);
 }
 
 /** A name that the template's own data lacks is asked of the rules. */
@@ -100,22 +101,24 @@ const symbolHelper =
 
 export const HELPERS: Record<string, Helper> = {
   [LOOKUP]: lookUp,
-  [PRINT]({ args: [shown, medium] }) {
+  [PRINT]({ args: [shown, medium], context: { language } }) {
     if (shown instanceof Handlebars.SafeString) return shown;
-    const plain =
-      typeof shown === 'object' && shown !== null ? formatData(shown as Data) : String(shown ?? '');
-    return medium === 'css' ? cssValue(plain) : plain;
+    const isCompound = typeof shown === 'object' && shown !== null && !(shown instanceof Figure);
+    if (medium === 'css') return cssValue(isCompound ? formatData(shown as Data) : String(shown ?? ''));
+    if (isCompound) return formatData(shown as Data, { language });
+    return medium === 'attribute' ? String(shown ?? '') : readerText(shown, language);
   },
   value(call) {
     const fact = factFor(call.args[0], call);
-    const format = readFormat(call.attributes);
-    const mention = printed(fact, call.place, format.as === 'count' ? {} : format);
+    const asked = readFormat(call.attributes);
+    const format = asked.as === 'count' ? {} : asked;
+    const mention = printed(fact, call.place, format);
     call.context.mentions.push(mention);
-    return mention.text;
+    return figureOf(mention, format);
   },
   is(call) {
     const { args, place, rules, context } = call;
-    const [text, fact] = [String(args[0]), factFor(args[1], call)];
+    const [text, fact] = [readerText(args[0], rules.language), factFor(args[1], call)];
     const hint = 'change the text, or use {{value}} to follow the rules';
     context.mentions.push(checkTyped({ ...call.around(), text, place, hint }, fact, rules, context.report));
     return text;
@@ -130,13 +133,20 @@ export const HELPERS: Record<string, Helper> = {
   },
   icon: symbolHelper('icon', readIcon, ICON_OPTIONS),
   die: symbolHelper('die', readDie, DIE_OPTIONS),
-  format: ({ args: [data], attributes }) => formatData(data as Data, readFormat(attributes)),
+  format({ args: [data], attributes, context: { language } }) {
+    const format = { ...readFormat(attributes), language };
+    if (data instanceof Figure) return data;
+    if (typeof data !== 'number') return formatData(data as Data, format);
+    const fact = { name: '', inputs: {}, uses: [], ...answerFor(data) };
+    return figureOf({ fact, text: formatData(data, format) }, format);
+  },
   range: ({ args }) =>
     args.length === 2 && Number(args[1]) < Number(args[0])
       ? []
       : pointsOf({ name: 'range', range: { min: -Infinity, max: Infinity } }, args.join('..')),
   add: ({ args }) => args.reduce<number>((sum, number) => sum + numberIn(number), 0),
   equal: ({ args: [a, b] }) => String(a) === String(b),
-  join: ({ args }) => args.join(''),
+  join: ({ args, context }) =>
+    Figure.of(args.join(''), args.map((part) => readerText(part, context.language)).join('')),
   caption: ({ args: [name, ...labels] }) => labels.find(Boolean) ?? humanize(String(name)),
 };

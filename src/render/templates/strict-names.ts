@@ -84,7 +84,9 @@ class Rewriter extends Handlebars.Visitor {
     const isCall = node.params.length > 0 || node.hash !== undefined;
     const printed = this.lookup(isCall ? ({ ...node, type: 'SubExpression' } as Node) : node.path);
     const inCss = /<style[^>]*>(?:(?!<\/style)[\s\S])*$|\sstyle\s*=\s*(?:"[^"]*|'[^']*)$/i.test(this.html);
-    const { path, params } = callNode(PRINT, node, [printed, literal(inCss ? 'css' : 'html', node)]);
+    const inTag = /^<[a-z][^>]*$/i.test(this.html.slice(this.html.lastIndexOf('<')));
+    const medium = inCss ? 'css' : inTag ? 'attribute' : 'html';
+    const { path, params } = callNode(PRINT, node, [printed, literal(medium, node)]);
     // Data stays text even between three braces.
     Object.assign(node, { path, params, hash: undefined, escaped: true });
   }

@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
-import type { Vocabulary } from '../../locale/vocabulary.js';
+import type { Lookup, Vocabulary } from '../../locale/vocabulary.js';
+import { splitDigits } from './digits.js';
 import { isWord, type Tokens } from './tokens.js';
 
 /** One number as an author typed it. */
@@ -45,6 +46,10 @@ export function readAmount(tokens: Tokens, words: Vocabulary): Amount | undefine
   });
 }
 
+/** Takes the letter of a die, if its size comes next. */
+export const takeDie = (tokens: Tokens, { die }: Vocabulary): boolean =>
+  tokens.attempt(() => tokens.take(die) && /^[\d%]/.test(tokens.next?.text ?? '')) ?? false;
+
 class AmountReader {
   constructor(
     private readonly tokens: Tokens,
@@ -57,16 +62,20 @@ class AmountReader {
     return this.ordinal() ?? this.outOf() ?? this.cardinal();
   }
 
-  private number(table: ReadonlyMap<string, number>): number | undefined {
+  private number(table: Lookup): number | undefined {
     return this.tokens.takeMeaning((phrase) => table.get(phrase));
   }
 
   private digits(): Amount | undefined {
-    const { text = '' } = this.tokens.next ?? {};
+    const { tokens, words } = this;
+    let { text = '' } = tokens.next ?? {};
     if (!/^\.?\d/.test(text) || text.length > MAX_DIGITS) return undefined;
-    this.tokens.at++;
-    const grouped = /^[1-9]\d{0,2}(,\d{3})+(\.|$)/.test(text);
-    const [whole = '', decimals] = (grouped ? text.replaceAll(',', '') : text).split(/[.,]/);
+    tokens.at++;
+    const goesOn = (): boolean =>
+      /^[1-9]\d{0,2}('\d{3})*$/.test(text) && /^\d{3}([.,]\d+)?$/.test(tokens.next?.text ?? '');
+    while (words.marks.spaces && text.length < MAX_DIGITS && goesOn())
+      text += `'${tokens.all[tokens.at++]?.text}`;
+    const { whole, decimals } = splitDigits(text, words.marks);
     const step = new Fraction(1n, 10n ** BigInt(decimals?.length ?? 0));
     return { value: step.mul(BigInt(whole + (decimals ?? ''))), step, digits: decimals?.length };
   }
@@ -79,6 +88,8 @@ class AmountReader {
 
   private scale(above: number, under: number): number | undefined {
     return this.tokens.attempt(() => {
+      // The k of the Polish "2k6" is a die, and no thousand.
+      if (takeDie(this.tokens, this.words)) return undefined;
       // A capital M is a million, and a small one is metres.
       const isMillion = this.tokens.next?.typed === 'M' && this.tokens.take(['m']);
       const scale = isMillion ? 1e6 : this.number(this.words.scales);
@@ -167,8 +178,10 @@ class AmountReader {
       if (!above) return undefined;
       if (!tokens.take(words.outOf)) {
         if (!isWord(tokens.next) || bearsOnNumber(tokens, words)) return undefined;
-        tokens.at++;
-        if (!tokens.take(words.outOf)) return undefined;
+        const start = ++tokens.at;
+        // "Ein Bonus von 2" is not one in two.
+        if (!tokens.take(words.outOf) || words.of.includes(tokens.since(start).toLowerCase()))
+          return undefined;
       }
       if (tokens.next?.gap === '') tokens.take(['-']);
       return ratioOf(above.value, this.cardinal());

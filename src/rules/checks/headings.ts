@@ -4,7 +4,7 @@ import { plainDashes } from '../../dice/range.js';
 import { humanize } from '../../locale/casing.js';
 import type { Vocabulary } from '../../locale/vocabulary.js';
 import { bearsOnNumber, readAmount } from './amount.js';
-import { sameWord } from './same-words.js';
+import { sameWord, withPlainDice } from './same-words.js';
 import { Tokens, wordsIn } from './tokens.js';
 
 export const DICE = /\b\d*d(\d+|%|f)(?![\p{L}\d])/giu;
@@ -43,10 +43,12 @@ export function headingWarning(heading: string, names: string[], words: Vocabula
   const noted = wordsIn(note).filter((word) => !known.has(word) && /^\p{L}{2}/u.test(word));
   if (noted.length > 1 && noted.some((word) => ![...words.neutral, ...words.chance].includes(word)))
     return unread(note);
-  const tokens = new Tokens(heading.replace(DICE, ''));
+  const tokens = new Tokens(withPlainDice(heading, words).replace(DICE, ''));
   while (tokens.next) {
     const start = tokens.at;
-    if (known.has(tokens.next.text)) tokens.at++;
+    // "Einen" in "Chance auf einen Treffer" is no number.
+    const isArticle = words.fallback && words.article.includes(tokens.next.text);
+    if (known.has(tokens.next.text) || isArticle) tokens.at++;
     else if (tokens.take(words.percent)) continue;
     else if (readAmount(tokens, words) || bearsOnNumber(tokens, words)) return unread(tokens.since(start));
     else tokens.at++;

@@ -4,14 +4,17 @@ import { isSteps } from '../../dice/chains/steps.js';
 import { decimal } from '../../dice/chance.js';
 import { parseRange, plainDashes } from '../../dice/range.js';
 import { humanize } from '../../locale/casing.js';
+import { writeDigits } from '../../locale/numbers.js';
 import type { Vocabulary } from '../../locale/vocabulary.js';
 import { isList } from '../../schema/data.js';
 import { answerFor, type Fact, type Quantity } from '../fact.js';
 import { formatData, formatFact } from '../format.js';
+import { leadText } from '../rolls/lead-text.js';
+import { bothReadings, withDecimalPercent } from './digits.js';
 import { cannotFail, checkFits, holds, isInPercent, plainRelation, rangeIn } from './holds.js';
 import { isFormOf, isSameDice, sameText } from './same-words.js';
 import { readStatement, type Statement } from './statement.js';
-import { wordsIn } from './tokens.js';
+import { Tokens, wordsIn } from './tokens.js';
 
 export interface Verdict {
   /** What the rules give, in the form that was typed. Absent if the label is true. */
@@ -34,7 +37,18 @@ export function compareLabel(label: string, fact: Fact, options: LabelOptions): 
   if (cannotFail(statement, fact)) throw neverFalse(`"${label}"`);
   if (holds(statement, fact))
     return { warning: unreadWarning(label, statement) ?? looseWarning(label, statement, fact) };
-  return { correction: correctionFor(statement, fact), hint: wordingHint(label, statement, fact) };
+  return {
+    correction: correctionFor(statement, fact),
+    hint: marksHint(label, options.words) ?? wordingHint(label, statement, fact),
+  };
+}
+
+/** A number that was typed in the English way may mean something else in this language. */
+function marksHint(label: string, { marks, fallback }: Vocabulary): string | undefined {
+  const typed = fallback && new Tokens(label).all.find(({ text }) => bothReadings(text, marks))?.text;
+  if (!typed || marks.decimal === '.') return undefined;
+  const reading = typed.includes(marks.decimal) ? 'the comma marks decimals' : 'the point groups thousands';
+  return `in this book's language ${reading}, so for "${typed}" write ${bothReadings(typed, marks)}`;
 }
 
 function wordingHint(
@@ -64,13 +78,23 @@ export function statementAbout(label: string, fact: Fact & Quantity, options: La
   const names = namesOf(fact);
   try {
     if (fact.kind === 'chance' && words.yes.includes(label.toLowerCase())) return readStatement('1', words);
-    const statement = readStatement(label, words, names);
+    const isChance = fact.kind === 'chance';
+    const statement = readStatement(
+      isChance ? withDecimalPercent(label, words.marks, percent === true) : label,
+      words,
+      names,
+    );
     if (statement.listed)
       throw new Problem('unreadable-number', `"${label}" holds more than one number to check`);
     if (statement.die && !names.some((word) => words.dieSize.includes(word))) {
-      throw new Problem('unreadable-number', `"${label}" is a die, and ${fact.name} is a number`, {
-        hint: 'if the number is the size of the die, leave the d outside, as in d:is[8]',
-      });
+      // A language's own letter for a die may stand for something else, as the K of a room K6 does.
+      const letter = /(?![dD])\p{L}(?=\s*\d)/u.exec(label)?.[0];
+      if (letter && words.die.includes(letter.toLowerCase())) statement.unread.push(letter);
+      else {
+        throw new Problem('unreadable-number', `"${label}" is a die, and ${fact.name} is a number`, {
+          hint: 'if the number is the size of the die, leave the d outside, as in d:is[8]',
+        });
+      }
     }
     // Words such as "never" and "half" are no percentages.
     for (const amount of [statement.amount, statement.upTo])
@@ -123,11 +147,14 @@ function correctionFor({ amount, upTo }: Statement, fact: Fact & Quantity): stri
     const [alike, finer] = [0, 1].map((more) =>
       formatFact(fact, { as: 'percent', digits: (digits ?? 0) + more }),
     );
-    return (ratio || alike === `${decimal(value, digits ?? 0)}%` ? finer : alike) as string;
+    return (
+      ratio || alike === writeDigits(`${decimal(value, digits ?? 0)}%`, fact.language) ? finer : alike
+    ) as string;
   }
   if (digits !== undefined && step.lt(1) && decimal(fact.value, digits) !== decimal(value, digits))
     return formatFact(fact, { as: 'number', digits });
-  if (fact.value.d === 1n) return formatData(fact.value.valueOf(), { as: signed ? 'signed' : 'number' });
+  if (fact.value.d === 1n)
+    return formatData(fact.value.valueOf(), { as: signed ? 'signed' : 'number', language: fact.language });
   return fact.value.d < 100_000n ? `${fact.value.toFraction()} (${formatFact(fact)})` : formatFact(fact);
 }
 
@@ -137,7 +164,13 @@ function compareData(label: string, fact: Fact & { kind: 'data' }, options: Labe
   const wrong = { correction: formatFact(fact) };
   if (typeof value === 'boolean')
     return (value ? words.yes : words.no).includes(plainDashes(label).toLowerCase()) ? {} : wrong;
-  const own = [formatData(value), fact.label ?? []].flat();
+  // An English 1.125 is not what those digits say in German.
+  const english = [formatData(value)].filter((text) => typeof value === 'string' || !/\d[.,]\d/.test(text));
+  const own = [
+    ...english,
+    formatData(value, { language: fact.language }),
+    fact.label ?? leadText(fact, fact.language) ?? [],
+  ].flat();
   if (own.some((text) => sameText(label, text, words))) return {};
   if (isList(value)) return compareList(label, value, fact, options) ?? wrong;
   const range = typeof value === 'string' && parseRange(value);
@@ -160,8 +193,11 @@ function compareList(
   options: LabelOptions,
 ): Verdict | undefined {
   const joiner = `(?:${[...options.words.and, ...options.words.or].join('|')})`;
-  const items = label.split(new RegExp(`\\s*,\\s*(?:${joiner}\\s+)?|\\s+${joiner}\\s+`));
-  if (items.length !== list.length) return undefined;
+  // A comma between digits may part two items, or stand inside one number.
+  const items = [',', '(?:,(?!\\d)|(?<!\\d),)']
+    .map((comma) => label.split(new RegExp(`\\s*${comma}\\s*(?:${joiner}\\s+)?|\\s+${joiner}\\s+`)))
+    .find(({ length }) => length === list.length);
+  if (!items) return undefined;
   const verdicts = items.map((item, index) =>
     compareLabel(item, { ...fact, ...answerFor(list[index] ?? '') }, options),
   );

@@ -3,12 +3,18 @@ import type { Vocabulary } from '../../locale/vocabulary.js';
 import { bearsOnNumber, readAmount } from './amount.js';
 import { Tokens, wordsIn } from './tokens.js';
 
+/** The German "2W6" and the Polish "2k6" become "2d6". */
+export const withPlainDice = (text: string, { die }: Vocabulary): string =>
+  text.replace(/(?<!\p{L})\p{L}(?=[\d%])/gu, (letter) =>
+    letter !== 'D' && die.includes(letter.toLowerCase()) ? 'd' : letter,
+  );
+
 /** Text without its spaces and capitals, and with each number in one form. */
 function canonical(text: string, words: Vocabulary): string {
   // Typesetting may have changed the quotes and dashes.
   const tokens = new Tokens(
-    text
-      .replace(/[“”„«»]/g, '"')
+    withPlainDice(text, words)
+      .replace(/«\s*|\s*»|[“”„]/g, '"')
       .replace(/-{2,3}/g, '-')
       .replace(/\b1(?=d\d)/gi, ''),
   );
@@ -30,7 +36,7 @@ export const sameText = (a: string, b: string, words: Vocabulary): boolean =>
 /** Dice may have an article before them and a unit after: "a d8", "1d8 damage". */
 export function isSameDice(typed: string, dice: string, words: Vocabulary): boolean {
   const [, lead = '', notation = '', unit = ''] =
-    /^(?:(\p{L}+) )?(\d*d[\d%].*?)((?: \p{L}+)*)$/iu.exec(typed) ?? [];
+    /^(?:(\p{L}+) )?(\d*d[\d%].*?)((?: \p{L}+)*)$/iu.exec(withPlainDice(typed, words)) ?? [];
   const tokens = new Tokens(unit);
   for (; tokens.next; tokens.at++)
     if (readAmount(tokens, words) || bearsOnNumber(tokens, words)) return false;

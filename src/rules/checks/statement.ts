@@ -1,8 +1,10 @@
 // The grammar of what a label says about a number:
 //   [words] [not] [relation] [words] amount [to amount] [unit] [relation] [unit]
+
 import { Problem } from '../../diagnostics/problem.js';
 import type { Relation, Vocabulary } from '../../locale/vocabulary.js';
-import { type Amount, amountOf, bearsOnNumber, readAmount } from './amount.js';
+import { type Amount, amountOf, bearsOnNumber, readAmount, takeDie } from './amount.js';
+import { bothReadings, isAmbiguous } from './digits.js';
 import { isWord, Tokens } from './tokens.js';
 
 export interface Statement {
@@ -22,13 +24,34 @@ export interface Statement {
 const LONGEST_LABEL = 12_000;
 
 /** Parses a label. Throws if it has words that affect its number and are not understood. */
-export const readStatement = (
+export function readStatement(
   label: string,
   words: Vocabulary,
   names: readonly string[] = [],
-  // In a language with no vocabulary, a second word may be the "more" of "or more".
+  // Where the vocabulary has gaps, a second word may be the "more" of "or more".
   longestUnit = words.complete ? Infinity : 1,
-): Statement => new StatementReader(label, words, names, longestUnit).whole();
+): Statement {
+  const reader = new StatementReader(label, words, names, longestUnit);
+  try {
+    return reader.whole();
+  } catch (error) {
+    if (!(error instanceof Problem) || !words.fallback) throw error;
+    // A label that holds one plain number still builds, with all its words reported as unread.
+    const plain = readOrNothing(label, words.fallback);
+    if (!plain) throw error;
+    const unread = new Tokens(label).all.filter(isWord).map(({ typed }) => typed);
+    return { ...reader.soFar(plain), unread };
+  }
+}
+
+function readOrNothing(label: string, words: Vocabulary): Statement | undefined {
+  try {
+    return readStatement(label, words);
+  } catch (error) {
+    if (error instanceof Problem) return undefined;
+    throw error;
+  }
+}
 
 const unreadable = (label: string, why: string): Problem =>
   new Problem('unreadable-number', `"${label.slice(0, 80)}" ${why}`, {
@@ -43,6 +66,8 @@ export function takeRelation(tokens: Tokens, phrases: Vocabulary['after']): Rela
 class StatementReader {
   private readonly tokens: Tokens;
   private relation?: Relation;
+  private negated = false;
+  private first?: Pick<Statement, 'amount' | 'upTo'>;
   private readonly unread: string[] = [];
 
   /** `names` are words that are known to name the thing, such as "level" in "level 3". */
@@ -54,11 +79,27 @@ class StatementReader {
   ) {
     if (label.length > LONGEST_LABEL) throw unreadable(label, 'is too long to be a number');
     this.tokens = new Tokens(label);
+    const doubtful = this.tokens.all.find(({ text }) => isAmbiguous(text, words.marks))?.text;
+    if (doubtful) {
+      throw new Problem(
+        'unreadable-number',
+        `"${doubtful}" could be ${bothReadings(doubtful, words.marks)}`,
+        {
+          hint: 'write the one that you mean',
+        },
+      );
+    }
   }
 
   whole(): Statement {
     const statement = this.constant() ?? this.withAmount();
     return { ...statement, relation: this.relation ?? 'exactly', unread: this.unread };
+  }
+
+  /** What was understood before a refusal, in place of the same parts of a plainer reading. */
+  soFar(plain: Statement): Statement {
+    const { first, relation = plain.relation, negated } = this;
+    return { ...plain, ...first, relation, negated: negated || plain.negated };
   }
 
   /** "Never", "—" or "no dice". */
@@ -80,22 +121,27 @@ class StatementReader {
 
   private withAmount(): Omit<Statement, 'relation' | 'unread'> {
     const { tokens, words } = this;
-    let [negated, between, die] = [false, false, false];
+    let [between, from, die] = [false, false, false];
     for (;;) {
       const start = tokens.at;
       if (!tokens.next) throw unreadable(this.label, 'holds no number to check');
       if (this.takeRelation(words.before)) continue;
       const hyphened = tokens.next.text === '-' && tokens.next.gap === '' && isWord(tokens.all[start - 1]);
       if (hyphened) throw unreadable(this.label, 'has a dash that may or may not be a minus sign');
+      if (this.takeArticle() || tokens.take(words.neutral.filter((phrase) => phrase.includes(' ')))) continue;
       const amount = readAmount(tokens, words);
       if (amount) {
         const range = this.range(amount, between);
         if (range && this.relation) throw unreadable(this.label, 'is both a range and a comparison');
-        return { negated, die, ...this.withTail(range ?? { amount }) };
+        this.first = range ?? { amount };
+        const read = this.withTail(range ?? { amount });
+        if (from && !range) this.relation ??= 'atLeast';
+        return { negated: this.negated, die, ...read };
       }
-      if (!negated && !this.relation && tokens.take(words.not)) negated = true;
+      if (!this.negated && !this.relation && tokens.take(words.not)) this.negated = true;
       else if (tokens.take(words.between)) between = true;
-      else if (this.takeDie()) die = true;
+      else if (tokens.take(words.from)) from = true;
+      else if (takeDie(tokens, words)) die = true;
       else this.passWord((typed, text) => this.isHarmless(typed, text));
     }
   }
@@ -108,11 +154,22 @@ class StatementReader {
     return neutral.includes(text) || this.names.includes(text) || (complete && isName);
   }
 
-  private takeDie(): boolean {
-    const { tokens } = this;
-    return (
-      tokens.attempt(() => tokens.take(this.words.die) && /^[\d%]/.test(tokens.next?.text ?? '')) ?? false
-    );
+  /** In most languages "a" is also "one". In "ein Bonus von 2" it is not the number. */
+  private takeArticle(): boolean {
+    const { tokens, words } = this;
+    const start = tokens.at;
+    const isArticle = tokens.attempt(() => {
+      // "Un tiers de 6" and "un dé sur six" begin with a number of their own.
+      const isBare =
+        words.article.includes(tokens.next?.text ?? '') &&
+        readAmount(tokens, words) &&
+        tokens.at === start + 1;
+      if (!isBare || !isWord(tokens.next) || bearsOnNumber(tokens, words)) return false;
+      tokens.at++;
+      return tokens.take(words.of) && readAmount(tokens, words) !== undefined;
+    });
+    if (isArticle) tokens.at = start + 1;
+    return isArticle ?? false;
   }
 
   private takeRelation(phrases: Vocabulary['after']): boolean {
@@ -139,10 +196,13 @@ class StatementReader {
     const typedLast = tokens.attempt(() => {
       // The ending of an ordinal, or a unit that touches it, may follow the first number too.
       if (!tokens.take(between ? words.and : words.to)) {
-        if (!isWord(tokens.next) || (tokens.next.gap !== '' && !between)) return undefined;
+        const endsOrdinal = tokens.next?.text === '.' && tokens.next.gap === '';
+        if (!endsOrdinal && (!isWord(tokens.next) || (tokens.next.gap !== '' && !between))) return undefined;
         tokens.at++;
         if (!tokens.take(between ? words.and : words.to)) return undefined;
       }
+      // "Entre le tiers et la moitié" repeats its article.
+      if (words.fallback) tokens.take(words.the);
       return readAmount(tokens, words);
     });
     if (!typedLast) {
@@ -177,7 +237,7 @@ class StatementReader {
     let unitWords = 0;
     while (tokens.next) {
       const start = tokens.at;
-      if (this.takeDie() || tokens.next.text === 'df')
+      if (takeDie(tokens, words) || tokens.next.text === 'df')
         throw unreadable(this.label, 'is dice, and not one number');
       if (!words.alsoUnits.includes(tokens.next.text) && readAmount(tokens, words))
         throw unreadable(this.label, 'holds more than one number to check');
@@ -192,7 +252,9 @@ class StatementReader {
         if (amount.signed || read.upTo) throw unreadable(this.label, 'has more than one sign');
         amount = { ...amount, signed: true, value: fewer ? amount.value.neg() : amount.value };
       } else {
-        this.passWord((_, text) => this.names.includes(text) || ++unitWords <= this.longestUnit);
+        const isKnown = (text: string): boolean =>
+          this.names.includes(text) || (words.fallback !== undefined && words.neutral.includes(text));
+        this.passWord((_, text) => isKnown(text) || ++unitWords <= this.longestUnit);
       }
     }
     return { ...read, amount };

@@ -9,10 +9,17 @@ export interface Token {
   gap: '' | ' ' | '-';
 }
 
-const DIGITS = String.raw`[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:[.,]\d+)?|(?<![\p{L}\d.])\.\d+`;
+const GROUPED = [
+  String.raw`[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?`,
+  String.raw`[1-9]\d{0,2}(?:\.\d{3})+(?!\d)(?:,\d+)?`,
+  String.raw`[1-9]\d{0,2}(?:'\d{3})+(?!\d)(?:[.,]\d+)?`,
+];
+/** French and Italian join these to the next word, which may be a number: "plus d'un". */
+const ELIDED = String.raw`(?:[dlnDLN]|[Qq]u|[Jj]usqu|[Uu]n|[Aa]ll|[Dd]ell)'(?=[\p{L}\d])`;
+const DIGITS = String.raw`${GROUPED.join('|')}|\d+(?:[.,]\d+)?|(?<![\p{L}\d.])\.\d+`;
 // A hyphen that leads into a word joins, as in "six-sided". Any other is a token.
 const TOKEN = new RegExp(
-  String.raw`(\s*|(?<=[\p{L}\d]|\p{L}\.)-(?=\p{L}))(?!(?<=[\p{L}\d]|\p{L}\.)-\p{L})(${DIGITS}|[\p{L}\p{M}]+(?:'\p{L}+)?|\.\.|[<>]=|\S)`,
+  String.raw`(\s*|(?<=[\p{L}\d]|\p{L}\.)-(?=\p{L}))(?!(?<=[\p{L}\d]|\p{L}\.)-\p{L})(${DIGITS}|${ELIDED}|[\p{L}\p{M}]+(?:'\p{L}+)?|\.\.|[<>]=|\S)`,
   'gu',
 );
 /** The longest phrase of a vocabulary, in tokens. */
@@ -24,7 +31,9 @@ const normalized = (label: string): string =>
     // Normalizing alone would turn 1½ into 11/2, and 4² into 42.
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[⁄/])/g, ' ')
     .replace(/[⁰¹²³⁴-⁹]+(?![⁄/⁰¹²³⁴-⁹])/g, '^$&')
-    .replace(/(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))/g, ',')
+    .replace(/(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))/g, "'")
+    // Normalizing would turn the ending of 3.º into the word "o".
+    .replace(/(?<=\d)\.?[ºª]/g, '')
     .normalize('NFKC')
     .replace(/\p{Cf}|\ufe0f/gu, '')
     .replace(/[‘’]/g, "'")

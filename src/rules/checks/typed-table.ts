@@ -16,7 +16,7 @@ import { comparable, DICE, headingWarning, holdsName, isNegated, isPercentHeadin
 import { rangeIn } from './holds.js';
 import { compareLabel, unreadWarning } from './label.js';
 import { keysFor } from './list-rows.js';
-import { sameText, sameWord } from './same-words.js';
+import { sameText, sameWord, withPlainDice } from './same-words.js';
 import { readStatement } from './statement.js';
 import { wordsIn } from './tokens.js';
 
@@ -62,7 +62,8 @@ export class TypedTable {
   }
 
   private namesOf(name: string): string[] {
-    return [name, labelOf(this.query.subject.mechanic, name)];
+    const { subject, rules } = this.query;
+    return [name, labelOf(subject.mechanic, name), labelOf(subject.mechanic, name, rules.language)];
   }
 
   private isHeadedBy(name: string, heading: string): boolean {
@@ -90,7 +91,7 @@ export class TypedTable {
   keyWarning(heading: string): Warning | undefined {
     const { query, words } = this;
     const names = [this.down, this.across].flatMap((name) => (name ? this.namesOf(name) : []));
-    const [die] = (isOfDice(query) && heading.match(DICE)) || [];
+    const [die] = (isOfDice(query) && withPlainDice(heading, words).match(DICE)) || [];
     const rolled = query.subject.name.match(DICE) ?? [];
     if (die && !query.subject.name.includes('@') && !rolled.some((one) => sameText(one, die, words))) {
       throw new Problem(
@@ -140,7 +141,9 @@ export class TypedTable {
 
   private namedField(heading: string): string | undefined {
     const isNamed = (field: string): boolean =>
-      [field, fieldLabel(this.query, field)].some((name) => comparable(name) === comparable(heading));
+      [field, fieldLabel(this.query, field), fieldLabel(this.query, field, 'en')].some(
+        (name) => comparable(name) === comparable(heading),
+      );
     const exact = this.fields.find((field) => fieldLabel(this.query, field) === heading);
     return exact ?? this.fields.find(isNamed);
   }

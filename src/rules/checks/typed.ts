@@ -30,7 +30,7 @@ const JOINED_AFTER = /^(?:(?:[.,]?\d+)+%?|%|[kKM](?![\p{L}\d])|[⁰¹²³⁴-⁹
 function asRead({ text, before = '', after = '' }: Typed, fact: Fact, { cardinals }: Vocabulary): string {
   if (fact.kind === 'data') return text;
   const word = `${/\p{L}+-$/u.exec(before.slice(-20))?.[0] ?? ''}${text}${/^\p{L}*/u.exec(after)?.[0]}`;
-  if (cardinals.has(word.toLowerCase().replace('-', ' '))) return word;
+  if (cardinals.get(word.toLowerCase().replace('-', ' ')) !== undefined) return word;
   const lead = /^[\d+−–-]/.test(text) ? JOINED_BEFORE.exec(before.slice(-20))?.[0] : '';
   const tail = /\d$/.test(text) ? JOINED_AFTER.exec(after.slice(0, 20))?.[0] : '';
   return `${lead ?? ''}${text}${tail ?? ''}`;

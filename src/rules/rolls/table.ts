@@ -50,8 +50,10 @@ const firstOfEach = (texts: readonly string[]): Map<string | undefined, string> 
   texts.reduce((firsts, text) => (firsts.has(bare(text)) ? firsts : firsts.set(bare(text), text)), new Map());
 
 function doubtsOf({ rows, spec, setting }: RollTable): PlacedWarning[] {
-  return rows
-    .filter((row) => 'result' in row && typeof (spec.rows as Record<string, unknown>)[row.key] === 'string')
+  const inWords = rows.filter(
+    (row) => 'result' in row && typeof (spec.rows as Record<string, unknown>)[row.key] === 'string',
+  );
+  const finals = inWords
     .filter(({ text }) => /^(re-?)?roll (on|again|twice)\b/i.test(text))
     .map(({ key, text }) => ({
       place: setting.placeOf('rows', key),
@@ -59,6 +61,18 @@ function doubtsOf({ rows, spec, setting }: RollTable): PlacedWarning[] {
       message: `"${text}" counts as a final result, and leads to no other roll`,
       hint: `to lead to a table, write { table: NAME }; to keep it as it is, write { result: "${text}" }`,
     }));
+  // The rules are the same in every language, and their dice are written with a d.
+  const otherDice = inWords.flatMap(({ key, text }) => {
+    const [typed, count, sides] = /^(\d+)[wkкд](\d+)/i.exec(text) ?? [];
+    if (!typed) return [];
+    return {
+      place: setting.placeOf('rows', key),
+      code: 'unclear-rule',
+      message: `"${typed}" is not read as dice, so the amount of "${text}" is ${count}`,
+      hint: `write { amount: ${count}d${sides}, result: NAME, text: "${text}" }`,
+    };
+  });
+  return [...finals, ...otherDice];
 }
 
 export function tableMechanic(first: RollTable, all: Tables): Mechanic {
@@ -126,8 +140,6 @@ export function tableMechanic(first: RollTable, all: Tables): Mechanic {
     inputs: first.roll.inputs,
     outcomes: [...texts.values()],
     labels: {
-      outcome: 'Result',
-      total: 'Amount',
       ...Object.fromEntries([...labels, ...[...texts.values()].map((text) => [text, text])]),
       ...first.spec.labels,
     },

@@ -26,7 +26,7 @@ export const heading = (text: string): Cell => ({ text, heading: true });
 function sharedDigits(facts: readonly Fact[]): number | undefined {
   const averages = facts.filter((fact) => fact.kind === 'number' && fact.odds && !fact.style);
   const most = averages.reduce(
-    (digits, fact) => Math.max(digits, formatFact(fact).split('.')[1]?.length ?? 0),
+    (digits, fact) => Math.max(digits, formatFact(fact, { language: 'en' }).split('.')[1]?.length ?? 0),
     0,
   );
   return most === 1 || most === 2 ? most : undefined;

@@ -1,4 +1,7 @@
 import { Problem } from '../../diagnostics/problem.js';
+import { chartPhrases } from '../../locale/phrases/charts.js';
+import { builtInHeading } from '../../locale/phrases/headings.js';
+import { filled } from '../../locale/tags.js';
 import { typesetRange } from '../format.js';
 import { splitList } from '../inputs.js';
 import type { Query } from '../query.js';
@@ -78,11 +81,16 @@ function sweepTotals(query: Query): Sweep {
 }
 
 function titleOf(query: Query, { rows, columns }: Sweep, { field, facts }: Series): string {
+  const { language } = query.rules;
   const ofTotals = isTotal(query, rows.name) || isTotal(query, columns?.name);
-  if (rows.name === 'outcome' && facts.every(({ kind }) => kind === 'chance')) return 'Chance';
-  if (ofTotals && (field === 'exactly' || !TOTAL_READINGS.includes(field))) return 'Chance';
+  if (rows.name === 'outcome' && facts.every(({ kind }) => kind === 'chance'))
+    return builtInHeading('chance', language);
+  if (ofTotals && (field === 'exactly' || !TOTAL_READINGS.includes(field)))
+    return builtInHeading('chance', language);
   const label = fieldLabel(query, field === '' && isOfDice(query) ? 'total' : field);
   const band = !ofTotals && isTotal(query, 'total') ? query.inputs.total : undefined;
-  if (band !== undefined) return `${label} ${typesetRange(band)}`;
-  return facts.some((fact) => fact.kind === 'number' && fact.odds) ? `${label}, on average` : label;
+  if (band !== undefined) return `${label} ${typesetRange(band, language)}`;
+  return facts.some((fact) => fact.kind === 'number' && fact.odds)
+    ? filled(chartPhrases(language).average, { label })
+    : label;
 }

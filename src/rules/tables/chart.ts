@@ -30,6 +30,7 @@ export interface Panel {
   title: string;
   kind: ChartKind;
   percent: boolean;
+  language: string;
   series: Plotted[];
 }
 
@@ -65,7 +66,8 @@ export function buildChart(query: Query): Chart {
         hint: 'use kind=bars or kind=lines',
       });
     }
-    return { title, kind, percent: format.as === 'percent' || series.every(isChance), series: plotted };
+    const percent = format.as === 'percent' || series.every(isChance);
+    return { title, kind, percent, language: query.rules.language, series: plotted };
   });
   const chart = { axis: swept.rows, panels };
   if (query.options.headings !== undefined) rename(chart, query.options.headings);

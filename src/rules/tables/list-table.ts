@@ -69,5 +69,5 @@ export function listTable(query: Query): Table {
 /** If a heading is a die, the rolls that pick each of so many items. */
 function rollsFor(die: string, count: number): string[] | undefined {
   if (!DIE.test(die)) return undefined;
-  return sharedAmong(die, oddsOf(parseDice(die)).outcomes, count).map(typesetRange);
+  return sharedAmong(die, oddsOf(parseDice(die)).outcomes, count).map((range) => typesetRange(range));
 }

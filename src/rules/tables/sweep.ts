@@ -3,6 +3,7 @@ import { isSteps } from '../../dice/chains/steps.js';
 import { numbersIn, spellRange } from '../../dice/range.js';
 import type { Distribution } from '../../dice/weighted.js';
 import { humanize } from '../../locale/casing.js';
+import { builtInHeading, type HeadingKey } from '../../locale/phrases/headings.js';
 import type { Choice } from '../../schema/data.js';
 import { dotted, pathOf } from '../../schema/data.js';
 import { distributionOf } from '../answer.js';
@@ -38,10 +39,10 @@ export interface Sweep {
   series: Series[];
 }
 
-const TOTAL_FIELDS: Record<string, { label: string; band: (total: number) => string }> = {
-  exactly: { label: 'Exactly', band: (total) => `${total}` },
-  'at-least': { label: 'At least', band: (total) => `${total}+` },
-  'at-most': { label: 'At most', band: (total) => `${total}-` },
+const TOTAL_FIELDS: Record<string, { heading: HeadingKey; band: (total: number) => string }> = {
+  exactly: { heading: 'exactly', band: (total) => `${total}` },
+  'at-least': { heading: 'atLeast', band: (total) => `${total}+` },
+  'at-most': { heading: 'atMost', band: (total) => `${total}-` },
 };
 
 export const TOTAL_READINGS = Object.keys(TOTAL_FIELDS);
@@ -56,6 +57,7 @@ const isOutcomes = ({ subject }: Query, name: string | undefined): boolean =>
 function outcomeAxis(query: Query): Axis {
   const { mechanic } = query.subject;
   const { show } = query.options;
+  const { language } = query.rules;
   const names =
     show !== undefined
       ? splitList(show)
@@ -64,11 +66,13 @@ function outcomeAxis(query: Query): Axis {
         : fieldsAt(query, {});
   const points = names.map((value) => ({
     value,
-    text: labelOf(mechanic, (mechanic && outcomeNamed(mechanic, value)) ?? value),
+    text: labelOf(mechanic, (mechanic && outcomeNamed(mechanic, value)) ?? value, language),
   }));
   return {
     name: 'outcome',
-    label: mechanic?.outcomes.length ? labelOf(mechanic, 'outcome') : 'Result',
+    label: mechanic?.outcomes.length
+      ? labelOf(mechanic, 'outcome', language)
+      : builtInHeading('result', language),
     points,
   };
 }
@@ -82,6 +86,7 @@ export const isOfDice = ({ subject }: Query): boolean => subject.name.startsWith
 
 function inputAxis(query: Query, name: string): Axis {
   const { inputs, mechanic } = query.subject;
+  const { language } = query.rules;
   if (isOutcomes(query, name)) return outcomeAxis(query);
   const input = inputNamed(mechanic?.name ?? query.subject.name, inputs, name);
   const values = pointsOf(input, query.inputs[name]);
@@ -92,9 +97,9 @@ function inputAxis(query: Query, name: string): Axis {
   const as = mechanic?.formats[name] ?? (goesNegative ? 'signed' : undefined);
   const points = values.map((value) => ({
     value,
-    text: mechanic?.labels[`${name}=${value}`] ?? formatData(value, { as }),
+    text: mechanic?.labels[`${name}=${value}`] ?? formatData(value, { as, language }),
   }));
-  return { name, label: labelOf(mechanic, name), points };
+  return { name, label: labelOf(mechanic, name, language), points };
 }
 
 /** The odds of the query's number, at each value of the input that runs across its totals. */
@@ -123,12 +128,13 @@ function everyTotal(distributions: Distribution[]): string[] {
 function totalAxis(query: Query, other: Axis | undefined): Axis {
   const { mechanic, field } = query.subject;
   const { total } = query.inputs;
+  const { language } = query.rules;
   const bands =
     total === undefined
       ? everyTotal(distributionsAlong(query, other))
       : splitList(total).map((band) => spellRange(readRange(band)));
-  const points = bands.map((value) => ({ value, text: typesetRange(value) }));
-  return { name: 'total', label: labelOf(mechanic, field || 'total'), points };
+  const points = bands.map((value) => ({ value, text: typesetRange(value, language) }));
+  return { name: 'total', label: labelOf(mechanic, field || 'total', language), points };
 }
 
 const pointsAlong = (axis: Axis | undefined): Inputs[] =>
@@ -215,9 +221,13 @@ export function factAt(query: Query, point: Inputs, field: string): Fact {
 export const pointLabel = ({ label }: Axis, text: string): string =>
   /^[+−]?\d/.test(text) ? `${label} ${text}` : text;
 
-export const fieldLabel = (query: Query, field: string): string =>
-  TOTAL_FIELDS[field]?.label ??
-  (field === '' ? humanize(pathOf(query.subject.name).at(-1) ?? '') : labelOf(query.subject.mechanic, field));
+export function fieldLabel({ subject, rules }: Query, field: string, language = rules.language): string {
+  const heading = TOTAL_FIELDS[field]?.heading;
+  if (heading) return builtInHeading(heading, language);
+  return field === ''
+    ? humanize(pathOf(subject.name).at(-1) ?? '')
+    : labelOf(subject.mechanic, field, language);
+}
 
 export function sweep(query: Query): Sweep {
   const { rows, columns } = axesOf(query);
@@ -232,12 +242,14 @@ export function sweep(query: Query): Sweep {
       const facts = pointsAlong(rows).map((down) => factAt(query, { ...down, ...across }, field));
       if (heading !== undefined && fields.length === 1) return { label: heading, field, facts };
       const ofResults = facts.every(({ kind }) => kind === 'chance')
-        ? 'Chance'
+        ? 'chance'
         : query.subject.mechanic?.rolls
-          ? 'On average'
-          : 'Value';
+          ? 'average'
+          : 'value';
       return {
-        label: isOutcomes(query, rows.name) ? ofResults : fieldLabel(query, field),
+        label: isOutcomes(query, rows.name)
+          ? builtInHeading(ofResults, query.rules.language)
+          : fieldLabel(query, field),
         group: heading,
         field,
         facts,

@@ -1,7 +1,6 @@
 import numberToWords from 'number-to-words';
-import type { Vocabulary } from './vocabulary.js';
-
-const list = (text: string): string[] => text.trim().split(/\s*,\s*/);
+import type { Vocabulary } from '../vocabulary.js';
+import { list } from './lexicon.js';
 
 const UP_TO_99 = Array.from({ length: 100 }, (_, number) => number);
 const spelt = (spell: (number: number) => string, numbers: number[]): [string, number][] =>
@@ -41,6 +40,7 @@ function formsOf(word: string): string[] {
 }
 
 export const ENGLISH: Vocabulary = {
+  marks: { decimal: '.', groups: [','], spaces: false },
   cardinals: new Map([
     ...spelt(numberToWords.toWords, UP_TO_99),
     ...meaning('nil, nought', 0),
@@ -81,6 +81,7 @@ export const ENGLISH: Vocabulary = {
   of: list('of'),
   outOf: list('in, out of, every, in every, out of every, of every'),
   between: list('between'),
+  from: [],
   to: list('-, .., to, through, thru, up to'),
   not: list('≠, not, non, other than, anything but'),
   before: {
