@@ -142,7 +142,9 @@ class StatementReader {
       else if (tokens.take(words.between)) between = true;
       else if (tokens.take(words.from)) from = true;
       else if (takeDie(tokens, words)) die = true;
-      else this.passWord((typed, text) => this.isHarmless(typed, text));
+      // In the French "de moins deux à trois", the first two words do not mean "fewer".
+      else if (!words.fallback || !tokens.take(words.of))
+        this.passWord((typed, text) => this.isHarmless(typed, text));
     }
   }
 

@@ -292,9 +292,10 @@ test.each([
   ['10 or more', 12, 'en', 'loose-bound'],
   ['up to four', 3, 'en', 'loose-bound'],
   ['eclipses 4', 4, 'en', 'unchecked-words'],
-  ['weniger als 4', 4, 'de', 'unchecked-words'],
-  ['Mindestens 4', 4, 'de', 'unchecked-words'],
-  ['4 oder mehr', 4, 'de', 'unchecked-words'],
+  ['färre än 4', 4, 'sv', 'unchecked-words'],
+  ['Minst 4', 4, 'sv', 'unchecked-words'],
+  ['4 eller fler', 4, 'sv', 'unchecked-words'],
+  ['4 oder mehr', 4, 'de', undefined],
   ['4 Stufen', 4, 'de', undefined],
 ])('"%s" for %s, in %s, warns of %s', (typed, number, language, code) => {
   const { correction, warning } = verdict(typed, value(number), language);
