@@ -5,7 +5,7 @@ import { ENGLISH } from './vocabularies/english.js';
 import { FRENCH } from './vocabularies/french.js';
 import { GERMAN } from './vocabularies/german.js';
 import { ITALIAN } from './vocabularies/italian.js';
-import type { Lexicon } from './vocabularies/lexicon.js';
+import { type Lexicon, list } from './vocabularies/lexicon.js';
 import { POLISH } from './vocabularies/polish.js';
 import { PORTUGUESE } from './vocabularies/portuguese.js';
 import { RUSSIAN } from './vocabularies/russian.js';
@@ -44,6 +44,13 @@ export function vocabularyOf(language: string): Vocabulary {
   }
   return known.get(language) as Vocabulary;
 }
+
+/** Alternatives for a regular expression: one list of words from every language but English. */
+export const inOtherLanguages = (pick: (lexicon: Lexicon) => string): string =>
+  Object.values(LEXICONS)
+    .flatMap((lexicon) => list(pick(lexicon)))
+    .filter((phrase) => /^[\p{L} ]+$/u.test(phrase))
+    .join('|');
 
 /** The few words that Rulepress itself prints, in the book's language. */
 export type Words = Record<

@@ -137,6 +137,8 @@ test.each([
 test.each([
   ['| K6 | Co |\n|-|-|\n| 1-2 | a |\n| 4-6 | b |', ['roll-gap']],
   ['| 1к8 | Что |\n|-|-|\n| 1-3 | a |\n| 4-6 | b |', ['roll-die']],
+  ['| W6 | Was |\n|-|-|\n| 2 oder weniger | a |\n| 4 bis 6 | b |', ['roll-gap']],
+  ['| Wurf | Was |\n|-|-|\n| 1 bis 2 | a |\n| 4 bis 6 | b |', ['roll-gap']],
   ['## K12. Crypt\n\n| Roll | Is |\n|-|-|\n| 1-3 | a |\n| 4-6 | b |', []],
   ['Er verursacht 8 (2W6) und 3,5 (1W6).', ['wrong-average']],
   ['Siehe Seite XX, oder см. стр. ??.', ['page-placeholder', 'page-placeholder']],

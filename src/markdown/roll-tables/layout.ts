@@ -2,6 +2,8 @@ import type { Element } from 'hast';
 import type { Range } from '../../dice/range.js';
 import { isElement, wordsOf } from '../../html/elements.js';
 import { gridOf, transpose } from '../../html/grid.js';
+import { builtInHeading } from '../../locale/phrases/headings.js';
+import { LANGUAGES } from '../../locale/tags.js';
 import { isKind, meaningOf } from '../meaning.js';
 import { diceIn } from './die.js';
 import { extentOf, readRolls } from './rolls.js';
@@ -36,7 +38,15 @@ const MAX_ROWS_BEFORE = 12;
 const ROLL_PLUS = /^(?:roll|result|die|dice)\s*(?:\+|plus\b)/i;
 const COUNTS_DICE = /\b(?:number of|no\. of|pool|hit di[ec]e?|per)\b|# of/i;
 
-const saysOnlyRoll = (heading: string): boolean => !/[\p{L}\d]/u.test(heading.replace(ROLL_WORDS, ''));
+/** Rulepress heads its own tables with these, in each language. */
+const ROLL_HEADINGS = new Set(
+  LANGUAGES.flatMap((language) =>
+    (['roll', 'result', 'total'] as const).map((key) => builtInHeading(key, language)),
+  ),
+);
+
+const saysOnlyRoll = (heading: string): boolean =>
+  ROLL_HEADINGS.has(heading) || !/[\p{L}\d]/u.test(heading.replace(ROLL_WORDS, ''));
 const namesDie = (heading: string): boolean => diceIn(heading).length > 0 && !COUNTS_DICE.test(heading);
 
 /** A cell's words without its note marks. */

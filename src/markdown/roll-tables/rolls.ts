@@ -1,21 +1,30 @@
 import { plainDashes, type Range } from '../../dice/range.js';
+import { inOtherLanguages } from '../../locale/languages.js';
 
 const N = String.raw`([+-]?\d{1,4})`;
 const LESS = 'less|lower|fewer|below|under';
 const MORE = 'more|higher|greater|above|over|better|up';
+const AT_MOST = inOtherLanguages(({ before }) => before.atMost);
+const AT_LEAST = inOtherLanguages(({ before, from }) => `${before.atLeast}, ${from}`);
+const OR_LESS = inOtherLanguages(({ after }) => after.atMost);
+const OR_MORE = inOtherLanguages(({ after }) => after.atLeast);
+const TO = inOtherLanguages(({ to }) => to);
 const spelt = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`, 'i');
 
 const SPELLINGS: [RegExp, (n: number) => Range][] = [
   [spelt(N), (n) => ({ min: n, max: n })],
   [
-    spelt(`${N} ?(?:-|(?:or|and) (?:${LESS}))|(?:≤|<=|up to|at most) ?${N}`),
+    spelt(`${N} ?(?:-|(?:or|and) (?:${LESS})|${OR_LESS})|(?:≤|<=|up to|at most|${AT_MOST}) ?${N}`),
     (max) => ({ min: -Infinity, max }),
   ],
-  [spelt(`${N} ?(?:\\+|(?:or|and) (?:${MORE}))|(?:≥|>=|at least) ?${N}`), (min) => ({ min, max: Infinity })],
+  [
+    spelt(`${N} ?(?:\\+|(?:or|and) (?:${MORE})|${OR_MORE})|(?:≥|>=|at least|${AT_LEAST}) ?${N}`),
+    (min) => ({ min, max: Infinity }),
+  ],
   [spelt(`(?:<|below|under|less than) ?${N}`), (n) => ({ min: -Infinity, max: n - 1 })],
   [spelt(`(?:>|above|over|more than) ?${N}`), (n) => ({ min: n + 1, max: Infinity })],
 ];
-const SPAN = spelt(String.raw`${N} ?(?:-{1,3}?|\.{2,3}|…|~|to|through) ?${N}(\+)?`);
+const SPAN = spelt(String.raw`${N} ?(?:-{1,3}?|\.{2,3}|…|~|to|through|${TO}) ?${N}(\+)?`);
 const SEPARATOR = / ?(?:, ?(?:or |and )?|;|&|\b(?:or|and) (?=[+-]?\d)) ?/i;
 
 function readOne(text: string): Range | undefined {

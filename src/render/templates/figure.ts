@@ -1,5 +1,6 @@
 import { writeDigits } from '../../locale/numbers.js';
-import { type Format, formatFact } from '../../rules/format.js';
+import { baseOf } from '../../locale/tags.js';
+import { type Format, formatData, formatFact } from '../../rules/format.js';
 import type { Mention } from '../../rules/mention.js';
 
 /** A number that a reader sees as "12,5 %", and that other helpers, attributes and CSS see as "12.5%". */
@@ -38,5 +39,6 @@ export function figureOf(
 /** What a reader sees of a number, or of anything else that is not a list or a group. */
 export function readerText(shown: unknown, language: string): string {
   if (shown instanceof Figure) return shown.text;
+  if (typeof shown === 'boolean' && baseOf(language) !== 'en') return formatData(shown, { language });
   return typeof shown === 'number' ? writeDigits(`${shown}`, language) : String(shown ?? '');
 }

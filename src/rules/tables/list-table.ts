@@ -2,6 +2,7 @@ import { Problem } from '../../diagnostics/problem.js';
 import { oddsOf } from '../../dice/evaluate/program.js';
 import { parseDice } from '../../dice/notation/parse.js';
 import { humanize } from '../../locale/casing.js';
+import { builtInHeading } from '../../locale/phrases/headings.js';
 import { type Data, dotted, type Group, isGroup } from '../../schema/data.js';
 import { answerFor, type Fact } from '../fact.js';
 import { typesetRange } from '../format.js';
@@ -38,6 +39,11 @@ export function fieldsOfItems(query: Query, items: { data: Data }[]): string[] {
   return query.options.show === undefined ? all : splitList(query.options.show);
 }
 
+function headingOf(field: string, language: string | undefined): string {
+  if (field === 'name' || field === 'roll' || field === 'result') return builtInHeading(field, language);
+  return DIE.test(field) ? field : humanize(field);
+}
+
 /** `rows` names a first column that holds each item's number or key. */
 export function listTable(query: Query): Table {
   const list = ask(query);
@@ -49,7 +55,7 @@ export function listTable(query: Query): Table {
       partOf(list, dotted(key, field), (field ? (data as Group)[field] : data) ?? ''),
     );
     return [
-      heading(DIE.test(field) ? field : humanize(field || (list.name.split('.').at(-1) as string))),
+      heading(headingOf(field || (list.name.split('.').at(-1) as string), list.language)),
       ...factCells(query, field, facts),
     ];
   });
@@ -59,7 +65,7 @@ export function listTable(query: Query): Table {
   if (keys !== false) {
     const rolls = numbered ? rollsFor(keys, items.length) : undefined;
     columns.unshift(
-      (rolls ? [keys, ...rolls] : [keys, ...items.map(({ key }) => key)].map(humanize)).map(heading),
+      [headingOf(keys, list.language), ...(rolls ?? items.map(({ key }) => humanize(key)))].map(heading),
     );
   }
   const cells = [undefined, ...items].map((_, row) => columns.map((column) => column[row] as Cell));
