@@ -1,9 +1,12 @@
 import type { Place } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/problem.js';
+import type { Report } from '../diagnostics/report.js';
 import { suggest } from '../diagnostics/suggest.js';
 import { dig, type Group, isGroup } from '../schema/data.js';
 import { plainKey } from '../schema/parts.js';
 import type { Located } from '../schema/validate.js';
+import { nameKey } from './files.js';
+import { tidyPath } from './paths.js';
 import type { Settings } from './settings.js';
 
 export interface Edition {
@@ -16,13 +19,20 @@ export interface EditionSettings {
   edition?: Edition;
   settings: Located<Settings>;
   without: { name: string; place: Place }[];
-  /** The chapters of editions in other languages, which are not this one's unless it lists them. */
+  /** Any edition's front matter and handouts, and the chapters in other languages. They are no chapters unless listed. */
   foreign: string[];
+  /** If this edition lists no chapters, the other editions that do, with theirs. */
+  listed: [name: string, chapters: string[]][];
 }
 
 const chaptersOf = ({ front, chapters = [] }: Settings): string[] => [
   ...front,
   ...chapters.flatMap((entry) => (typeof entry === 'string' ? entry : entry.chapters)),
+];
+
+const besidesChapters = ({ front, handouts }: Settings): string[] => [
+  ...front,
+  ...Object.values(handouts).flatMap((handout) => ('template' in handout ? (handout.template ?? []) : [])),
 ];
 
 /** The settings of the edition called `wanted`, or else of the first. `typed` is book.yaml before it was validated. */
@@ -31,7 +41,7 @@ export function editionOf(base: Located<Settings>, typed: unknown, wanted?: stri
   const all = Object.keys(editions);
   const name = wanted === undefined ? all[0] : all.find((one) => one.toLowerCase() === wanted.toLowerCase());
   if (name === undefined) {
-    if (wanted === undefined) return { settings: base, without: [], foreign: [] };
+    if (wanted === undefined) return { settings: base, without: [], foreign: [], listed: [] };
     throw new UsageError(
       `this book has no edition "${wanted}"`,
       suggest(wanted, all, 'add it under editions: in book.yaml'),
@@ -59,6 +69,36 @@ export function editionOf(base: Located<Settings>, typed: unknown, wanted?: stri
       name: hidden,
       place: base.placeOf(['editions', name, 'without', index]),
     })),
-    foreign: others.flatMap((one) => chaptersOf(editions[one] as Settings)),
+    listed: data.chapters
+      ? []
+      : all.filter((one) => dataOf(one).chapters).map((one) => [one, chaptersOf(dataOf(one))]),
+    foreign: [
+      ...others.flatMap((one) => chaptersOf(editions[one] as Settings)),
+      ...[base.data, ...all.map(dataOf)].flatMap(besidesChapters),
+    ],
   };
+}
+
+/** Reports settings that would print what was meant for another edition, as taking every file for a chapter does. */
+export function checkEdition(
+  { edition, settings, listed }: EditionSettings,
+  taken: readonly { path: string }[],
+  report: Report,
+): void {
+  for (const [key, value] of Object.entries(edition ? { ...settings.data, editions: '' } : {}))
+    if (/:only\[/i.test(JSON.stringify(value) ?? ''))
+      report.error(settings.placeOf([key]), 'bad-directive', 'only does not work in book.yaml', {
+        hint: `give the edition a ${key} of its own`,
+      });
+  const [other] =
+    listed.find(([, own]) =>
+      taken.every(({ path }) => own.some((one) => nameKey(tidyPath(one)) === nameKey(path))),
+    ) ?? [];
+  if (other && edition && taken.length > 1)
+    report.warn(
+      settings.placeOf(['editions', edition.name]),
+      'may-reveal',
+      `${edition.name} lists no chapters, so it has all those of ${other}`,
+      'give it chapters of its own',
+    );
 }

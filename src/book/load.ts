@@ -14,7 +14,7 @@ import { wordsFor } from './built-in.js';
 import { type Contents, readChapters } from './chapters.js';
 import { CHARACTER_FILE, findFile, RULES, RULES_CODE, reportNearMisses, SETTINGS } from './conventions.js';
 import { filesUnder, withCollections } from './data/collections.js';
-import { type Edition, editionOf } from './editions.js';
+import { checkEdition, type Edition, editionOf } from './editions.js';
 import type { Files, Source } from './files.js';
 import { Folder, unreadable } from './folder.js';
 import { PAPER_HINT, parsePaper } from './measures.js';
@@ -67,11 +67,8 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
 
   const defaults = { ...emptyYaml(folder.shown(SETTINGS)), data: settingsSchema.parse({}), typed: {} };
   const base = (single ? undefined : readFile(folder, SETTINGS, settingsSchema, report)) ?? defaults;
-  const { settings, edition, without, foreign } = editionOf(
-    base,
-    base.typed,
-    report.failed ? undefined : options.edition,
-  );
+  const chosen = editionOf(base, base.typed, report.failed ? undefined : options.edition);
+  const { settings, edition, without, foreign } = chosen;
   const name = edition ? `${own}-${edition.name}` : own;
   override(settings.data, options);
   if (single) settings.data.chapters = [single];
@@ -89,6 +86,7 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
     front = [],
     parts = [],
   } = report.attempt(top, () => readChapters(folder, settings, notChapters, report)) ?? {};
+  checkEdition(chosen, chapters, report);
   if (!single) report.attempt(top, () => reportUnread(folder, settings.data, report));
   const characters = single || report.failed ? new Map() : readCharacters(folder, report);
   const [assets, words] = [new Assets(folder), wordsFor(settings.data)];

@@ -45,6 +45,7 @@ export function contextFor(book: Book, parse: ParseFile = parseFile): BookContex
     edition: book.edition,
     handouts: book.settings.data.handouts,
     read: (target, from) => readSource(book.folder, includedFile(book.folder, target, from)),
+    language: book.settings.data.language,
     words: book.words,
     smartPunctuation: book.settings.data['smart-punctuation'],
     embed: (target, from) => book.assets.embed(target, from, report),

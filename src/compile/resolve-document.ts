@@ -32,7 +32,7 @@ function resolve({ tree: parsed, diagnostics, ...source }: ParsedFile, context: 
   const markdown = runDirectives(parsed, source, context, undefined, inserts);
   if (inserts.all.length > 0) report.inserts.set(source.file, inserts.all);
   const whole = { ...source, inserts: inserts.all, silences: [...source.silences, ...inserts.silences] };
-  if (context.smartPunctuation) smartenPunctuation(markdown, words.quotes);
+  if (context.smartPunctuation) smartenPunctuation(markdown, context.language);
   const tree = toHtmlTree(markdown, words.notes);
   openDetails(tree);
   const rollTables = findRollTables(tree);

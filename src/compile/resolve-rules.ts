@@ -3,7 +3,7 @@ import { Report } from '../diagnostics/report.js';
 import { textForEdition } from '../markdown/parse/editions.js';
 import { checkCharacters } from '../rules/characters/check.js';
 import { withDerivedFields } from '../rules/collections/derive.js';
-import { checkWithout } from '../rules/collections/without.js';
+import { checkLeaks, checkWithout } from '../rules/collections/without.js';
 import type { Setting } from '../rules/expressions/scope.js';
 import { Rules } from '../rules/rules.js';
 import type { RuleSource } from '../rules/source.js';
@@ -29,6 +29,7 @@ export function resolveRules(book: Book, report: Report): Rules | undefined {
     new Rules(soFar, new Report(), language, false).settingFor(`derive(${name})`, ['data', name, 'derive']);
   const source = withDerivedFields(forEdition(book.rules, book), settingFor, own);
   checkWithout(source, own);
+  checkLeaks(source, report);
   const rules = own.failed ? undefined : new Rules(source, own, language);
   for (const diagnostic of own.diagnostics) report.add(diagnostic);
   if (!rules || own.failed) return undefined;

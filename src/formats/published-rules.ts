@@ -42,7 +42,8 @@ export function rulesToRun(
 export function rulesToRecord(rules: Rules, printed: Printed): RulesFile {
   const { data } = rules.source.yaml;
   if (!printed) return data;
-  const names = printed.map(({ fact }) => fact.name);
+  // The length of a list tells nothing of its items.
+  const names = printed.flatMap(({ fact }) => (fact.inputs.as === 'count' ? [] : fact.name));
   const kept = rulesWith(rules, needsFor(ownMechanics(rules, printed), rules), rules.values, names);
   return {
     ...kept,

@@ -27,6 +27,8 @@ export interface Link {
   by: 'path' | 'name';
   /** With `alone`, it prints only the number. */
   withPage?: boolean | 'alone';
+  /** The name of the item whose entry it leads to. */
+  item?: string;
   place: Place;
 }
 
@@ -57,6 +59,7 @@ export interface BookContext {
   /** Absent if the rules are broken, which is reported once and not at every number. */
   rules?: Rules;
   report: Report;
+  language: string;
   words: Words;
   smartPunctuation: boolean;
   /** Embeds a picture that the file `from` names, and returns its address in the output. */

@@ -20,6 +20,7 @@ import {
 import { answerFrom, chanceOfTotal } from './answer.js';
 import { creationQuotes, creationRules } from './characters/creation.js';
 import { mechanicFrom } from './coded.js';
+import { leftOut } from './collections/fields.js';
 import { valuesWithout } from './collections/without.js';
 import { Engine } from './engine.js';
 import type { Path, Setting } from './expressions/scope.js';
@@ -192,9 +193,7 @@ export class Rules {
       this.leavesOut(name) ||
       (dig(this.source.yaml.data.values, path) !== undefined && dig(this.values, path) === undefined)
     ) {
-      throw new Problem('left-out', `this edition leaves out ${name}`, {
-        hint: 'put this passage inside :::only, for the editions that have it',
-      });
+      throw leftOut(name);
     }
     const formula = this.quotes.get(name);
     if (formula) return { name, inputs: formula.inputs, mechanic: formula, field: '' };

@@ -20,6 +20,8 @@ export interface Collection {
   paths: readonly string[];
   /** The field that is the rest of a Markdown file, line for line. */
   body?: string;
+  /** How many decimals a field's numbers are typed with, if they all have the same. */
+  decimals: Record<string, number>;
 }
 
 /** A book's rules as read from its files. */

@@ -14,12 +14,16 @@ describe('every kind of source gives the same items', () => {
       'a German spreadsheet',
       csv('\ufeffBestiary;;\r\n;;\r\nNAME; level ;hit dice\r\nBog rat;1,5;2d4\r\n;;\r\nEel king;1.000;3d8'),
     ],
-    ['tabs and totals', csv('Monster\tLevel\tHit_Dice\nBog rat\t1.5\t2d4\nEel king\t1,000\t3d8\nTotal\t1001.5')],
+    [
+      'tabs and totals',
+      csv('Monster\tLevel\tHit_Dice\nBog rat\t1.5\t2d4\nEel king\t1,000\t3d8\nTotal\t1001.5'),
+    ],
     [
       'a YAML list',
       {
         'rules.yaml': rules('m.yaml'),
-        'm.yaml': '- { name: Bog rat, level: 1.5, Hit Dice: 2d4 }\n- { name: Eel king, level: 1000, Hit Dice: 3d8 }',
+        'm.yaml':
+          '- { name: Bog rat, level: 1.5, Hit Dice: 2d4 }\n- { name: Eel king, level: 1000, Hit Dice: 3d8 }',
       },
     ],
     [
@@ -56,6 +60,9 @@ test.each([
   ['Bog rat,', ',', /csv:3 bad-data this item has no name/],
   [',1,2d4', ',#REF!,2d4', /csv:3 bad-data "#REF!" under Level/],
   [',1,2d4', ',02-Jan,2d4', /csv:3 bad-data "02-Jan" under Level is a date/],
+  ['Bog rat,', 'Vermin\nBog rat,', /csv:3 odd-row "Vermin" .* fills only one cell/],
+  [/$/, 'Average,,4,d6', /csv:6 odd-row "Average"/],
+  ['2d4', '20/60', /csv:3 not-a-number hp of Bog rat/],
   ['2d4', 'lots', /csv:3 \S+ hp of Bog rat cannot be worked out, as hit_dice is "lots"/],
 ])('%s, changed to %j, is named', async (from, to, message) =>
   expect(await messages(bestiary(TABLE, { 'data/monsters.csv': MONSTERS.replace(from, to) }))).toEqual([
@@ -73,7 +80,9 @@ test('a typed number that a changed cell makes wrong is an error', async () => {
 
 describe('where, sort and group', () => {
   const names = async (options, files) =>
-    (await wordsOn(bestiary(`::list{of=monsters show=name ${options}}`, files))).replace(' Marsh ', '').trim();
+    (await wordsOn(bestiary(`::list{of=monsters show=name ${options}}`, files)))
+      .replace(' Marsh ', '')
+      .trim();
 
   test.each([
     ['sort=name', "Bog rat Drowned man Eel king Will-o'-wisp"],
@@ -85,6 +94,27 @@ describe('where, sort and group', () => {
     [`where="name = 'bog rat'"`, 'Bog rat'],
     ['where="level < 3" group=level', "Level 1 Bog rat Level 2 Will-o'-wisp"],
   ])('%s', async (options, expected) => expect(await names(options)).toBe(expected));
+
+  const column = (cells) => ({
+    'rules.yaml': 'data: { monsters: m.csv }',
+    'm.csv': `Name,Cell\n${cells.map((cell, at) => `${'ABCDEF'[at]},"${cell}"`).join('\n')}`,
+  });
+
+  test.each([
+    ['sort=cell', ['1,500 gp', '2 gp', '—', '100 gp', '0.5 gp', '1/4 gp'], 'F E B D A C'],
+    ['sort=cell', ['2', '1½', '½', '5–7', '4*', '1/8'], 'F C B A E D'],
+    ['sort=cell', ['3d8+3', 'd8', '1d6-1', '2D4'], 'C B D A'],
+    ['where=cell', ['Y', 'N', 'x', '', 'FALSE', '-'], 'A C'],
+    ['group=cell', ['Y', 'N', 'TRUE', ''], 'Cell: no B D Cell: yes A C'],
+    ['where="cell = fey"', ['flying/fey', 'feyish'], 'A'],
+  ])('%s on %j', async (options, cells, expected) =>
+    expect(await names(options, column(cells))).toBe(expected),
+  );
+
+  test('a sort of amounts in two units warns', async () =>
+    expect(await messages(bestiary('::list{of=monsters sort=cell}', column(['5 sp', '2 gp'])))).toEqual([
+      expect.stringMatching(/text.md:3 mixed-units .*sp and gp/),
+    ]));
 
   test('a filter and a sort agree with the same done by hand', async () => {
     const level = fc.integer({ min: -3, max: 12 });
@@ -117,5 +147,15 @@ describe('where, sort and group', () => {
     expect(await messages(bestiary(`::each{of=monsters ${options}}`))).toEqual([
       expect.stringMatching(message),
     ]),
+  );
+});
+
+test('cells print as they are typed', async () => {
+  const files = {
+    'rules.yaml': 'data: { gear: g.csv }',
+    'g.csv': 'Name,Qty,Price,1,Note\nRope,2,1.50,a,- 2 to hit\nLamp,1,2.00,b,> 5 hours',
+  };
+  expect(await wordsOn(bestiary('::table{of=gear}\n\n::each{of=gear.Rope}', files))).toBe(
+    ' Marsh Name Qty Price 1 Note Rope 2 1.50 a - 2 to hit Lamp 1 2.00 b > 5 hours Rope Qty 2 Price 1.50 1 a Note - 2 to hit ',
   );
 });

@@ -15,8 +15,9 @@ beforeAll(async () => {
   book = await check(path.join(ROOT, 'content/live-stock'));
 });
 
-test('the book has no errors or warnings', () => {
+test('neither edition has errors or warnings', async () => {
   expect(book.diagnostics).toEqual([]);
+  expect((await check(path.join(ROOT, 'content/live-stock'), { edition: 'drover' })).diagnostics).toEqual([]);
 });
 
 test.each([1, 2, 3, 4, 5])('the odds of a draw of %i match a count of ordered rolls', (pool) => {

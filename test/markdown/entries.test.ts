@@ -16,9 +16,24 @@ describe('::each', () => {
     ['pairs', 'm.yaml', '- name: Rat\n  tricks:\n    - Bite: d4.\n    - { name: Swarm, text: Six as one. }'],
   ])('%s are named abilities', async (_, file, text) =>
     expect(
-      await wordsOn(bestiary('::each{of=monsters}', { 'rules.yaml': `data: { monsters: ${file} }`, [file]: text })),
+      await wordsOn(
+        bestiary('::each{of=monsters}', { 'rules.yaml': `data: { monsters: ${file} }`, [file]: text }),
+      ),
     ).toBe(' Marsh Rat Tricks Bite. d4. Swarm. Six as one. '),
   );
+
+  test('a table names the parts of a cell, and a star between a number and a word is printed', async () => {
+    const files = {
+      'rules.yaml': 'data: { monsters: m.yaml }',
+      'm.yaml': `- name: Rat
+  scores: { STR: 3, DEX: 14 }
+  tricks: [{ Bite: It festers. }, { name: Swarm, text: Six as one., cost: 2 }]
+  harm: 2*level, or 3*level`,
+    };
+    expect(await wordsOn(bestiary('::table{of=monsters}', files))).toContain(
+      'Rat STR 3, DEX 14 Bite: It festers. Swarm: Six as one. Cost 2 2*level, or 3*level',
+    );
+  });
 
   test('a template sees the fields, and its heading can be linked to', async () => {
     const book = bestiary('::each{of=monsters where="level = 3" template=t.hbs}\n\n[Him](#drowned-man)', {
@@ -49,8 +64,13 @@ describe('::include', () => {
   const TWICE = '::include{file=shared/a.md}\n\nAnd again:\n\n::include{file=shared/a.md}';
 
   test('prints the file where it stands, and not as a chapter too', async () => {
-    const files = { 'shared/a.md': 'Rats have :value{of=monsters.Bog_rat.hp}.\n\n::include{file=b.md}', 'shared/b.md': 'So.' };
-    expect(await wordsOn(bestiary(TWICE, files))).toBe(' Marsh Rats have 5. So. And again: Rats have 5. So. ');
+    const files = {
+      'shared/a.md': 'Rats have :value{of=monsters.Bog_rat.hp}.\n\n::include{file=b.md}',
+      'shared/b.md': 'So.',
+    };
+    expect(await wordsOn(bestiary(TWICE, files))).toBe(
+      ' Marsh Rats have 5. So. And again: Rats have 5. So. ',
+    );
   });
 
   test.each([
@@ -60,12 +80,17 @@ describe('::include', () => {
     ['One.\n\n::include{file=gone.md}', /^shared\/a.md:3 missing-file/],
     ['One.\n\n::include{file=../../outside.md}', /^shared\/a.md:3 /],
   ])('%j is reported once, at its own line', async (text, message) =>
-    expect(await messages(bestiary(TWICE, { 'shared/a.md': text }))).toEqual([expect.stringMatching(message)]),
+    expect(await messages(bestiary(TWICE, { 'shared/a.md': text }))).toEqual([
+      expect.stringMatching(message),
+    ]),
   );
 
   test('files that multiply each other are refused', async () => {
     const files = Object.fromEntries(
-      Array.from({ length: 12 }, (_, at) => [`s/${at}.md`, at < 11 ? `::include{file=${at + 1}.md}\n\n`.repeat(9) : 'x']),
+      Array.from({ length: 12 }, (_, at) => [
+        `s/${at}.md`,
+        at < 11 ? `::include{file=${at + 1}.md}\n\n`.repeat(9) : 'x',
+      ]),
     );
     expect((await messages(bestiary('::include{file=s/0.md}', files)))[0]).toMatch(/ limit /);
   });

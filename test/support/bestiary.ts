@@ -31,7 +31,9 @@ export async function pageOf(book, ...flags) {
   const { file, stderr } = await build(book, '--format', 'html', ...flags);
   if (stderr) throw new Error(stderr);
   const name = readdirSync(file('')).find((one) => one.endsWith('.html'));
-  return /<main[\s\S]*<\/main>/.exec(readFileSync(path.join(file(''), name), 'utf8'))[0];
+  const [main] = /<main[\s\S]*<\/main>/.exec(readFileSync(path.join(file(''), name), 'utf8'));
+  // The first heading is the cover's.
+  return main.slice(main.lastIndexOf('<h1'));
 }
 
 export const wordsOn = async (book, ...flags) =>

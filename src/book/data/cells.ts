@@ -9,6 +9,7 @@ import type { Item } from './items.js';
 const FAILED = /^(#(REF|VALUE|DIV\/0|NUM|NULL|ERROR|SPILL|WERT|BEZUG)!|#NAME\?|#N\/A|#NV|Err:\d{3})$/;
 const DATE =
   /^(\d{1,2}[-. ]+(jan|feb|m[aä]r|apr|ma[yi]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])\w*\.?|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})$/i;
+const SUMMARY = /^((sub|grand )?totals?|sum|average|mean|summe|totale?|suma|razem|итого):?$/i;
 const GROUPED = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
 
 type Mark = '.' | ',' | undefined;
@@ -38,11 +39,13 @@ function numberIn(cell: string, mark: Mark = '.'): number | undefined {
   return whole === undefined ? undefined : Number(`${whole.replace(/[^\d-]/g, '')}.${part ?? 0}`);
 }
 
-/** A line such as "Bite: d6", among others like it, is a named ability. Each line of a cell is a paragraph. */
-function asMarkdown(cell: string): string {
-  const lines = cell.split(/\n+/).map((line) => line.trim());
-  const NAMED = /^([^:*_[\]]{1,40}): /;
-  const named = lines.length > 1 && lines.every((line) => NAMED.test(line));
+const NAMED = /^([^:*_[\]]{1,40}): /;
+const linesOf = (cell: string): string[] => cell.split(/\n+/).map((line) => line.trim());
+const areNamed = (cell: string): boolean => linesOf(cell).every((line) => NAMED.test(line));
+
+/** Each line of a cell is a paragraph. With `named`, a line such as "Bite: d6" is a named ability. */
+function asMarkdown(cell: string, named: boolean): string {
+  const lines = linesOf(cell);
   const isRow = (line = ''): boolean => /^([-*+] |\d+[.)] |\|)/.test(line);
   return lines
     .map(
@@ -59,8 +62,7 @@ function isTotals(last: Item, others: readonly Item[]): boolean {
   const cells = Object.entries(last.fields);
   const isSum = ([header, cell]: [string, Data]): boolean =>
     cell === others.reduce((sum, { fields }) => sum + (Number(fields[header]) || 0), 0);
-  const isWord = ([, cell]: [string, Data]): boolean =>
-    /^(totals?|sum|summe|totale?|suma|razem|итого):?$/i.test(`${cell}`);
+  const isWord = ([, cell]: [string, Data]): boolean => SUMMARY.test(`${cell}`);
   return (
     others.length > 1 &&
     cells.some(isSum) &&
@@ -75,6 +77,9 @@ export function itemsIn(sheet: Sheet, path: string, language: string, report: Re
   const mark = decimalMarkOf(sheet, language);
   const isFigure = (cell = ''): boolean => /^\d+\/\d+$/.test(cell) || parseRange(cell) !== undefined;
   const hasFigures = headers.map((_, column) => rows.some(({ cells }) => isFigure(cells[column])));
+  const hasAbilities = headers.map((_, column) =>
+    rows.some(({ cells }) => cells[column]?.includes('\n') && areNamed(cells[column])),
+  );
 
   function read(cell: string, column: number, place: Place): Data {
     const refuse = (message: string, hint: string): void =>
@@ -95,7 +100,7 @@ export function itemsIn(sheet: Sheet, path: string, language: string, report: Re
     const number = /^[-−\d]/.test(cell)
       ? (numberIn(plainDashes(cell), mark) ?? numberIn(plainDashes(cell)))
       : undefined;
-    return number ?? (cell.includes('\n') ? asMarkdown(cell) : cell);
+    return number ?? asMarkdown(cell, hasAbilities[column] === true && areNamed(cell));
   }
 
   const items = rows.map(({ cells, place }): Item => {
@@ -105,5 +110,49 @@ export function itemsIn(sheet: Sheet, path: string, language: string, report: Re
     return { fields: Object.fromEntries(filled), path, placeOf: () => place };
   });
   const last = items.at(-1);
-  return last && isTotals(last, items.slice(0, -1)) ? items.slice(0, -1) : items;
+  if (last && isTotals(last, items.slice(0, -1))) items.pop();
+  checkRows(sheet, items, report);
+  return items;
+}
+
+/** A spreadsheet's subheadings, notes and sums look like items. */
+function checkRows({ headers }: Sheet, items: readonly Item[], report: Report): void {
+  const sizes = items.map(({ fields }) => Object.keys(fields).length);
+  const areFull = sizes.filter((size) => size >= 3).length * 2 >= sizes.length;
+  for (const [index, { fields, placeOf }] of items.entries()) {
+    const first = `${Object.values(fields)[0]}`;
+    const isSum = SUMMARY.test(first) && index >= items.length - 3 && items.length > 2;
+    if (isSum || (areFull && sizes[index] === 1))
+      report.warn(
+        placeOf(),
+        'odd-row',
+        `"${first.slice(0, 40)}" is taken for an item, but ${isSum ? 'may sum up the others' : 'fills only one cell'}`,
+        'delete a row that is a subheading, a note or a sum; give a group a column of its own',
+      );
+  }
+  const [item] = items;
+  const isData = (header: string): boolean => /^\d*d?\d+$/.test(header);
+  if (
+    item &&
+    headers.some(isData) &&
+    !headers.some((header) => /^(name|title|d\d+|\dd\d+|roll|level)$/i.test(header))
+  )
+    report.warn(
+      item.placeOf(),
+      'odd-row',
+      `the row "${headers.slice(0, 3).join(', ')}" is taken for the headings`,
+      'put a row of headings at the top, with "Name" among them',
+    );
+}
+
+/** For each column whose numbers all have the same decimals, as prices do, how many. */
+export function decimalsIn({ headers, rows }: Sheet, items: readonly Item[]): Record<string, number> {
+  return Object.fromEntries(
+    headers.flatMap((header, column) => {
+      const cells = rows.slice(0, items.length).flatMap(({ cells }) => cells[column] || []);
+      const counts = new Set(cells.map((cell) => /\d[.,](\d\d?)$/.exec(cell)?.[1]?.length));
+      const [count] = counts;
+      return count && counts.size === 1 ? [[header, count]] : [];
+    }),
+  );
 }

@@ -11,7 +11,7 @@ import { type Files, nameKey } from '../files.js';
 import { MARKDOWN, tidyPath } from '../paths.js';
 import type { Settings } from '../settings.js';
 import { readYaml } from '../yaml.js';
-import { itemsIn } from './cells.js';
+import { decimalsIn, itemsIn } from './cells.js';
 import { readSheet } from './csv.js';
 import { BODY, type Item, itemInMarkdown, itemsInYaml } from './items.js';
 
@@ -25,7 +25,9 @@ const keyFor = (typed: string): string =>
     : typed
         .toLowerCase()
         .replace(/[^\p{L}\d]+/gu, '_')
-        .replace(/^_|_$/g, '') || 'number';
+        .replace(/^_|_$/g, '')
+        // A key of digits would jump to the front of its item.
+        .replace(/^\d+$/, '_$&') || 'number';
 
 /** The Markdown files of a folder. Empty if `from` is no folder. */
 export function filesUnder(folder: Files, from: string): string[] {
@@ -33,16 +35,19 @@ export function filesUnder(folder: Files, from: string): string[] {
   return folder.files().filter((name) => nameKey(name).startsWith(prefix) && MARKDOWN.test(name));
 }
 
-function readItems(
-  folder: Files,
-  from: string,
-  language: string,
-  report: Report,
-): { items: Item[]; headers?: string[] } {
+interface Found {
+  items: Item[];
+  /** Only a spreadsheet has these. */
+  headers?: string[];
+  decimals?: Record<string, number>;
+}
+
+function readItems(folder: Files, from: string, language: string, report: Report): Found {
   const path = tidyPath(from);
   if (/\.(csv|tsv|txt)$/i.test(path)) {
     const sheet = readSheet(folder.text(path), folder.shown(path), 'bad-data');
-    return { items: itemsIn(sheet, path, language, report), headers: sheet.headers };
+    const items = itemsIn(sheet, path, language, report);
+    return { items, headers: sheet.headers, decimals: decimalsIn(sheet, items) };
   }
   if (/\.(ya?ml|json)$/i.test(path)) {
     // A missing file is the fault of rules.yaml.
@@ -122,8 +127,7 @@ interface Read {
 }
 
 function collect(
-  items: Item[],
-  typed: string[] | undefined,
+  { items, headers: typed, decimals = {} }: Found,
   labels: Record<string, string>,
   report: Report,
 ): Read {
@@ -146,7 +150,14 @@ function collect(
   const body = items.some(({ path }) => MARKDOWN.test(path)) ? BODY : undefined;
   return {
     list,
-    collection: { labels: Object.fromEntries(own), paths: items.map(({ path }) => path), body },
+    collection: {
+      labels: Object.fromEntries(own),
+      paths: items.map(({ path }) => path),
+      body,
+      decimals: Object.fromEntries(
+        Object.entries(decimals).map(([header, count]) => [keys.get(header), count]),
+      ),
+    },
     placeOf(index, field, ...rest) {
       const item = items[index];
       const spelt = Object.keys(item?.fields ?? {}).find((header) => keys.get(header) === field);
@@ -179,12 +190,12 @@ export function withCollections(
         data: typed,
         placeOf: (path: readonly PropertyKey[]) => placeOf(['data', name, 'items', ...path]),
       };
-      const { items, headers } =
+      const found =
         from === undefined
-          ? { items: itemsInYaml(own, RULES), headers: undefined }
+          ? { items: itemsInYaml(own, RULES) }
           : readItems(folder, from, settings.language, report);
       const allLabels = { ...labels, ...settings.labels };
-      const made = collect(items, headers, allLabels, report);
+      const made = collect(found, allLabels, report);
       for (const field of Object.keys(derive)) {
         if (Object.hasOwn(made.collection.labels, field)) {
           const place = placeOf(['data', name, 'derive', field]);

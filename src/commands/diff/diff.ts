@@ -57,11 +57,11 @@ export async function editionsToCompare(
   if (!edition || options.edition !== undefined) return [options.edition];
   const saved = savedRecord(options.since);
   if (!saved) return [...edition.all];
-  return [
-    edition.all.filter((name) => saved.book.endsWith(`-${name}`)).sort((a, b) => b.length - a.length)[0] ??
-      edition.name,
-  ];
+  return [editionOfRecord(saved.book, edition.all) ?? edition.name];
 }
+
+const editionOfRecord = (book: string, all: readonly string[] = []): string | undefined =>
+  all.filter((name) => book.endsWith(`-${name}`)).sort((a, b) => b.length - a.length)[0];
 
 /** Gives the errors instead if the present book's rules are too broken to compare. */
 export async function compareBook(
@@ -72,6 +72,13 @@ export async function compareBook(
   const { since, progress } = options;
   const book = await loadBook(location, options);
   const saved = savedRecord(since);
+  // The errata would list all that the other edition has, as removed.
+  const other = saved && editionOfRecord(saved.book, book.edition?.all);
+  if (other && other !== book.edition?.name)
+    throw new UsageError(
+      `${since} is the record of the edition ${other}`,
+      `use the facts.json of ${book.name}`,
+    );
   if (!book.rules || !resolveRules(book, new Report())) return prepare(book).diagnostics;
 
   const recorder = new PageRecorder(printer, progress);

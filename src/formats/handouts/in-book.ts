@@ -47,14 +47,13 @@ export function showHandouts(
   const { paper } = book.settings.data;
   const pageOf = ({ paper: own, family, kind }: Handout, leaf: ElementContent): Element => {
     const [width, height] = [own.width - 2 * HANDOUT_MARGIN, own.height - 2 * HANDOUT_MARGIN];
-    const scale = Math.min(
-      1,
-      (paper.width * TEXT_SHARE.width) / width,
-      (paper.height * TEXT_SHARE.height) / height,
-    );
+    const fit = (across: number, down: number): number =>
+      Math.min(1, (paper.width * TEXT_SHARE.width) / across, (paper.height * TEXT_SHARE.height) / down);
+    const isTurned = fit(height, width) > 1.2 * fit(width, height);
+    const scale = isTurned ? fit(height, width) : fit(width, height);
     const style = `--page-width:${points(width)};--page-height:${points(height)};--handout-scale:${scale.toFixed(3)}`;
     const className = ['handout-page', 'handout', `handout-${family.replaceAll(' ', '-')}`, `kind-${kind}`];
-    return h('div', { className, style }, stillCopy(leaf));
+    return h('div', { className: [...className, ...(isTurned ? ['turned'] : [])], style }, stillCopy(leaf));
   };
   const shown: [Element, Element][] = [];
   for (const { tree } of documents)
@@ -75,7 +74,13 @@ export function showHandouts(
       });
       return Object.assign(box, { children: [pageOf(handout as Handout, leaf)] });
     });
-    parent.children.splice(parent.children.indexOf(node), 1, ...boxes);
+    // A heading just above it goes with it, and is not left at the foot of the page before.
+    const at = parent.children.indexOf(node);
+    const above = parent.children.findLastIndex((other, index) => index < at && other.type === 'element');
+    const title = parent.children[above];
+    parent.children.splice(at, 1, ...boxes);
+    if (title?.type === 'element' && headingDepth(title) > 1)
+      boxes[0]?.children.unshift(...parent.children.splice(above, 1));
   }
   return shown.length > 0;
 }

@@ -60,7 +60,7 @@ function reportLostText({ lost, runs }: PlacedPart, report: Report): void {
 }
 
 function reportClipped({ clipped, lineOffset = 0 }: PlacedPart, report: Report): void {
-  for (const { file, line, what, mustFit, smallest } of clipped) {
+  for (const { file, line, what, mustFit, isCrushed, smallest } of clipped) {
     const place = { file, line: line + lineOffset, column: 1 };
     if (mustFit) {
       report.error(
@@ -70,6 +70,14 @@ function reportClipped({ clipped, lineOffset = 0 }: PlacedPart, report: Report):
         {
           hint: 'take something out, or give it more room',
         },
+      );
+    } else if (isCrushed) {
+      const hint = 'give it fewer columns, as show= does, or .spread to cross two pages';
+      report.warn(
+        place,
+        'clipped',
+        'this table has so many columns that its words and numbers are broken',
+        hint,
       );
     } else {
       report.warn(

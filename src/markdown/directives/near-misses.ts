@@ -37,7 +37,7 @@ export function checkClosed(node: DirectiveNode, { text, file }: Source): void {
 
 /** The options of a directive, wherever they stand, or its name and a bracket. */
 const LEFT_OVER =
-  /[{｛][^{}\n]{0,200}?(?<![\w-])(?:of|dice)\s*=|(?<![\w:]):(?:(?:is|value|claim)[([]|(?:icon|die)\[)/i;
+  /[{｛][^{}\n]{0,200}?(?<![\w-])(?:of|dice|edition)\s*=|(?<![\w:]):(?:(?:is|value|claim)[([]|(?:icon|die|only)\[)/i;
 /** An author shows a directive by putting a backslash before its colon or its brace. */
 const SHOWN = /\\:[^{}\n]*$|\\$/;
 const NOT_PROSE = /<!--[\s\S]*?(?:-->|$)|<(code|pre|kbd|script|style|textarea)\b[\s\S]*?(?:<\/\1\s*>|$)/gi;
@@ -95,6 +95,18 @@ export function checkNearMisses(
     const typed = text.slice(start.offset, end.offset);
     checkLeftOver(node.type === 'image' ? withoutTitle(typed) : typed, placeAt, hint, report);
   }
+  // These would print a secret as it is typed.
+  const hidden =
+    node.type === 'link'
+      ? node.title
+      : node.type === 'code' && !/^\s*(```|~~~)/.test(text.slice(start.offset)) && node.value;
+  if (hidden && /:only\b.*edition/i.test(hidden))
+    checkLeftOver(
+      hidden,
+      placeAt,
+      "only does not work in a link's title, or indented by four spaces",
+      report,
+    );
   if (node.type !== 'text' || !/[:{｛]/.test(node.value)) return;
   // Skips code in HTML tags, and options whose separation from their directive is already reported.
   const isShown = previous?.type === 'html' && /^<(code|kbd|pre)\b/i.test(previous.value);

@@ -49,7 +49,10 @@ export function entryMaker(
       ),
     ]),
   );
-  const usual = Object.keys(labels).filter((field) => !/^(count|back)$/.test(field));
+  const isDeck = Object.values(context.book.handouts).some(
+    (one) => one.kind === 'cards' && one.data === selection.name,
+  );
+  const usual = Object.keys(labels).filter((field) => !(isDeck && /^(count|back)$/.test(field)));
   const shown = show === undefined ? usual : fieldsShown(selection, show);
 
   function entryFor(item: Item): Element {

@@ -12,11 +12,14 @@ const ANY_DIRECTIVE =
 
 export const MAY_BE_MARKDOWN = /[*_`[\\~\n]|:[a-z]+[[{]|&\w+;|==|https?:|^(?:[-+>#]|\d+[.)]) /i;
 
-/** HTML stays text, and so does the star in "2*d6". Code is left as it is. */
+/** HTML stays text, and so do the star in "2*d6" and the sign of a lone line such as "- 2 to hit". Code is left as it is. */
 export const withoutHtml = (text: string): string =>
-  text.replace(/(`+)[\s\S]*?\1|^ *```[\s\S]*?^ *```|\{[^{}\n]*\}|\\.|<|(?<=[\d)])\*(?=[\dd(])/gm, (part) =>
-    part.length === 1 ? `\\${part}` : part,
-  );
+  text
+    .replace(/^(?:[-+*#](?= )|>)(?=.*$)|(?<=^\d+)[.)](?= .*$)/, '\\$&')
+    .replace(
+      /(`+)[\s\S]*?\1|^ *```[\s\S]*?^ *```|\{[^{}\n]*\}|\\.|<|(?<=[\d)])\*(?=[\p{L}\d(])|(?<=\p{L})\*(?=\d)/gmu,
+      (part) => (part.length === 1 ? `\\${part}` : part),
+    );
 
 const escaped = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, '\\$&').replace(/\n\s*/g, '\n');
 

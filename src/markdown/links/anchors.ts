@@ -48,6 +48,7 @@ export function anchorsIn(tree: Root, file: string): Anchors {
         target: meaning.to,
         by: 'name',
         withPage: meaning.withPage,
+        item: meaning.item,
       });
     } else if (node.tagName === 'a' && typeof href === 'string' && !/^([a-z][\w+.-]*:|\/\/)/i.test(href)) {
       links.push({ node, place: placeOf({ file }, node), target: href, by: 'path' });

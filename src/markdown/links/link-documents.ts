@@ -41,7 +41,7 @@ export function linkDocuments(
           link.place,
           'dead-link',
           link.withPage === 'alone'
-            ? `${link.target.slice(1)} has no entry, and so no page`
+            ? `${link.item} has no entry, and so no page`
             : `nothing in the ${whole} is at "${link.target}"`,
           link.withPage === 'alone'
             ? 'print it with ::each, or leave it out of this table with where'

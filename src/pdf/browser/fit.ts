@@ -5,6 +5,8 @@ export interface Clipped {
   /** A tag, or what a box that must hold its text is called. */
   what: string;
   mustFit: boolean;
+  /** It is a table that fits only by breaking short words and numbers. */
+  isCrushed: boolean;
   /** The size in points that its text was shrunk to, if it may shrink. */
   smallest?: string;
 }
@@ -77,7 +79,19 @@ export function fitToPage(): Clipped[] {
   for (let scale = 0.9; scale >= SMALLEST_SCALE - 0.01; scale -= 0.1) {
     tables = round(tables, (table) => table.style.setProperty('--shrink', scale.toFixed(1)));
   }
-  round(tables, (table) => table.classList.add('squeezed'));
+  const squeezed = round(tables, (table) => table.classList.add('squeezed'));
+  const breaksShortWord = (cell: Element): boolean => {
+    const range = document.createRange();
+    range.selectNodeContents(cell);
+    const [first, ...rest] = range.getClientRects();
+    return (
+      /^\S{2,6}$/.test(cell.textContent.trim()) && rest.some(({ top }) => top >= (first?.bottom ?? 0) - 2)
+    );
+  };
+  const crushed = squeezed.filter(
+    (table) =>
+      !table.closest('[data-place="spread"]') && [...table.querySelectorAll('td')].some(breaksShortWord),
+  );
 
   // A block that no page can hold would only be moved to the next, leaving a hole, and be broken there.
   const ruler = document.body.appendChild(document.createElement('div'));
@@ -115,13 +129,15 @@ export function fitToPage(): Clipped[] {
   const clipped = all(
     '[data-line]:not(.picture[data-place].wide, .picture[data-place].wide *), [data-fits]',
   ).filter(cutOff);
-  return clipped
-    .filter((node) => !clipped.some((inner) => inner !== node && node.contains(inner)) || node.dataset.fits)
-    .map((node) => ({
-      file: node.closest<HTMLElement>('[data-file]')?.dataset.file ?? '',
-      line: Number(node.dataset.line ?? 1),
-      what: node.dataset.fits ?? node.tagName.toLowerCase(),
-      mustFit: node.dataset.fits !== undefined,
-      smallest: node.dataset.smallest,
-    }));
+  const innermost = clipped.filter(
+    (node) => !clipped.some((inner) => inner !== node && node.contains(inner)) || node.dataset.fits,
+  );
+  return [...new Set([...innermost, ...crushed])].map((node) => ({
+    isCrushed: !innermost.includes(node),
+    file: node.closest<HTMLElement>('[data-file]')?.dataset.file ?? '',
+    line: Number(node.dataset.line ?? 1),
+    what: node.dataset.fits ?? node.tagName.toLowerCase(),
+    mustFit: node.dataset.fits !== undefined,
+    smallest: node.dataset.smallest,
+  }));
 }

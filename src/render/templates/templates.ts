@@ -82,6 +82,12 @@ export class Templates {
   }
 
   private htmlOf(source: Source, data: object): string {
+    const secret = source.text.split('\n').findIndex((line) => /:only\b.*\{edition/i.test(line));
+    if (secret >= 0)
+      throw new Problem('bad-directive', 'only does not work in a template', {
+        place: { file: source.file, line: secret + 1, column: 1 },
+        hint: 'give each edition its own template, under its handouts in book.yaml',
+      });
     try {
       const html = this.compile(source)(data);
       spendOnTask(html.length * STEPS.character);

@@ -6,10 +6,9 @@ import { asData, Scope, type Setting } from '../expressions/scope.js';
 import { namesIn } from '../rolls/quotes.js';
 import type { CollectionSpec } from '../rules-schema.js';
 import type { RuleSource } from '../source.js';
-import { numberIn } from './fields.js';
+import { areFlags, isYes, numberIn } from './fields.js';
 
 const NO_DICE = 'put the dice inside average( ), as in floor(average(@hit_dice))';
-const isFlag = (cell: Data): boolean => typeof cell === 'boolean' || /^(yes|no|x|✓)$/i.test(`${cell}`);
 
 /** One derived field of each item. It is blank where all that it reads is, and otherwise a blank number is 0. */
 function deriveField(
@@ -24,7 +23,7 @@ function deriveField(
   const known = Object.keys(source.collections?.[name]?.labels ?? {});
   const earlier = known.slice(0, known.indexOf(field));
   const read = [...new Set(namesIn(typed))].filter((used) => earlier.includes(used));
-  const flags = read.filter((used) => items.every((item) => item[used] === undefined || isFlag(item[used])));
+  const flags = read.filter((used) => areFlags(items.map((item) => item[used])));
   const figures = read.filter((used) => items.some((item) => numberIn(item[used]) !== undefined));
   const results = new Map<string, Data>();
 
@@ -33,8 +32,13 @@ function deriveField(
       return undefined;
     const cellOf = (used: string): Data =>
       flags.includes(used) && !typed.includes('"')
-        ? !/^(no|false|undefined)$/i.test(`${item[used]}`)
+        ? isYes(item[used])
         : (item[used] ?? (figures.includes(used) ? 0 : ''));
+    if (
+      !/^@\w+$/.test(typed) &&
+      read.some((used) => /^\d+\/\d+$/.test(`${item[used]}`) && numberIn(item[used]) === undefined)
+    )
+      throw new Problem('not-a-number', 'that is two numbers', { hint: 'give each a column of its own' });
     const given = {
       ...Object.fromEntries(earlier.map((other) => [other, ''])),
       ...Object.fromEntries(read.map((used) => [used, cellOf(used)])),

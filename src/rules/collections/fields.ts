@@ -1,4 +1,5 @@
 // The fields of a list's items: their names, headings and kinds.
+import Fraction from 'fraction.js';
 import { Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { humanize } from '../../locale/casing.js';
@@ -25,21 +26,43 @@ export const findField = (typed: string, labels: Labels): string | undefined =>
     ? typed
     : Object.keys(labels).find((key) => bare(key) === bare(typed) || bare(labels[key]) === bare(typed));
 
-export function fieldNamed(typed: string, labels: Labels, owner: string): string {
+/** `hidden` are the fields that this edition leaves out. */
+export function fieldNamed(typed: string, labels: Labels, owner: string, hidden: Labels = {}): string {
   const field = findField(typed, labels);
   if (field !== undefined) return field;
+  if (findField(typed, hidden) !== undefined) throw leftOut(`${owner}.${typed}`);
   throw new Problem('unknown-name', `${owner} has no field "${typed}"`, {
     hint: suggest(typed, Object.keys(labels)),
   });
 }
 
-/** A number, also if it is typed as "+2" or "1/4". */
+export const leftOut = (name: string): Problem =>
+  new Problem('left-out', `this edition leaves out ${name}`, {
+    hint: 'put this passage inside :::only, for the editions that have it',
+  });
+
+/** A number, also if it is typed as "+2", "1/4" or "1½". */
 export function numberIn(data: Data | undefined): number | undefined {
   if (typeof data !== 'string')
     return typeof data === 'object' || data === undefined ? undefined : Number(data);
+  const [, whole, part] = /^(\d*)\s?([¼-¾⅐-⅞])$/.exec(data) ?? [];
+  if (part) return Number(whole) + (numberIn(part.normalize('NFKC').replace('⁄', '/')) as number);
   const [, above, below = 1] = /^([+−-]?\d+(?:\.\d+)?)(?:\/([1-9]\d*))?$/.exec(data) ?? [];
-  return above === undefined ? undefined : Number(above.replace('−', '-')) / Number(below);
+  if (above === undefined) return undefined;
+  const [top, bottom] = [Number(above.replace('−', '-')), Number(below)];
+  // A range such as 20/60 is no fraction.
+  return bottom === 1 || (Number.isInteger(top) && new Fraction(top, bottom).d === BigInt(bottom))
+    ? top / bottom
+    : undefined;
 }
 
-export const isNo = (data: Data | undefined): boolean =>
-  data === undefined || data === false || data === 0 || /^(no|false|-|–|—|)$/i.test(`${data}`);
+const YES = /^(true|yes|y|x|✓|✔|ja|wahr|oui|vrai|s[iíì]|sim|tak|да)$/i;
+const NO = /^(false|no|n|0|-|–|—||nein|falsch|non|faux|nee|não|nie|нет)$/i;
+
+export const isYes = (data: Data | undefined): boolean => YES.test(`${data}`);
+export const isNo = (data: Data | undefined): boolean => NO.test(`${data ?? ''}`);
+
+/** Whether the cells of a field only say yes or no. */
+export const areFlags = (cells: readonly (Data | undefined)[]): boolean =>
+  cells.every((cell) => isYes(cell) || isNo(cell)) &&
+  cells.some((cell) => isYes(cell) || /^(false|no)$/i.test(`${cell}`));

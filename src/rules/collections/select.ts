@@ -8,7 +8,9 @@ import { formatFact } from '../format.js';
 import { splitList } from '../inputs.js';
 import { ask, type Query } from '../query.js';
 import type { Rules } from '../rules.js';
-import { fieldNamed, fieldsIn, type Labels, numberIn } from './fields.js';
+import type { Collection } from '../source.js';
+import { areFlags, fieldNamed, fieldsIn, isYes, type Labels, numberIn } from './fields.js';
+import { orderOf } from './order.js';
 import { filterFor } from './where.js';
 
 export const SELECT_OPTIONS = ['where', 'sort', 'group'];
@@ -19,6 +21,7 @@ export interface Item {
   data: Data;
   /** The item as a whole. */
   fact: Fact;
+  decimals?: Collection['decimals'];
 }
 
 export interface Selection {
@@ -28,6 +31,8 @@ export interface Selection {
   /** False for a group of values, whose items go by their keys. */
   isList: boolean;
   labels: Labels;
+  /** The fields that this edition leaves out. */
+  hidden: Labels;
   /** With no `group`, there is one, which has no title. */
   groups: { title?: string; items: Item[] }[];
   items: Item[];
@@ -47,9 +52,12 @@ export const partOf = (fact: Fact, path: string, data: Data): Fact => ({
 });
 
 /** One field of an item. The empty name is the item itself. */
-export function fieldOf({ fact, data }: Item, field: string): Fact | undefined {
+export function fieldOf({ fact, data, decimals = {} }: Item, field: string): Fact | undefined {
   const cell = field === '' ? (isGroup(data) ? undefined : data) : dig(data, [field]);
-  return cell === undefined ? undefined : partOf(fact, field, cell);
+  if (cell === undefined) return undefined;
+  const part = partOf(fact, field, cell);
+  const digits = typeof cell === 'number' && Object.hasOwn(decimals, field) ? decimals[field] : undefined;
+  return digits ? { ...part, label: formatFact(part, { digits }) } : part;
 }
 
 /** The items of a list or group. Those of a collection go by their names, so that a new row renames no fact. */
@@ -63,23 +71,14 @@ export function itemsOf(fact: Fact, byName = false): Item[] {
   });
 }
 
-/** Numbers come first, by their size, then words in the language's order, and then blanks. */
-function comparer(field: string, descending: boolean, language: string): (a: Item, b: Item) => number {
-  const { compare } = new Intl.Collator(language, { numeric: true, ignorePunctuation: true });
-  const sign = descending ? -1 : 1;
-  return (first, second) => {
-    const [a, b] = [first, second].map(({ data }) => (field === '' ? data : dig(data, [field])));
-    const [x, y] = [numberIn(a), numberIn(b)];
-    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
-    if (x !== undefined && y !== undefined) return sign * (x - y);
-    return Number(x === undefined) - Number(y === undefined) || sign * compare(`${a}`, `${b}`);
-  };
-}
+const cellOf = ({ data }: Item, field: string): Data | undefined =>
+  field === '' ? data : dig(data, [field]);
 
 function groupsOf(items: readonly Item[], field: string, label: string): Selection['groups'] {
   const groups = new Map<string, Selection['groups'][0]>();
+  const isFlag = areFlags(items.map((item) => cellOf(item, field)));
   for (const item of items) {
-    const fact = fieldOf(item, field);
+    const fact = isFlag ? partOf(item.fact, field, isYes(cellOf(item, field))) : fieldOf(item, field);
     const text = fact && formatFact(fact);
     // A word heads its group alone, and a number or a flag needs the field's name too.
     const isWord = fact?.kind === 'data' && numberIn(fact.value) === undefined;
@@ -88,7 +87,7 @@ function groupsOf(items: readonly Item[], field: string, label: string): Selecti
         ? `${label} —`
         : isWord
           ? text.replace(/^./, (first) => first.toUpperCase())
-          : `${label} ${text}`;
+          : `${label}${isFlag ? ':' : ''} ${text}`;
     const group = groups.get(title.toLowerCase()) ?? { title, items: [] };
     groups.set(title.toLowerCase(), group);
     group.items.push(item);
@@ -99,15 +98,14 @@ function groupsOf(items: readonly Item[], field: string, label: string): Selecti
 function filtered(
   all: Item[],
   where: string,
-  about: Pick<Selection, 'name' | 'labels' | 'warnings'>,
+  about: Pick<Selection, 'name' | 'labels' | 'hidden' | 'warnings'>,
   rules: Rules,
 ): Item[] {
-  const { name, labels, warnings } = about;
+  const { name, warnings } = about;
   const { passes, unmatched } = filterFor(
     where,
     all.map(({ data }) => data),
-    labels,
-    name,
+    about,
     rules.settingFor(`where(${where})`),
   );
   const items = all.filter((item) => {
@@ -153,28 +151,46 @@ export function selectFrom(list: Fact, options: Query['options'], rules: Rules, 
   const collection = Object.hasOwn(rules.source.collections ?? {}, list.name)
     ? rules.source.collections?.[list.name]
     : undefined;
-  const all = itemsOf(list, collection !== undefined);
+  const all = itemsOf(list, collection !== undefined).map((item) => ({
+    ...item,
+    decimals: collection?.decimals,
+  }));
   const present = fieldsIn(all.map(({ data }) => data));
   const labels = Object.fromEntries(
     collection
       ? Object.entries(collection.labels).filter(([field]) => !rules.leavesOut(dotted(list.name, field)))
       : present.map((field) => [field, humanize(field || (list.name.split('.').at(-1) as string))]),
   );
-  const about = { name: list.name, labels, warnings: [] };
+  const hidden = Object.fromEntries(
+    Object.entries(collection?.labels ?? {}).filter(([field]) => !Object.hasOwn(labels, field)),
+  );
+  const about = { name: list.name, labels, hidden, warnings: [] as Warning[] };
   const wanted = one === undefined ? all : all.filter(({ data }) => data === one);
   const chosen = options.where === undefined ? wanted : filtered(wanted, options.where, about, rules);
 
-  const orderOf = (typed: string): { field: string; descending: boolean } => {
+  const keyOf = (typed: string): { field: string; descending: boolean } => {
     const word = typed.replace(/^[-−+]/, '');
-    const field = word === 'name' && present.includes('') ? '' : fieldNamed(word, labels, list.name);
+    const field = word === 'name' && present.includes('') ? '' : fieldNamed(word, labels, list.name, hidden);
     return { field, descending: /^[-−]/.test(typed) };
   };
-  const group = options.group === undefined ? undefined : orderOf(options.group);
-  const orders = [...(group ? [group] : []), ...splitList(options.sort ?? '').map(orderOf)];
+  const group = options.group === undefined ? undefined : keyOf(options.group);
+  const orders = [...(group ? [group] : []), ...splitList(options.sort ?? '').map(keyOf)];
   // A group takes its direction from the sort, if that names it.
   if (group) group.descending ||= orders.some(({ field, descending }) => field === group.field && descending);
-  const comparers = orders.map(({ field, descending }) => comparer(field, descending, rules.language));
-  const sorted = chosen.toSorted((a, b) => comparers.reduce((order, compare) => order || compare(a, b), 0));
+  const comparers = orders.map(({ field, descending }) => {
+    const cells = chosen.map((item) => cellOf(item, field));
+    const { compare, warnings } = orderOf(
+      field,
+      areFlags(cells) ? cells.map(isYes) : cells,
+      descending,
+      rules.language,
+    );
+    about.warnings.push(...warnings);
+    return compare;
+  });
+  const sorted = [...chosen.keys()]
+    .sort((a, b) => comparers.reduce((order, compare) => order || compare(a, b), 0))
+    .map((index) => chosen[index] as Item);
   const groups = group ? groupsOf(sorted, group.field, labels[group.field] as string) : [{ items: sorted }];
   return {
     ...about,
@@ -187,19 +203,16 @@ export function selectFrom(list: Fact, options: Query['options'], rules: Rules, 
   };
 }
 
-/** Fields that are there for a card's sake. */
-const OF_CARDS = /^(back|image|picture|art)$/;
+const PICTURE = /^(image|picture|art)$/;
 
 /** The fields that `show` picks, or else all that a reader needs. `extra` may be picked too. */
 export function fieldsShown(
-  { name, labels, isCollection, grouped }: Selection,
+  { name, labels, hidden, isCollection, grouped }: Selection,
   show: string | undefined,
   extra: readonly string[] = [],
 ): string[] {
   if (show === undefined)
-    return Object.keys(labels).filter(
-      (field) => field !== grouped && !(isCollection && OF_CARDS.test(field)),
-    );
+    return Object.keys(labels).filter((field) => field !== grouped && !(isCollection && PICTURE.test(field)));
   const known = { ...Object.fromEntries(extra.map((field) => [field, field])), ...labels };
-  return splitList(show).map((typed) => fieldNamed(typed, known, name));
+  return splitList(show).map((typed) => fieldNamed(typed, known, name, hidden));
 }

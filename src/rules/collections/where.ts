@@ -9,7 +9,7 @@ import { exactly, isTrue, type Value } from '../../dice/value.js';
 import { type Data, dig, isList } from '../../schema/data.js';
 import { conditionOf } from '../expressions/outcomes.js';
 import { Scope, type Setting } from '../expressions/scope.js';
-import { fieldNamed, findField, isNo, type Labels, numberIn } from './fields.js';
+import { fieldNamed, findField, isNo, isYes, type Labels, numberIn } from './fields.js';
 
 const WORD = String.raw`[\p{L}_][\p{L}\d_]*`;
 const TEXT = `"[^"]*"|'[^']*'|[“„][^“”]*[“”]|‘[^’]*’`;
@@ -24,7 +24,7 @@ const AFTER_CONDITION = /^\s*($|(and|or)\b|\))/i;
 
 /** The words of a cell that holds several, as "undead, flying" does, and the cell itself. */
 function wordsIn(cell: Data | undefined): string[] {
-  const all = isList(cell) ? cell.map(String) : [`${cell ?? ''}`, ...`${cell ?? ''}`.split(/[,;]/)];
+  const all = isList(cell) ? cell.map(String) : [`${cell ?? ''}`, ...`${cell ?? ''}`.split(/[,;]|(?<!\d)\//)];
   const flags = typeof cell === 'boolean' ? [cell ? 'yes' : 'no'] : [];
   return [...all, ...flags].map((word) => word.trim().toLowerCase());
 }
@@ -39,8 +39,7 @@ export interface Filter {
 export function filterFor(
   typed: string,
   items: readonly Data[],
-  labels: Labels,
-  owner: string,
+  { name: owner, labels, hidden }: { name: string; labels: Labels; hidden: Labels },
   setting: Setting,
 ): Filter {
   const readers = new Map<Variable, (item: Data) => Value>();
@@ -68,7 +67,7 @@ export function filterFor(
       return (
         wordsIn(cell).includes(text.toLowerCase()) ||
         (/^(no|false)$/i.test(text) && isNo(cell)) ||
-        (/^(yes|true)$/i.test(text) && /^(yes|true|x|✓)$/i.test(`${cell}`))
+        (/^(yes|true)$/i.test(text) && isYes(cell))
       );
     };
     if (!items.some(has)) {
@@ -95,7 +94,7 @@ export function filterFor(
       if (at && findField(word, labels) === undefined && scope.has(word.split('.')[0] as string))
         return whole;
       if (!at && /^d\d/i.test(word) && findField(word, labels) === undefined) return whole;
-      const field = fieldNamed(word, labels, owner);
+      const field = fieldNamed(word, labels, owner, hidden);
       if (sign) return comparison(field, sign, right);
       const isAlone =
         BEFORE_CONDITION.test(typed.slice(0, index)) &&

@@ -2,6 +2,7 @@
 import type { Report } from '../../diagnostics/report.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { type Data, dig, dotted, type Group, isGroup, isList, pathOf } from '../../schema/data.js';
+import type { CollectionSpec } from '../rules-schema.js';
 import { isInYaml, type RuleSource } from '../source.js';
 import { fieldsIn } from './fields.js';
 
@@ -43,5 +44,37 @@ export function checkWithout({ yaml, without = [], collections = {} }: RuleSourc
     report.error(place, 'unknown-name', `there is no value, collection or field "${name}" to leave out`, {
       hint,
     });
+  }
+}
+
+/** A secret may get out through a field that is worked out from it, a field spelt nearly like it, or its file. */
+export function checkLeaks({ yaml, without = [], collections = {} }: RuleSource, report: Report): void {
+  const isHidden = (name: string): boolean => without.some((one) => `${name}.`.startsWith(`${one.name}.`));
+  const specOf = (name: string): CollectionSpec => yaml.data.data?.[name] as CollectionSpec;
+  for (const [owner, { labels, paths }] of Object.entries(collections)) {
+    const { derive = {} } = specOf(owner);
+    const twins = Object.keys(collections).filter(
+      (other) => specOf(other).from !== undefined && collections[other]?.paths[0] === paths[0],
+    );
+    for (const field of Object.keys(labels).filter((one) => !isHidden(dotted(owner, one)))) {
+      const read = (derive[field]?.match(/(?<=@)[\p{L}\d_.]+/gu) ?? []).flatMap((name) => [
+        dotted(owner, name),
+        name,
+      ]);
+      const spelt = Object.keys(labels).filter((other) => other === `${field}s` || field === `${other}s`);
+      const links = [
+        ...read.map((name) => ['is worked out from', name] as const),
+        ...spelt.map((name) => ['is spelt nearly like', dotted(owner, name)] as const),
+        ...twins.map((other) => ['is the same column as', dotted(other, field)] as const),
+      ];
+      const [how, secret] = links.find(([, name]) => isHidden(name)) ?? [];
+      if (secret)
+        report.warn(
+          yaml.placeOf(['data', owner, 'derive', field]),
+          'may-reveal',
+          `${dotted(owner, field)} ${how} ${secret}, which this edition leaves out`,
+          'add it to without, or silence this if it gives nothing away',
+        );
+    }
   }
 }

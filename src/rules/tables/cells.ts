@@ -15,8 +15,8 @@ export interface Cell {
   shade?: number;
   /** It stands across the table, above a group of rows. */
   heads?: 'group';
-  /** It gives the page of this anchor. */
-  pageOf?: string;
+  /** It gives the page of this item's entry. */
+  pageOf?: { anchor: string; name: string };
 }
 
 /** A full grid. A cell that spans several places is the same object in each. */
@@ -32,7 +32,7 @@ export const heading = (text: string): Cell => ({ text, heading: true });
 function sharedDigits(facts: readonly Fact[]): number | undefined {
   const averages = facts.filter((fact) => fact.kind === 'number' && fact.odds && !fact.style);
   const most = averages.reduce(
-    (digits, fact) => Math.max(digits, formatFact(fact).split('.')[1]?.length ?? 0),
+    (digits, fact) => Math.max(digits, formatFact(fact, { language: 'en' }).split('.')[1]?.length ?? 0),
     0,
   );
   return most === 1 || most === 2 ? most : undefined;

@@ -1,6 +1,9 @@
 import { oddsOf } from '../../dice/evaluate/program.js';
 import { parseDice } from '../../dice/notation/parse.js';
 import { humanize } from '../../locale/casing.js';
+import { builtInHeading } from '../../locale/phrases/headings.js';
+import { itemName } from '../../schema/data.js';
+import { describeCell } from '../collections/describe.js';
 import { fieldOf, fieldsShown, type Item, partOf, type Selection, select } from '../collections/select.js';
 import { typesetRange } from '../format.js';
 import { sharedAmong } from '../inputs.js';
@@ -14,11 +17,30 @@ const PAGE = 'page';
 export const entryAnchor = ({ fact }: Item): string =>
   fact.name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
 
-function columnOf(query: Query, { items, labels }: Selection, field: string): Cell[] {
+/** A heading that Rulepress gives is in the book's language. One that the author typed stays. */
+function headingOf(field: string, label: string, { rules }: Query): string {
+  const isOwn = field === 'name' || field === 'roll' || field === 'result' || field === PAGE;
+  if (isOwn && label === humanize(field)) return builtInHeading(field, rules.language);
+  return DIE.test(field) ? field : label;
+}
+
+function columnOf(query: Query, { items, labels, isCollection }: Selection, field: string): Cell[] {
+  const head = heading(headingOf(field, labels[field] ?? humanize(field), query));
   if (!Object.hasOwn(labels, field))
-    return [heading('Page'), ...items.map((item): Cell => ({ text: '', pageOf: entryAnchor(item) }))];
+    return [
+      head,
+      ...items.map(
+        (item): Cell => ({
+          text: '',
+          pageOf: { anchor: entryAnchor(item), name: itemName(item.data) ?? item.key },
+        }),
+      ),
+    ];
   const facts = items.map((item) => fieldOf(item, field) ?? partOf(item.fact, field, ''));
-  return [heading(DIE.test(field) ? field : (labels[field] as string)), ...factCells(query, field, facts)];
+  const cells = factCells(query, field, facts);
+  for (const cell of isCollection ? cells : [])
+    if (cell.fact?.kind === 'data') cell.text = describeCell(cell.fact.value, query.rules.language);
+  return [head, ...cells];
 }
 
 /** `rows` names a first column that holds each item's number or key, or the rolls of a die. */
@@ -28,12 +50,18 @@ function firstColumn(query: Query, { items, isList }: Selection, fields: readonl
   if (title === false) return [];
   if (isList && DIE.test(title) && items.length > 0)
     return [
-      [title, ...sharedAmong(title, oddsOf(parseDice(title)).outcomes, items.length).map(typesetRange)].map(
-        heading,
-      ),
+      [
+        title,
+        ...sharedAmong(title, oddsOf(parseDice(title)).outcomes, items.length).map((range) =>
+          typesetRange(range),
+        ),
+      ].map(heading),
     ];
   return [
-    [title, ...items.map(({ key }, index) => (isList ? `${index + 1}` : key))].map(humanize).map(heading),
+    [
+      headingOf(title, humanize(title), query),
+      ...items.map(({ key }, index) => (isList ? `${index + 1}` : humanize(key))),
+    ].map(heading),
   ];
 }
 

@@ -27,7 +27,7 @@ test('a table gives the page of each entry, a short entry stays whole, and a lon
 
 test('cards take any columns, a sheet appears in the book, and a character fills only her playbook', async () => {
   const sheet = (words) => `<h1>${words}</h1>{{field "name"}}`;
-  const book = bestiary('Before.\n\n::handout{of=scout character=ada}\n\nAfter.', {
+  const book = bestiary('Before.\n\n## Her sheet\n\n::handout{of=scout character=ada}\n\nAfter.', {
     'book.yaml': `paper: a5\nhandouts:
   deck: { kind: cards, data: deck.csv }
   beasts: { kind: cards, data: monsters, where: kind = beast, sort: name, show: hp }
@@ -44,7 +44,8 @@ test('cards take any columns, a sheet appears in the book, and a character fills
   expect((await textOf('handouts/deck.pdf')).match(/Ambush Cost 17 Strike first/gi)).toHaveLength(3);
   expect(await textOf('handouts/beasts.pdf')).toMatch(/^Bog rat HP 5 It comes .* Eel king HP 33 Older/i);
   expect(readdirSync(file('handouts')).filter((name) => name.includes('ada'))).toEqual(['scout-ada.pdf']);
-  expect(await textOf('demo.pdf')).toMatch(/Pathfinding.*Ada Marsh/i);
+  const { pages } = await readPdf(file('demo.pdf'));
+  expect(pages.find(({ text }) => /Pathfinding/i.test(text)).text).toMatch(/Her sheet.*Ada Marsh/i);
 });
 
 /** The text of every file, and of every file inside a zip, an EPUB or a PDF. */
@@ -82,8 +83,19 @@ rolls:\n  fight: { inputs: { foe: "@monsters" }, dice: d20 - @foe.level, outcome
       .map((name) => path.join(folder, name))
       .filter((name) => statSync(name).isFile());
     const all = (await Promise.all(files.map((name) => textsIn(name, readFileSync(name))))).flat().join();
-    return [/sexton/, /belfry/i, /bishop/, /candlestick/, /Hoards buttons/, /Bog rat/].map((secret) => secret.test(all));
+    return [/sexton/, /belfry/i, /bishop/, /candlestick/, /Hoards buttons/, /Bog rat/].map((secret) =>
+      secret.test(all),
+    );
   };
   expect(await found('gm')).toEqual([true, true, true, true, true, true]);
   expect(await found('player')).toEqual([false, false, false, false, false, true]);
+});
+
+test('a table that fits only by breaking its numbers is reported', async () => {
+  const columns = Array.from({ length: 30 }, (_, at) => `Column${at}`);
+  const book = bestiary('::table{of=monsters}', {
+    'book.yaml': 'paper: a5',
+    'data/monsters.csv': `Name,Hit Dice,${columns}\nRat,d6,${columns.map(() => 248)}`,
+  });
+  expect((await build(book, '--format', 'pdf')).stderr).toMatch(/text.md:3.*numbers are broken/);
 });

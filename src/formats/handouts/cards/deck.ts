@@ -19,6 +19,9 @@ type Deck = HandoutSettings<'cards'>;
 
 const PICTURE = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
 
+const longestWordIn = (title: string): number =>
+  Math.max(1, ...(title.replace(/\{.*?\}/g, '').match(/\p{L}+/gu) ?? []).map((word) => word.length));
+
 export function fillDeck(
   deck: Deck,
   paper: Size,
@@ -49,7 +52,13 @@ export function fillDeck(
       ...setup.data,
       number: index + 1,
       ...Object.fromEntries(shown),
-      ...(isUsual && { usual: { name: formatData(fields.title), ...partsOf(card, columns, print) } }),
+      ...(isUsual && {
+        usual: {
+          name: formatData(fields.title),
+          letters: longestWordIn(formatData(fields.title)),
+          ...partsOf(card, columns, print, context.language),
+        },
+      }),
       image: pictureOf(formatData(fields.image), card, deck, setup),
       back: behind,
       backImage: PICTURE.test(behind)

@@ -47,7 +47,7 @@ export function resolveCardMarkdown(
   const parsed = parseInFull(source.text);
   relocate(parsed, (offset) => ({ line, column, offset }));
   const tree = runDirectives(parsed, source, context);
-  if (context.smartPunctuation) smartenPunctuation(tree, context.words.quotes);
+  if (context.smartPunctuation) smartenPunctuation(tree, context.language);
   const html = toHtmlTree({
     type: 'root',
     children: [element('span', { className: ['card-markdown'] }, inLine(tree.children))],

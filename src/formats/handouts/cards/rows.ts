@@ -1,4 +1,5 @@
 // The rows of a deck, from a file or from a list in the rules, as `where`, `sort` and `group` select them.
+import { nameKey } from '../../../book/files.js';
 import type { HandoutSettings } from '../../../book/handout-settings.js';
 import { tidyPath } from '../../../book/paths.js';
 import { readYaml } from '../../../book/yaml.js';
@@ -44,7 +45,7 @@ function selected(rows: CardRow[], deck: Deck, rules: Rules, setup: HandoutConte
     ),
   );
   const selection = selectFrom(
-    { name: deck.data, inputs: {}, uses: [], kind: 'data', value },
+    { name: deck.data, inputs: {}, uses: [], kind: 'data', value, language: rules.language },
     options,
     rules,
   );
@@ -63,8 +64,35 @@ function fromCollection(deck: Deck, rules: Rules, setup: HandoutContext): CardRo
     setup.context.mentions.push(...facts.map((fact) => printed(fact, setup.placeOf('data'))));
     const { place = setup.placeOf('data'), path } = rules.originOf(item.fact.name) ?? {};
     const blank = Object.fromEntries(Object.keys(labels).map((field) => [field, '']));
-    return { fields: { ...blank, ...(isGroup(item.data) ? item.data : {}) } as Group, labels, path, place };
+    const typed = Object.keys(labels).flatMap((field) => {
+      const { label } = fieldOf(item, field) ?? {};
+      return label && field !== 'count' ? [[field, label]] : [];
+    });
+    const fields: Group = {
+      ...blank,
+      ...(isGroup(item.data) ? item.data : {}),
+      ...Object.fromEntries(typed),
+    };
+    // Aldo, whose title is Duke, is headed Aldo.
+    if (deck.template || !('name' in labels && 'title' in labels)) return { fields, labels, path, place };
+    const own = { ...fields, title: fields.name, own_title: fields.title } as Group;
+    return { fields: own, labels: { ...labels, own_title: labels.title as string }, path, place };
   });
+}
+
+/** The file of a collection still has all that an edition leaves out of it. */
+function refuseSecrets(file: string, { book }: HandoutContext): void {
+  const { collections = {}, without = [] } = book.rules ?? {};
+  for (const { name } of without) {
+    const [owner = ''] = pathOf(name);
+    if (
+      Object.hasOwn(collections, owner) &&
+      collections[owner]?.paths.some((path) => nameKey(path) === nameKey(file))
+    )
+      throw new Problem('left-out', `${file} holds ${name}, which this edition leaves out`, {
+        hint: `write data: ${owner}`,
+      });
+  }
 }
 
 export const isCollection = ({ data }: Deck, { book }: HandoutContext): boolean =>
@@ -76,6 +104,7 @@ export function readRows(deck: Deck, setup: HandoutContext): CardRow[] | undefin
   const { rules } = context;
   const name = tidyPath(deck.data);
   if (/\.(csv|tsv|txt|ya?ml|json|xlsx?|ods|numbers)$/i.test(name)) {
+    refuseSecrets(name, setup);
     const rows = readFile(name, setup);
     return rows && rules ? selected(rows, deck, rules, setup) : rows;
   }

@@ -2,6 +2,7 @@
 import { fieldName } from '../../../book/data/csv.js';
 import { Problem } from '../../../diagnostics/problem.js';
 import { areStats, roleOf } from '../../../markdown/entries/layout.js';
+import { describeCell } from '../../../rules/collections/describe.js';
 import { fieldNamed, labelFor } from '../../../rules/collections/fields.js';
 import { splitList } from '../../../rules/inputs.js';
 import { MECHANIC_PARTS } from '../../../rules/source.js';
@@ -95,17 +96,16 @@ export function partsOf(
   { fields }: Card,
   columns: readonly Column[],
   print: (data: Data) => unknown,
+  language: string,
 ): object {
   const filled = columns.filter(({ name }) => fields[name] !== '');
-  const pair = (label: string, data: Data): object => ({ label, words: print(data) });
+  const pair = (label: string, data: Data): object => ({ label, words: print(describeCell(data, language)) });
   const named = (part: Data, key?: string): object => {
     const [first] = isGroup(part) ? Object.entries(part) : [];
     if (!isGroup(part) || !first) return pair(key ?? '', part);
     const name = key ?? itemName(part);
     const rest = Object.entries(part).filter(([field]) => !/^(name|title)$/i.test(field));
-    return name === undefined
-      ? pair(...first)
-      : pair(name, rest.length === 1 ? (rest[0]?.[1] as Data) : rest.map(([, value]) => value));
+    return name === undefined ? pair(...first) : pair(name, Object.fromEntries(rest));
   };
   return {
     stats: filled.flatMap(({ name, label, isStat }) => {
