@@ -1,7 +1,6 @@
 // A real browser, opening built pages from files as a reader would.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { readersBrowser } from '../support/browsers.js';
@@ -12,8 +11,10 @@ const PHONE = { width: 360, height: 720, isMobile: true, hasTouch: true };
 const DESKTOP = { width: 1280, height: 800 };
 
 /** The path of a book's web edition. */
-export const webEdition = async (book) =>
-  (await build(book, '--format', 'html')).file(`${path.basename(book)}.html`);
+export async function webEdition(book) {
+  const { file, name } = await build(book, '--format', 'html');
+  return file(`${name}.html`);
+}
 
 export const setScheme = (page, scheme) =>
   page.emulateMediaFeatures([

@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
+import { readFileSync } from 'node:fs';
 import { check, makeBook } from './books.js';
 import { build } from './build.js';
 
@@ -28,10 +27,9 @@ export const messages = async (book, options) =>
 
 /** The main text of the web edition of a book that has no faults. */
 export async function pageOf(book, ...flags) {
-  const { file, stderr } = await build(book, '--format', 'html', ...flags);
+  const { file, name, stderr } = await build(book, '--format', 'html', ...flags);
   if (stderr) throw new Error(stderr);
-  const name = readdirSync(file('')).find((one) => one.endsWith('.html'));
-  const [main] = /<main[\s\S]*<\/main>/.exec(readFileSync(path.join(file(''), name), 'utf8'));
+  const [main] = /<main[\s\S]*<\/main>/.exec(readFileSync(file(`${name}.html`), 'utf8'));
   // The first heading is the cover's.
   return main.slice(main.lastIndexOf('<h1'));
 }

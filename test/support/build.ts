@@ -20,7 +20,7 @@ const FLAGS = {
 
 /**
  * Does what `rulepress build` does with these flags, but in this process and with the file's one browser.
- * Fails if the book has errors. Gives `{ stderr, file(name) }`: the warnings, and the path of an output.
+ * Fails if the book has errors. Gives `{ stderr, name, file(name) }`: the warnings, the book's name, and the path of an output.
  */
 export async function build(book, ...flags) {
   const { format, 'ink-saver': inkSaver, ...options } = parseArgs({ args: flags, options: FLAGS }).values;
@@ -30,5 +30,5 @@ export async function build(book, ...flags) {
   const { diagnostics } = await buildPrepared(prepare(loaded), printer(), { out, formats });
   const stderr = diagnostics.length > 0 ? `${formatDiagnostics(diagnostics)}\n` : '';
   if (hasErrors(diagnostics)) throw new Error(`the book has errors:\n${stderr}`);
-  return { stderr, file: (name) => path.join(out, loaded.name, name) };
+  return { stderr, name: loaded.name, file: (name) => path.join(out, loaded.name, name) };
 }

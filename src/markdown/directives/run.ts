@@ -189,6 +189,7 @@ function transform<Node extends RootContent>(nodes: Node[], context: Walk, outer
       checkNearMisses(node, nodes[index - 1], NAMES, context);
       return [{ ...node }];
     }
+    if (node.type === 'link') checkNearMisses(node, undefined, NAMES, context);
     if (node.type === 'heading') context.noteHeading(node.depth);
     const around = IN_LINE.test(node.type) ? aroundIn(nodes, index, outer) : outer;
     if (isDirective(node)) return expand(node, context, around);

@@ -25,10 +25,10 @@ const BOOKS = {
 test.for(Object.keys(BOOKS))('epubcheck finds nothing in %s', async (name, { skip }) => {
   skip(!existsSync(JAR), `there is no ${JAR}: apt-get install epubcheck`);
   const book = await BOOKS[name]();
-  const { file } = await build(book, '--format', 'epub');
+  const built = await build(book, '--format', 'epub');
   // The optimising compiler and the parallel collector cost more than they save in so short a run.
   const flags = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-jar', JAR, '--failonwarnings'];
-  const { code, stdout, stderr } = await run('java', [...flags, file(`${path.basename(book)}.epub`)]);
+  const { code, stdout, stderr } = await run('java', [...flags, built.file(`${built.name}.epub`)]);
   expect(stderr).not.toMatch(/FATAL|ERROR|WARNING/);
   expect([code, stdout]).toEqual([0, expect.stringContaining('0 fatals / 0 errors / 0 warnings')]);
 });

@@ -20,13 +20,13 @@ test('a table gives the page of each entry, a short entry stays whole, and a lon
   expect(stderr).toBe('');
   for (const index of rows.keys()) {
     const start = pageWith(new RegExp(`Beast${index}x Kind|Beast${index}x Level`, 'i'));
-    expect(pages[0].text).toContain(`Beast${index}x ${start} `);
+    expect(`${pages[0].text} `).toContain(`Beast${index}x ${start} `);
     expect(pageWith(new RegExp(`End${index}x`)) > start).toBe(index === 9);
   }
 });
 
 test('cards take any columns, a sheet appears in the book, and a character fills only her playbook', async () => {
-  const sheet = (words) => `<h1>${words}</h1>{{field "name"}}`;
+  const sheet = (words) => `<h1>${words}</h1>{{> field name="name"}}`;
   const book = bestiary('Before.\n\n## Her sheet\n\n::handout{of=scout character=ada}\n\nAfter.', {
     'book.yaml': `paper: a5\nhandouts:
   deck: { kind: cards, data: deck.csv }
