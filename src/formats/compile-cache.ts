@@ -8,7 +8,13 @@ import { parseFile } from '../markdown/parse/parse-file.js';
 import { type Cache, cacheKey } from '../render/cache.js';
 
 /** A chapter that reads only these is resolved from its own text and the book's settings. */
-const SELF_CONTAINED: readonly (string | symbol)[] = ['parse', 'report', 'words', 'smartPunctuation'];
+const SELF_CONTAINED: readonly (string | symbol)[] = [
+  'parse',
+  'report',
+  'language',
+  'words',
+  'smartPunctuation',
+];
 
 /** Parses a file only when its text has changed, and resolves it only then if it uses no rule and no other file. */
 export function compilingWith(cache: Cache): Required<Pick<CompileOptions, 'parse' | 'resolve'>> {
@@ -19,7 +25,7 @@ export function compilingWith(cache: Cache): Required<Pick<CompileOptions, 'pars
 }
 
 function resolveWith(cache: Cache, source: Source, context: BookContext): Document {
-  const key = cacheKey(source, context.words, context.smartPunctuation);
+  const key = cacheKey(source, context.language, context.words, context.smartPunctuation);
   // It is kept as bytes, since later steps change it.
   const kept = cache.get<Buffer>('resolved', key);
   const [report, read] = [new Report(), new Set<string | symbol>()];

@@ -49,7 +49,7 @@ test.each([
   ['es-MX', '1,000', 1000, 'true'],
   ['en', '1.000', 1, 'true'],
   ['sv', '1,000', 1000, 'true'],
-])('in %s, the digits "%s" for %j are %s', (language, label, about, expected) => {
+])('in %s, the digits "%s" are judged (case %#)', (language, label, about, expected) => {
   expect(verdict(language, label, about)).toBe(expected);
 });
 
@@ -64,6 +64,7 @@ test.each([
   ['de', 'weniger als 4 ohne Rüstung', 4, 'false'],
   ['de', 'zwei Drittel von 6', 6, 'false'],
   ['de', '3 Würfel eines Spielers', 3, 'unchecked-words'],
+  ['de', 'ein Würfel mit 6 Seiten', 6, 'unchecked-words'],
   ['de', 'ein paar', 1, '"ein paar" cannot be checked: "paar" changes what it says'],
   ['fr', 'une vingtaine', 1, '"une vingtaine" cannot be checked: "vingtaine" changes what it says'],
   ['fr', 'plus d’un tiers', chance('1/2'), 'true'],
@@ -85,7 +86,7 @@ test.each([
   ['ru', 'нет', true, 'false'],
   ['de', 'mindestens zehn', '10+', 'true'],
   ['pl', 'od 7 do 10', '7-9', 'false'],
-])('in %s, the words "%s" for %j are %s', (language, label, about, expected) => {
+])('in %s, the words "%s" are judged (case %#)', (language, label, about, expected) => {
   expect(verdict(language, label, about)).toBe(expected);
 });
 

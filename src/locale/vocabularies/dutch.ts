@@ -7,7 +7,7 @@ export const DUTCH: Lexicon = {
   regions: [],
   inflections: 'één een',
   counts: [
-    ['eenmaal, eens', 1],
+    ['eenmaal', 1],
     ['anderhalf, anderhalve', 1.5],
     ['beide, allebei, dubbel, dubbele', 2],
     ...UP_TO_12.flatMap((number): [string, number][] => [

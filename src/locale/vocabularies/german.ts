@@ -13,7 +13,7 @@ export const GERMAN: Lexicon = {
   regions: [],
   inflections: 'eins ein eine einen einem einer eines, zwei zwo zweier zweien, drei dreier dreien',
   counts: [
-    ['einmal, einfach, einzige, einziger, einziges, einzigen', 1],
+    ['einmal, einzige, einziger, einziges, einzigen', 1],
     ['anderthalb, eineinhalb', 1.5],
     ['beide, beiden, doppelt, doppelte, doppelten, doppelter, doppeltes', 2],
     ...UP_TO_20.flatMap((number): [string, number][] => [

@@ -74,7 +74,7 @@ export const RUSSIAN: Lexicon = {
   outOf: 'из, из каждых',
   between: 'между',
   from: 'от, начиная с',
-  to: 'до, по',
+  to: 'до',
   not: 'не, кроме',
   before: {
     about: 'около, примерно, приблизительно, порядка',

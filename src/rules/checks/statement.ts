@@ -99,7 +99,8 @@ class StatementReader {
   /** What was understood before a refusal, in place of the same parts of a plainer reading. */
   soFar(plain: Statement): Statement {
     const { first, relation = plain.relation, negated } = this;
-    return { ...plain, ...first, relation, negated: negated || plain.negated };
+    // In a Spanish book, the English "no dice" is none, and not "not none".
+    return { ...plain, ...first, relation, negated: plain.negated || (negated && plain.amount.value.n > 0n) };
   }
 
   /** "Never", "—" or "no dice". */
@@ -133,7 +134,8 @@ class StatementReader {
       if (amount) {
         const range = this.range(amount, between);
         if (range && this.relation) throw unreadable(this.label, 'is both a range and a comparison');
-        this.first = range ?? { amount };
+        // In "ein Würfel mit 6 Seiten", the first word was an article after all.
+        if (!words.article.includes(tokens.since(start).toLowerCase())) this.first = range ?? { amount };
         const read = this.withTail(range ?? { amount });
         if (from && !range) this.relation ??= 'atLeast';
         return { negated: this.negated, die, ...read };
