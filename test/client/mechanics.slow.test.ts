@@ -157,7 +157,7 @@ test.each([
 ])('code that needs Node leaves the rest working: %s', async (start) => {
   const book = makeBook({
     'a.md': '# A',
-    'rules.yaml': `values: { bonus: 3 }\n${ROLLS}`,
+    'rules.yaml': `${VALUES}\n${ROLLS}`,
     'rules.ts': `${start}\n${CODE}`,
   });
   const page = await tryOut('battle', {}, await open(await webEdition(book)));

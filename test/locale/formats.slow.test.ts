@@ -22,6 +22,8 @@ test('an errata sheet is in the language of its book', async () => {
   await succeeds(rulepress(['diff', book, '--since', before.file('facts.json'), '--errata', '--out', out]));
   const { text } = await readPdf(path.join(out, 'demo/demo-errata.pdf'));
   expect(text).toMatch(/12\s000,5\s+13\s000,5/);
+  const typed = readFileSync(path.join(out, 'demo/demo-errata.md'), 'utf8');
+  expect(typed).toMatch(/~~12\u00a0000,5~~\s\*\*13\u00a0000,5\*\*/);
   expect(text).toContain('Таблица «Кость», новая версия:');
   expect(text).not.toMatch(/[a-z]{2}/i);
 });

@@ -18,9 +18,13 @@ const MAX_RULES = 30;
 /** How many words of a removed passage are quoted to identify it. */
 const OPENING_WORDS = 12;
 
+/** A record keeps no kinds of space, so those in numbers and guillemets are made no-break again. */
+const UNBREAKABLE = /(?<=\d) (?=\d{3}\b|%)|(?<=«) | (?=»)/g;
+
 const safe = (text: string): string =>
   text
     .replace(/\s+/g, ' ')
+    .replace(UNBREAKABLE, '\u00a0')
     .replace(/[\\`*_[\]<>#|~&!{}=$%^]|:(?=\S)|^[-+](?= |$)|(?<=^\d+)[.)](?= |$)/g, '\\$&');
 
 function inWords(data: Data | undefined, language: string): string {

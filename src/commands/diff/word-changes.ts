@@ -3,14 +3,15 @@ import { diffArrays } from 'diff';
 /** Part of a passage: words that are unchanged, or words that were replaced. */
 export type Stretch = { kept: string } | { old: string; new: string };
 
+/** A number such as the French "12 500" or "12,5 %" is one word, though it has spaces. */
+const TOKEN = /[+−<>]?[\p{L}\p{N}]+(?:[.,/’'–-][\p{L}\p{N}]+|(?<=\b\d{1,3}) \d{3}\b)*(?: ?%)?|\s+|./gu;
 const MAX_EDITS = 200;
 /** Unchanged words shown on each side of a change. */
 const CONTEXT = 7;
 
 /** A word-by-word diff, with long unchanged parts shortened. Each part includes its own spaces. */
 export function wordChanges(old: string, now: string): Stretch[] {
-  const tokens = (text: string): string[] =>
-    text.match(/[+−<>]?[\p{L}\p{N}]+(?:[.,/’'–-][\p{L}\p{N}]+)*%?|\s+|./gu) ?? [];
+  const tokens = (text: string): string[] => text.match(TOKEN) ?? [];
   const runs = diffArrays(tokens(old), tokens(now), { maxEditLength: MAX_EDITS });
   if (!runs) return [{ old, new: now }];
   const stretches: Stretch[] = [];

@@ -71,7 +71,7 @@ export const DUTCH: Lexicon = {
   more: 'meer, hoger, meer dan',
   unclear: `noch, nooit, niets, zonder, behalve, tenzij, maar, dan, groter, kleiner, beter, slechter, erboven, eronder,
     voorbij, over, overtreft, nauwelijks, paar, tiental, tientallen, twintigtal, honderdtal, honderden, duizenden,
-    dozijnen, miljoenen, handvol, driekwart, kwadraat, wortel, gedeeld, veelvoud, promille, tegen, onwaar`,
+    dozijnen, miljoenen, handvol, ton, driekwart, kwadraat, wortel, gedeeld, veelvoud, promille, tegen, onwaar`,
   neutral: `precies, slechts, alle, elke, elk, per, op, met, voor, bij, aan, te, totaal, keer, maal, nog, zijn, heeft,
     kost, niveau, niveaus, rang, ronde, rondes, beurt, dag, pagina, waarde, resultaat, doel, moeilijkheid,
     worp, worpen, dobbelsteen, dobbelstenen, gevallen, punt, punten, schade, bereik, gemiddeld`,

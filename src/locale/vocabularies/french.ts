@@ -81,7 +81,7 @@ export const FRENCH: Lexicon = {
   unclear: `ni, ne, n', jamais, rien, sans, sauf, excepté, hormis, mais, que, qu', davantage, mieux, pire, dessus,
     dessous, supérieur, supérieure, inférieur, inférieure, dépasse, dépassant, presque, quasi, dizaine, dizaines,
     quinzaine, vingtaine, trentaine, quarantaine, cinquantaine, soixantaine, centaine, centaines, millier,
-    milliers, poignée, peu, demis, moitiés, carré, racine, puissance, divisé, multiplié, multiple, pour mille, contre, faux`,
+    milliers, poignée, tas, peu, demis, moitiés, carré, racine, puissance, divisé, multiplié, multiple, pour mille, contre, faux`,
   neutral: `exactement, seulement, tout, tous, chaque, par, en, à, au, aux, avec, pour, dans, fois, est, sont, coûte,
     supplémentaire, supplémentaires, modificateur, niveau, niveaux, rang, tour, tours, jour, valeur, résultat,
     seuil, difficulté, jet, jets, dé, dés, cas, temps, point, points, dégâts, vie, armure, portée, moyenne,

@@ -64,8 +64,10 @@ export const GERMAN: Lexicon = {
     justUnder: `fast, beinahe, nahezu, knapp, knapp unter, nicht ganz, etwas unter, etwas weniger als,
       knapp weniger als`,
     justOver: 'gut, knapp über, etwas über, etwas mehr als, knapp mehr als',
-    below: 'unter, unterhalb von, weniger als, kleiner als, niedriger als, geringer als, seltener als',
-    above: 'über, oberhalb von, mehr als, größer als, grösser als, höher als, öfter als, häufiger als',
+    below:
+      'keine, unter, unterhalb, unterhalb von, weniger als, kleiner als, niedriger als, geringer als, seltener als',
+    above:
+      'über, oberhalb, oberhalb von, mehr als, größer als, grösser als, höher als, öfter als, häufiger als',
     atLeast:
       'mindestens, wenigstens, zumindest, minimal, mind, nie weniger als, größer oder gleich, größer gleich',
     atMost: 'höchstens, maximal, bis, bis zu, nie mehr als, kleiner oder gleich, kleiner gleich',
@@ -81,7 +83,7 @@ export const GERMAN: Lexicon = {
   more: 'mehr, höher, mehr als',
   unclear: `weder, nie, niemals, nichts, ohne, außer, ausser, statt, anstatt, aber, als, größer, kleiner, besser,
     schlechter, darüber, darunter, drüber, drunter, übertrifft, übersteigt, überschreitet, unterschreitet, jenseits,
-    kaum, annähernd, paar, dutzende, hunderte, tausende, hälften, handvoll, quadrat, wurzel, hoch, geteilt,
+    kaum, annähernd, paar, zu wenig, zu viel, hunderter, tausender, dutzende, hunderte, tausende, hälften, handvoll, quadrat, wurzel, hoch, geteilt,
     vielfaches, promille, gegen, zuzüglich, abzüglich, falsch`,
   neutral: `genau, exakt, nur, alle, je, jede, jeder, jedes, jeden, pro, um, auf, mit, für, bei, zu, zum, zur, im, am,
     insgesamt, mal, weitere, weiteren, zusätzliche, zusätzlichen, ist, sind, hat, kostet, bonus, modifikator,

@@ -23,8 +23,8 @@ export const ITALIAN: Lexicon = {
   scales: [
     ['dozzina, dozzine', 12],
     ['mille, mila', 1e3],
-    ['milione, milioni', 1e6],
-    ['miliardo, miliardi', 1e9],
+    ['milione, milioni, mln', 1e6],
+    ['miliardo, miliardi, mld', 1e9],
   ],
   constants: [
     ['niente, nulla, mai, impossibile', '0'],

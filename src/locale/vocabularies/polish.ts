@@ -11,6 +11,9 @@ const inCases = (number: number, endings: string): string[] =>
     endings,
   ).map((form) => form.replace('druge', 'drugie').replace('drugy', 'drugi').replace('trzeciy', 'trzeci'));
 
+const noun = (stem: string): string =>
+  [stem, ...declined(stem, /$/, 'a, y, ów, owi, em, ie, om, ami, ach')].join();
+
 export const POLISH: Lexicon = {
   regions: [],
   inflections: `zero zera, jeden jedna jedno jednego jednej jedną jednym jednemu,
@@ -37,12 +40,12 @@ export const POLISH: Lexicon = {
   ],
   half: 'pół, połowa, połowy, połowę, połowie, połową, druga, drugiej, drugą',
   scales: [
-    ['tuzin, tuzina, tuziny, tuzinów', 12],
-    ['setka, setki, setek, setkę', 100],
-    ['tysiąc, tysiąca, tysiące, tysięcy, tysiącem, tysiącami, tysiącach, tysiącu, tys', 1e3],
-    ['milion, miliona, miliony, milionów, milionem, milionami, mln', 1e6],
-    ['miliard, miliarda, miliardy, miliardów, mld', 1e9],
-    ['bilion, biliona, biliony, bilionów', 1e12],
+    [noun('tuzin'), 12],
+    ['setka, setki, setek, setkę, setką, setce, setkami, setkach', 100],
+    ['tysiąc, tysiąca, tysiące, tysięcy, tysiącem, tysiącom, tysiącami, tysiącach, tysiącu, tys', 1e3],
+    [`${noun('milion')}, mln`, 1e6],
+    [`${noun('miliard')}, mld`, 1e9],
+    [noun('bilion'), 1e12],
   ],
   constants: [
     ['nic, nigdy, brak, niemożliwe', '0'],

@@ -27,8 +27,8 @@ export const PORTUGUESE: Lexicon = {
     ['dúzia, dúzias', 12],
     ['centena, centenas', 100],
     ['mil, milhar, milhares', 1e3],
-    ['milhão, milhões', 1e6],
-    ['bilhão, bilhões', 1e9],
+    ['milhão, milhões, mi', 1e6],
+    ['bilhão, bilhões, bi', 1e9],
     ['trilhão, trilhões, bilião, biliões', 1e12],
   ],
   constants: [

@@ -37,7 +37,7 @@ export const SPANISH: Lexicon = {
     const feminine = toOrdinal(number).replace(/o(?= |$)/g, 'a');
     return [
       [partName(number), `${feminine} parte`],
-      [`${partName(number)}s`, `${feminine}s partes`],
+      [`${partName(number)}s`, `${feminine}s partes`, ...(number >= 10 ? [`${feminine}s`] : [])],
     ];
   },
   half: 'medio, media, mitad',
