@@ -1,7 +1,7 @@
 // Prints the book in scripts/gallery/ in each theme, for the pictures in docs/themes.md, and the zine for the
-// README and docs/placement.md. It needs Poppler's pdftoppm.
+// README, docs/placement.md and docs/data.md. It needs Poppler's pdftoppm.
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import sharp from 'sharp';
@@ -9,13 +9,14 @@ import { THEMES } from '../dist/lib/book/settings.js';
 
 const ROOT = path.resolve(import.meta.dirname, '..');
 const [WIDTH, HEIGHT, GAP] = [420, 596, 10];
-const ZINE_SPREADS = { 'docs/spreads.webp': [6, 22, 24], 'docs/placement.webp': [4, 12] };
-const [COVER, OPENER] = [1, 4];
+const ZINE_SPREADS = { 'docs/spreads.webp': [6, 26, 28], 'docs/placement.webp': [4, 12] };
+const [COVER, OPENER, BESTIARY] = [1, 4, 22];
 
 function print(book, out, ...flags) {
   const cli = path.join(ROOT, 'dist/cli/main.js');
   execFileSync(process.execPath, [cli, 'build', book, '--format', 'pdf', '--out', out, ...flags]);
-  return path.join(out, path.basename(book), `${path.basename(book)}.pdf`);
+  const [name] = readdirSync(out).filter((one) => !one.startsWith('.'));
+  return path.join(out, name, `${name}.pdf`);
 }
 
 // Drawn large and then reduced, since Poppler thickens fine lines.
@@ -48,11 +49,14 @@ async function saveRow(pages, together, file) {
 }
 
 async function drawZine(folder) {
-  const pdf = print(path.join(ROOT, 'content/live-stock'), folder);
+  const pdf = print(path.join(ROOT, 'content/live-stock'), folder, '--edition', 'gaffer');
   for (const [file, lefts] of Object.entries(ZINE_SPREADS)) {
     const pages = lefts.flatMap((left) => [pageOf(pdf, left), pageOf(pdf, left + 1)]);
     await saveRow(await Promise.all(pages), 2, file);
   }
+  const deck = path.join(path.dirname(pdf), 'handouts/foes.pdf');
+  const pages = [pageOf(pdf, BESTIARY), pageOf(pdf, BESTIARY + 1), pageOf(deck, 1)];
+  await saveRow(await Promise.all(pages), 1, 'docs/entries.webp');
 }
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'rulepress-gallery-'));

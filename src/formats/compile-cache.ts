@@ -11,6 +11,7 @@ import { type Cache, cacheKey } from '../render/cache.js';
 const SELF_CONTAINED: readonly (string | symbol)[] = [
   'parse',
   'report',
+  'language',
   'words',
   'smartPunctuation',
   'edition',
@@ -25,7 +26,7 @@ export function compilingWith(cache: Cache): Required<Pick<CompileOptions, 'pars
 }
 
 function resolveWith(cache: Cache, source: Source, context: BookContext): Document {
-  const key = cacheKey(source, context.words, context.smartPunctuation, context.edition);
+  const key = cacheKey(source, context.language, context.words, context.smartPunctuation, context.edition);
   // It is kept as bytes, since later steps change it.
   const kept = cache.get<Buffer>('resolved', key);
   const [report, read] = [new Report(), new Set<string | symbol>()];

@@ -13,6 +13,7 @@ describe('::each', () => {
 
   test.each([
     ['lines of a cell', 'm.csv', 'Name,Tricks\nRat,"Bite: d4.\nSwarm: Six as one."'],
+    ['lines with full stops', 'm.csv', 'Name,Tricks\nRat,"Bite. d4.\nSwarm. Six as one."'],
     ['pairs', 'm.yaml', '- name: Rat\n  tricks:\n    - Bite: d4.\n    - { name: Swarm, text: Six as one. }'],
   ])('%s are named abilities', async (_, file, text) =>
     expect(
@@ -94,4 +95,16 @@ describe('::include', () => {
     );
     expect((await messages(bestiary('::include{file=s/0.md}', files)))[0]).toMatch(/ limit /);
   });
+});
+
+test('ability scores have a row of their own', async () => {
+  const files = {
+    'rules.yaml': 'data: { m: m.csv }',
+    'm.csv': 'Name,AC,Speed,STR,DEX,CON,INT,WIS,CHA,CR\nRat,1,2,3,4,5,6,7,8,9',
+  };
+  const rows = (await pageOf(bestiary('::each{of=m}', files))).split('entry-stats').slice(1);
+  expect(rows.map((row) => row.match(/(?<=stat-label">)\w+/g).join(' '))).toEqual([
+    'AC Speed CR',
+    'STR DEX CON INT WIS CHA',
+  ]);
 });

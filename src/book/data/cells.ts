@@ -39,9 +39,15 @@ function numberIn(cell: string, mark: Mark = '.'): number | undefined {
   return whole === undefined ? undefined : Number(`${whole.replace(/[^\d-]/g, '')}.${part ?? 0}`);
 }
 
-const NAMED = /^([^:*_[\]]{1,40}): /;
+const NAMED = /^([^:.*_[\]]{1,40})[:.] /;
+/** In any other column, "It waits. Then it bites." is prose. */
+const OF_ABILITIES = /action|abilit|attack|trait|move|trick|power|feature/i;
 const linesOf = (cell: string): string[] => cell.split(/\n+/).map((line) => line.trim());
-const areNamed = (cell: string): boolean => linesOf(cell).every((line) => NAMED.test(line));
+const areNamed = (cell: string, header = ''): boolean =>
+  linesOf(cell).every(
+    (line) =>
+      (OF_ABILITIES.test(header) ? /^(\S+ ){0,3}\S+[:.] / : /^[^:.]+: /).test(line) && NAMED.test(line),
+  );
 
 /** Each line of a cell is a paragraph. With `named`, a line such as "Bite: d6" is a named ability. */
 function asMarkdown(cell: string, named: boolean): string {
@@ -77,8 +83,8 @@ export function itemsIn(sheet: Sheet, path: string, language: string, report: Re
   const mark = decimalMarkOf(sheet, language);
   const isFigure = (cell = ''): boolean => /^\d+\/\d+$/.test(cell) || parseRange(cell) !== undefined;
   const hasFigures = headers.map((_, column) => rows.some(({ cells }) => isFigure(cells[column])));
-  const hasAbilities = headers.map((_, column) =>
-    rows.some(({ cells }) => cells[column]?.includes('\n') && areNamed(cells[column])),
+  const hasAbilities = headers.map((header, column) =>
+    rows.some(({ cells }) => cells[column]?.includes('\n') && areNamed(cells[column], header)),
   );
 
   function read(cell: string, column: number, place: Place): Data {
@@ -100,7 +106,7 @@ export function itemsIn(sheet: Sheet, path: string, language: string, report: Re
     const number = /^[-−\d]/.test(cell)
       ? (numberIn(plainDashes(cell), mark) ?? numberIn(plainDashes(cell)))
       : undefined;
-    return number ?? asMarkdown(cell, hasAbilities[column] === true && areNamed(cell));
+    return number ?? asMarkdown(cell, hasAbilities[column] === true && areNamed(cell, headers[column]));
   }
 
   const items = rows.map(({ cells, place }): Item => {

@@ -15,7 +15,7 @@ import { entryAnchor } from '../../rules/tables/list-table.js';
 import { type Data, dig, isGroup, isList, itemName } from '../../schema/data.js';
 import type { Context } from '../directives/directive.js';
 import { element, plain } from '../nodes.js';
-import { areStats, type Role, roleOf } from './layout.js';
+import { areStats, inRows, type Role, roleOf } from './layout.js';
 import { inLine, markupOf, wordsOf } from './text.js';
 
 export interface EntryOptions {
@@ -116,7 +116,7 @@ export function entryMaker(
       data: { hProperties: { className: ['entry-picture'] } },
     }));
     return [
-      ...row(of('stat')),
+      ...inRows(of('stat'), ([label]) => label).flatMap(row),
       ...scores.flatMap(([, fact]) => row(itemsOf(fact).map((part) => [labelFor(part.key), part.fact]))),
       ...pictures,
       ...of('line').map(([label, fact]) =>

@@ -24,3 +24,17 @@ export function roleOf(field: string, cells: readonly (Data | undefined)[], isNa
 /** A group of short values, such as six ability scores, is a row of stats. */
 export const areStats = (cell: Data | undefined): boolean =>
   isGroup(cell) && Object.values(cell).every((part) => lengthOf(part) <= 6);
+
+const MOST_IN_ROW = 6;
+
+/** Many stats take several even rows, and a run of scores such as STR, DEX and CON has a row of its own. */
+export function inRows<Stat>(stats: readonly Stat[], labelOf: (stat: Stat) => string): Stat[][] {
+  const marks = stats.map((stat) => (/^\p{L}{3}$/u.test(labelOf(stat)) ? 's' : '-')).join('');
+  const run = stats.length > MOST_IN_ROW ? /s{3,}/.exec(marks) : null;
+  const [from, to] = run ? [run.index, run.index + run[0].length] : [0, 0];
+  return [stats.toSpliced(from, to - from), stats.slice(from, to)].flatMap((some) => {
+    const count = Math.ceil(some.length / MOST_IN_ROW);
+    const size = Math.ceil(some.length / count);
+    return Array.from({ length: count }, (_, row) => some.slice(row * size, (row + 1) * size));
+  });
+}
