@@ -94,9 +94,10 @@ export function checkEdition(
     listed.find(([, own]) =>
       taken.every(({ path }) => own.some((one) => nameKey(tidyPath(one)) === nameKey(path))),
     ) ?? [];
+  const place = settings.placeOf(['editions', edition?.name ?? '']);
   if (other && edition && taken.length > 1)
     report.warn(
-      settings.placeOf(['editions', edition.name]),
+      place,
       'may-reveal',
       `${edition.name} lists no chapters, so it has all those of ${other}`,
       'give it chapters of its own',

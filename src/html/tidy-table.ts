@@ -1,11 +1,14 @@
 import type { Element } from 'hast';
-import { addClass, childElements, wordsOf } from './elements.js';
+import { addClass, childElements, classesOf, wordsOf } from './elements.js';
 import { gridOf, rowsOf, transpose } from './grid.js';
 
 const FIGURE =
   /^[<>+−–—-]?\s?(?:[\d.,/]|(?<=\d)[\s'’](?=\d{3}))*(\s?[–—-]\s?\d[\d.,]*)?(\s?%|[+−–-])?$|^\d*d\d+$/;
 
 const isPicture = (node: Element): boolean => node.tagName === 'img' || node.data?.meaning?.kind === 'symbol';
+
+/** Its digits are filled in when the pages are known. */
+const isPageNumber = (node: Element): boolean => classesOf(node).includes('page-alone');
 
 const isBlank = (node: Element): boolean =>
   wordsOf(node) === '' && childElements(node).every((child) => !isPicture(child) && isBlank(child));
@@ -21,7 +24,7 @@ export function tidyTable(table: Element): void {
     );
     const body = cells
       .filter((cell) => cell.tagName === 'td' || cell.properties.scope === 'row')
-      .map(wordsOf);
+      .map((cell) => (childElements(cell).some(isPageNumber) ? '1' : wordsOf(cell)));
     if (body.some((text) => /\d/.test(text)) && body.every((text) => FIGURE.test(text))) {
       for (const cell of cells) addClass(cell, 'figure');
     }

@@ -96,7 +96,7 @@ test.each([
   ['[A rat](#marsh ":only[Its king]{edition=gm}")', {}, /text.md:3 bad-directive/],
   ['Note::only[the king]{edition=gm}.', {}, /text.md:3 bad-directive/],
   ['    :::only{edition=gm}\n    The king.\n    :::', {}, /text.md:3 bad-directive/],
-  ['x', { 'book.yaml': `subtitle: ":only[Kings]{edition=gm}"\n${SETTINGS}` }, /book.yaml:1 bad-directive/],
+  ['x', { 'book.yaml': `title: ":only[Kings]{edition=gm}"\n${SETTINGS}` }, /book.yaml:1 bad-directive/],
   ['## The king {edition=gm}', {}, /text.md:3 bad-/],
   [
     '::each{of=monsters template=t.hbs}',

@@ -20,6 +20,7 @@ describe('the starter', async () => {
     expect(code).toBe(0);
     expect(stdout).toMatch(/rulepress build (['"])games\/my game\1/);
     expect(filesIn(book).filter((name) => !/\.(md|yaml|hbs|csv)$/.test(name))).toEqual([
+      'data',
       'handouts',
       path.join('handouts', 'characters'),
     ]);
@@ -34,7 +35,8 @@ describe('the starter', async () => {
   test('uses every value in its text', async () => {
     const { documents } = prepare(await loadBook(book));
     const used = new Set(documents.flatMap(({ mentions }) => mentions.flatMap(({ fact }) => fact.uses)));
-    expect([...used].sort()).toEqual(leafNames(parse(read('rules.yaml')).values).sort());
+    const { values, data } = parse(read('rules.yaml'));
+    expect([...used].sort()).toEqual([...leafNames(values), ...Object.keys(data)].sort());
   });
 });
 

@@ -36,13 +36,7 @@ function cellElement(cell: Cell, inHead: boolean, rowSpan: number, colSpan: numb
       scope: isHeading ? (inHead || cell.heads ? 'col' : 'row') : undefined,
       rowSpan: rowSpan > 1 ? rowSpan : undefined,
       colSpan: colSpan > 1 ? colSpan : undefined,
-      className: cell.heads
-        ? 'row-group'
-        : cell.pageOf
-          ? 'figure'
-          : cell.shade === undefined
-            ? undefined
-            : 'shaded',
+      className: cell.heads ? 'row-group' : cell.shade === undefined ? undefined : 'shaded',
       style: cell.shade === undefined ? undefined : `--shade:${cell.shade.toFixed(2)}`,
     },
     cell.text,

@@ -68,9 +68,10 @@ export function checkLeaks({ yaml, without = [], collections = {} }: RuleSource,
         ...twins.map((other) => ['is the same column as', dotted(other, field)] as const),
       ];
       const [how, secret] = links.find(([, name]) => isHidden(name)) ?? [];
+      const place = yaml.placeOf(['data', owner, 'derive', field]);
       if (secret)
         report.warn(
-          yaml.placeOf(['data', owner, 'derive', field]),
+          place,
           'may-reveal',
           `${dotted(owner, field)} ${how} ${secret}, which this edition leaves out`,
           'add it to without, or silence this if it gives nothing away',
