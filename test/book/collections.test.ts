@@ -9,7 +9,7 @@ const TABLE = '::table{of=monsters show="name level hp"}';
 describe('every kind of source gives the same items', () => {
   const csv = (text) => ({ 'data/monsters.csv': text });
   test.each([
-    ['commas', csv('Name,Level,Hit Dice\nBog rat,1.5,2d4\nEel king,1000,3d8\n')],
+    ['commas', csv('Name,Level,Hit Dice\nBog rat,1.5,2d4\nEel king,1.00E+03,3d8\n')],
     [
       'a German spreadsheet',
       csv('\ufeffBestiary;;\r\n;;\r\nNAME; level ;hit dice\r\nBog rat;1,5;2d4\r\n;;\r\nEel king;1.000;3d8'),

@@ -31,6 +31,7 @@ function decimalMarkOf({ separator, rows }: Sheet, language: string): Mark {
 }
 
 function numberIn(cell: string, mark: Mark = '.'): number | undefined {
+  if (/^-?\d([.,]\d+)?E[+-](0\d|1[0-4])$/.test(cell)) return Number(cell.replace(',', '.'));
   const group = mark === '.' ? "[, \\u00a0\\u202f'’]" : "[. \\u00a0\\u202f'’]";
   const [, whole, part] =
     new RegExp(`^(-?(?:0|[1-9]\\d{0,14}|[1-9]\\d{0,2}(?:${group}\\d{3}){1,4}))(?:[${mark}](\\d+))?$`).exec(
