@@ -74,7 +74,9 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
   if (single) settings.data.chapters = [single];
 
   const written = await readRules(folder, options, report);
-  const rules = written && withCollections({ ...written, without }, folder, settings.data, report);
+  // A spreadsheet's numbers are the same in every edition, so they are read in the book's own language.
+  const reading = { language: base.data.language, labels: settings.data.labels };
+  const rules = written && withCollections({ ...written, without }, folder, reading, report);
   const sources = Object.values<CollectionSpec>(written?.yaml.data.data ?? {}).flatMap(
     ({ from }) => from ?? [],
   );

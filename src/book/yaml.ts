@@ -56,6 +56,7 @@ export function readYaml(
     }
     refuseLostHash(document, text, placeAt);
     keepAsTyped(document);
+    warnOfThousands(document, placeAt, report);
     const data = toData(() => document.toJS({ maxAliasCount: MAX_ALIASES })) ?? {};
     return { data, placeOf: (path) => placeAt(rangeOf(document.contents, path)) };
   });
@@ -139,6 +140,17 @@ function keepAsTyped(document: Document): void {
     Pair(_, { key, value }) {
       if (!isScalar(key) || !isScalar(value) || typeof value.value !== 'number') return;
       if (/^(title|subtitle|edition|name)$/i.test(String(key.value))) value.value = value.source;
+    },
+  });
+}
+
+/** Much of the world writes fifteen hundred as 1.500, and nobody needs that last zero for one and a half. */
+function warnOfThousands(document: Document, placeAt: (range: number[]) => Place, report: Report): void {
+  visit(document, {
+    Scalar(_, { value, source = '', range }) {
+      if (typeof value !== 'number' || !range || !/^[1-9]\d{0,2}\.\d\d0$/.test(source)) return;
+      const hint = `write ${source.replace('.', '')} or ${value}`;
+      report.warn(placeAt(range), 'two-readings', `YAML reads ${source} as ${value}`, hint);
     },
   });
 }

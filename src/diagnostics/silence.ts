@@ -31,6 +31,7 @@ export const WARNING_CODES = [
   'roll-overlap',
   'same-deck',
   'thin-book',
+  'two-readings',
   'unchecked-column',
   'unchecked-words',
   'unclear-rule',

@@ -106,6 +106,8 @@ describe('where, sort and group', () => {
     ['sort=cell', ['3d8+3', 'd8', '1d6-1', '2D4'], 'C B D A'],
     ['where=cell', ['Y', 'N', 'x', '', 'FALSE', '-'], 'A C'],
     ['group=cell', ['Y', 'N', 'TRUE', ''], 'Cell: no B D Cell: yes A C'],
+    ['where=cell', ['VERDADERO', 'FALSO', 'ONWAAR', 'ЛОЖЬ', 'ja'], 'A E'],
+    ['sort=cell', ['1.500 GM', '2,5 GM', '20 GM'], 'B C A'],
     ['where="cell = fey"', ['flying/fey', 'feyish'], 'A'],
   ])('%s on %j', async (options, cells, expected) =>
     expect(await names(options, column(cells))).toBe(expected),
@@ -142,6 +144,7 @@ describe('where, sort and group', () => {
     ['where="kind != undaed"', /text.md:3 empty-filter .*did you mean "undead"/],
     ['where="level >"', /text.md:3 \S+ where="level >" cannot be read/],
     ['where="kind > 1"', /csv:2 \S+ Drowned man cannot be tested/],
+    ['where="level > 1.500"', /1.500 could be 1500 or 1.5/],
     ['where="level > d6"', /where cannot roll dice/],
   ])('%s is reported', async (options, message) =>
     expect(await messages(bestiary(`::each{of=monsters ${options}}`))).toEqual([
@@ -158,4 +161,77 @@ test('cells print as they are typed', async () => {
   expect(await wordsOn(bestiary('::table{of=gear}\n\n::each{of=gear.Rope}', files))).toBe(
     ' Marsh Name Qty Price 1 Note Rope 2 1.50 a - 2 to hit Lamp 1 2.00 b > 5 hours Rope Qty 2 Price 1.50 1 a Note - 2 to hit ',
   );
+});
+
+describe('in other languages', () => {
+  const german = (csv, more) => ({
+    'book.yaml': 'language: de',
+    'rules.yaml': 'data: { m: m.csv }',
+    'm.csv': csv,
+    ...more,
+  });
+
+  test('the usual headings and dice are known', async () => {
+    const files = german(
+      'Typ;Nombre;Schaden;Beschreibung\nTier;Ratte;2W6+1;Sie beißt.\nGeist;Alb;W4;Er drückt.',
+      {
+        'rules.yaml': 'data: { m: { from: m.csv, derive: { mittel: "average(@schaden)" } } }',
+      },
+    );
+    expect(await wordsOn(bestiary('::each{of=m.Ratte}', files))).toBe(
+      ' Marsh Ratte Typ Tier Schaden 2W6+1 Mittel 8 Sie beißt. ',
+    );
+  });
+
+  test.each([
+    [german('Name,Preis\nSeil,1.500'), /m.csv:2 bad-data .*could be 1500 or 1.5/],
+    [{ 'rules.yaml': 'values: { preis: 1.500 }' }, /rules.yaml:1 two-readings .*write 1500 or 1.5/],
+  ])('a number with two readings is reported: %#', async (files, message) =>
+    expect(await messages(bestiary('x', files))).toEqual([expect.stringMatching(message)]),
+  );
+
+  test("an edition prints its language's columns, and reads the same numbers", async () => {
+    const book = bestiary('::each{of=m sort=name where="kind = beast"}', {
+      ...german(
+        'Name,Name DE,Kind,Gold,Text,Text DE\nBat,Fledermaus,beast,"1,500",Flies.,Fliegt.\nEel,Aal,beast,2,Swims.,',
+      ),
+      'book.yaml': 'editions: { en: {}, de: { language: de, labels: { kind: Art } } }',
+    });
+    expect(await wordsOn(book, '--edition', 'de')).toBe(
+      ' Marsh Aal Art beast Gold 2 Swims. Fledermaus Art beast Gold 1500 Fliegt. ',
+    );
+    expect(await wordsOn(book, '--edition', 'en')).toBe(
+      ' Marsh Bat Kind beast Gold 1500 Flies. Eel Kind beast Gold 2 Swims. ',
+    );
+  });
+
+  test.each(['Nochmal würfeln', 'Relancez', 'Rzuć ponownie'])('the row %s rolls again', async (row) => {
+    const { fact } = await check(
+      bestiary('x', { 'rules.yaml': `tables: { t: { rows: [Wolf, Elch, ${row}] } }` }),
+    );
+    expect(fact('t.Wolf').exact).toBe('1/2');
+  });
+
+  test.each([
+    ['W6 Wölfe', 'd6'],
+    ['1 bis 4 Ratten', '"d{1..4}"'],
+    ['1.500 Gold', '1500'],
+  ])('the row %s says how to give its amount', async (row, amount) =>
+    expect(
+      await messages(bestiary('x', { 'rules.yaml': `tables: { t: { rows: [Elch, ${row}] } }` })),
+    ).toEqual([expect.stringContaining(`{ amount: ${amount},`)]),
+  );
+
+  test.each([
+    ['de', 'der fünfte Teil', 5],
+    ['es', 'la quinta parte', 5],
+    ['ru', 'пятая часть', 5],
+    ['nl', 'een drietal', 1],
+    ['it', 'una coppia', 1],
+  ])('in %s, "%s" does not pass against %i', async (language, label, value) => {
+    const files = { 'book.yaml': `language: ${language}`, 'rules.yaml': `values: { n: ${value} }` };
+    expect(await messages(bestiary(`:is[${label}]{of=n}`, files))).toEqual([
+      expect.stringMatching(/unreadable-number/),
+    ]);
+  });
 });

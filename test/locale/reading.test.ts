@@ -155,6 +155,6 @@ test('a row of a table in the rules whose dice have another letter is questioned
   const rules = 'tables:\n  wald:\n    rows: [2W6 Wölfe, nichts]';
   const { diagnostics } = await check(makeBook({ 'rules.yaml': rules, 'a.md': '# A' }));
   expect(diagnostics.map(({ message }) => message)).toEqual([
-    '"2W6" is not read as dice, so the amount of "2W6 Wölfe" is 2',
+    '"2W6" is not read as the amount of "2W6 Wölfe"',
   ]);
 });

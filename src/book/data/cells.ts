@@ -2,21 +2,22 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
 import type { Report } from '../../diagnostics/report.js';
 import { parseRange, plainDashes } from '../../dice/range.js';
+import { FALSE, SUMMARY, TRUE } from '../../locale/spreadsheets.js';
 import type { Data } from '../../schema/data.js';
 import type { Sheet } from './csv.js';
 import type { Item } from './items.js';
 
 const FAILED = /^(#(REF|VALUE|DIV\/0|NUM|NULL|ERROR|SPILL|WERT|BEZUG)!|#NAME\?|#N\/A|#NV|Err:\d{3})$/;
 const DATE =
-  /^(\d{1,2}[-. ]+(jan|feb|m[aä]r|apr|ma[yi]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])\w*\.?|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})$/i;
-const SUMMARY = /^((sub|grand )?totals?|sum|average|mean|summe|totale?|suma|razem|итого):?$/i;
+  /^(\d{1,2}[-. ]+(jan|feb|m[aä]r|mrz|apr|ma[yi]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])\w*\.?|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})$/i;
 const GROUPED = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
 
 type Mark = '.' | ',' | undefined;
 
-/** A spreadsheet that parts its cells with anything but commas may write a comma for the point. Its own cells tell. */
+/** A spreadsheet may write a comma for the point. Its own cells tell, or else its separator and the language, if they agree. */
 function decimalMarkOf({ separator, rows }: Sheet, language: string): Mark {
-  if (separator === ',') return '.';
+  const usual = (1.5).toLocaleString(language).includes(',') ? ',' : '.';
+  if (separator === ',' && usual === '.') return '.';
   const cells = rows.flatMap((row) => row.cells);
   const shows = (mark: string, other: string): boolean =>
     cells.some((cell) =>
@@ -26,8 +27,7 @@ function decimalMarkOf({ separator, rows }: Sheet, language: string): Mark {
     );
   const [comma, point] = [shows(',', '.'), shows('.', ',')];
   if (comma !== point) return comma ? ',' : '.';
-  const usual = (1.5).toLocaleString(language).includes(',') ? ',' : '.';
-  return separator === ';' && usual === '.' ? undefined : usual;
+  return separator === (usual === '.' ? ';' : ',') ? undefined : usual;
 }
 
 function numberIn(cell: string, mark: Mark = '.'): number | undefined {
@@ -103,7 +103,9 @@ export function itemsIn(sheet: Sheet, path: string, language: string, report: Re
         `could be ${cell.replace(/[.,]/, '')} or ${Number(cell.replace(',', '.'))}`,
         'save the column with no separator between thousands',
       );
-    if (/^(true|false)$/i.test(cell)) return /true/i.test(cell);
+    // Spreadsheets write these in capitals, and in other languages they are ordinary words too.
+    if (/^([Tt]rue|[Ff]alse|\p{Lu}+)$/u.test(cell) && (TRUE.test(cell) || FALSE.test(cell)))
+      return TRUE.test(cell);
     const number = /^[-−\d]/.test(cell)
       ? (numberIn(plainDashes(cell), mark) ?? numberIn(plainDashes(cell)))
       : undefined;

@@ -2,6 +2,7 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
+import { COLUMNS } from '../../locale/spreadsheets.js';
 import { labelFor } from '../../rules/collections/fields.js';
 import type { CollectionSpec } from '../../rules/rules-schema.js';
 import type { Collection, RuleSource } from '../../rules/source.js';
@@ -76,15 +77,18 @@ function readItems(folder: Files, from: string, language: string, report: Report
 function keysFor(headers: readonly string[], items: readonly Item[]): Map<string, string> {
   const keys = new Map(headers.map((typed) => [typed, keyFor(typed)]));
   const has = (...names: string[]): boolean => [...keys.values()].some((key) => names.includes(key));
-  const [first = ''] = headers;
-  const firsts = items.map(({ fields }) => fields[first]);
+  const cellsOf = (typed: string): unknown[] => items.flatMap(({ fields }) => fields[typed] ?? []);
+  const headed = (usual: keyof typeof COLUMNS): string | undefined =>
+    COLUMNS[usual].flatMap((word) => headers.filter((typed) => typed.toLowerCase() === word))[0];
+  const first = headed('title') ?? headers[0] ?? '';
+  const firsts = cellsOf(first);
   const areNames = firsts.every(
     (cell) => typeof cell === 'string' && /\p{L}/u.test(cell) && cell.length <= 60,
   );
-  if (!has('name', 'title') && areNames && new Set(firsts).size === items.length && keys.get(first) !== BODY)
-    keys.set(first, 'name');
-  const copies = headers.find((typed) => /^(qty|quantity|copies)$/i.test(typed));
-  if (copies && !has('count')) keys.set(copies, 'count');
+  const areOwn = first === headed('title') || new Set(firsts).size === items.length;
+  if (!has('name', 'title') && areNames && areOwn && keys.get(first) !== BODY) keys.set(first, 'name');
+  const copies = headed('count');
+  if (copies && !has('count') && cellsOf(copies).every(Number.isInteger)) keys.set(copies, 'count');
   return keys;
 }
 
@@ -170,7 +174,7 @@ function collect(
 export function withCollections(
   source: RuleSource,
   folder: Files,
-  settings: Settings,
+  settings: Pick<Settings, 'language' | 'labels'>,
   report: Report,
 ): RuleSource | undefined {
   const { data, placeOf } = source.yaml;

@@ -6,8 +6,16 @@ import type { Source } from '../../book/files.js';
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
 import { humanize } from '../../locale/casing.js';
+import { isColumn } from '../../locale/spreadsheets.js';
 import { labelFor } from '../../rules/collections/fields.js';
-import { fieldOf, fieldsShown, type Item, itemsOf, type Selection } from '../../rules/collections/select.js';
+import {
+  cellOf,
+  fieldOf,
+  fieldsShown,
+  type Item,
+  itemsOf,
+  type Selection,
+} from '../../rules/collections/select.js';
 import type { Fact } from '../../rules/fact.js';
 import { formatFact } from '../../rules/format.js';
 import { printed } from '../../rules/mention.js';
@@ -52,7 +60,9 @@ export function entryMaker(
   const isDeck = Object.values(context.book.handouts).some(
     (one) => one.kind === 'cards' && one.data === selection.name,
   );
-  const usual = Object.keys(labels).filter((field) => !(isDeck && /^(count|back)$/.test(field)));
+  const usual = Object.keys(labels).filter(
+    (field) => !(isDeck && (field === 'count' || isColumn('back', field))),
+  );
   const shown = show === undefined ? usual : fieldsShown(selection, show);
 
   function entryFor(item: Item): Element {
@@ -209,7 +219,7 @@ export function entryMaker(
       used.map((field) => [
         field,
         isGroup(item.data) && Object.hasOwn(item.data, field)
-          ? dataOf(fieldOf(item, field) as Fact, item.data[field] as Data)
+          ? dataOf(fieldOf(item, field) as Fact, cellOf(item, field) as Data)
           : '',
       ]),
     );

@@ -1,4 +1,5 @@
 // Which fields of a list are set compactly, which in lines, and which as prose. Stat blocks and cards share this.
+import { isColumn } from '../../locale/spreadsheets.js';
 import { type Data, isGroup, isList } from '../../schema/data.js';
 
 export type Role = 'name' | 'picture' | 'stat' | 'line' | 'prose' | 'description';
@@ -15,8 +16,8 @@ const lengthOf = (cell: Data | undefined): number => {
 /** A field has one role in every item, so that the entries of a list look alike. */
 export function roleOf(field: string, cells: readonly (Data | undefined)[], isName: boolean): Role {
   if (isName) return 'name';
-  if (/^(image|picture|art)$/i.test(field)) return 'picture';
-  if (/^(text|description|body|)$/i.test(field)) return 'description';
+  if (isColumn('image', field)) return 'picture';
+  if (field === '' || isColumn('text', field)) return 'description';
   const longest = cells.reduce<number>((most, cell) => Math.max(most, lengthOf(cell)), 0);
   return longest <= LONGEST_STAT ? 'stat' : longest <= LONGEST_LINE ? 'line' : 'prose';
 }

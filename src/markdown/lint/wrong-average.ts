@@ -13,7 +13,8 @@ const STATED = new RegExp(
 
 const AMOUNT_BEFORE =
   /\b(?:hp|hit points|health|hit|damage|average|takes?|taking|deals?|regains?|heals?)\W{0,3}$/i;
-const AMOUNT_AFTER = /^\s(?:\w+\s){0,2}(?:damage|hit points|hp)\b/i;
+const AMOUNT_AFTER =
+  /^\s(?:\w+\s){0,2}(?:damage|hit points|hp|schaden?|dégâts|daño|dann[oi]|dano|obrażeń|урона)(?!\p{L})/iu;
 /** "Levels 5 (2d6), 11 (3d6)" and "Rank 2 (d8)" count something else. */
 const LABEL_BEFORE =
   /\b(?:level|lvl|lv|rank|tier|circle|stage|step|round|turn|day|week|room|area|floor|table|page|age|size|roll|cr|dc|hd)s?\W{0,3}(?:\d+(?:\s?\([^)]*\))?(?:[\s,;–-]|and|or|to)+)*$/i;

@@ -10,6 +10,10 @@ import { areFlags, isYes, numberIn } from './fields.js';
 
 const NO_DICE = 'put the dice inside average( ), as in floor(average(@hit_dice))';
 
+/** The German 2W6+1 is 2d6+1. */
+const withLetterD = (cell: Data): Data =>
+  typeof cell === 'string' ? cell.replace(/^(\d*)[wkкд](?=\d+(\s*[+−-]\s*\d+)?$)/i, '$1d') : cell;
+
 /** One derived field of each item. It is blank where all that it reads is, and otherwise a blank number is 0. */
 function deriveField(
   source: RuleSource,
@@ -33,7 +37,7 @@ function deriveField(
     const cellOf = (used: string): Data =>
       flags.includes(used) && !typed.includes('"')
         ? isYes(item[used])
-        : (item[used] ?? (figures.includes(used) ? 0 : ''));
+        : withLetterD(item[used] ?? (figures.includes(used) ? 0 : ''));
     if (
       !/^@\w+$/.test(typed) &&
       read.some((used) => /^\d+\/\d+$/.test(`${item[used]}`) && numberIn(item[used]) === undefined)

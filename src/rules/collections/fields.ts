@@ -3,6 +3,7 @@ import Fraction from 'fraction.js';
 import { Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { humanize } from '../../locale/casing.js';
+import { FALSE, NO, TRUE, YES } from '../../locale/spreadsheets.js';
 import { bare, type Data, isGroup } from '../../schema/data.js';
 
 /** Each field in order, with its heading. Items that are no groups have one field, with the empty name. */
@@ -56,11 +57,8 @@ export function numberIn(data: Data | undefined): number | undefined {
     : undefined;
 }
 
-const YES = /^(true|yes|y|x|✓|✔|ja|wahr|oui|vrai|s[iíì]|sim|tak|да)$/i;
-const NO = /^(false|no|n|0|-|–|—||nein|falsch|non|faux|nee|não|nie|нет)$/i;
-
-export const isYes = (data: Data | undefined): boolean => YES.test(`${data}`);
-export const isNo = (data: Data | undefined): boolean => NO.test(`${data ?? ''}`);
+export const isYes = (data: Data | undefined): boolean => TRUE.test(`${data}`) || YES.test(`${data}`);
+export const isNo = (data: Data | undefined): boolean => FALSE.test(`${data}`) || NO.test(`${data ?? ''}`);
 
 /** Whether the cells of a field only say yes or no. */
 export const areFlags = (cells: readonly (Data | undefined)[]): boolean =>

@@ -5,13 +5,13 @@ import { numberIn } from './fields.js';
 
 type Cell = Data | undefined;
 
-const DICE = /^(\d*)[dw](\d+)(?:\s*([+−-])\s*(\d+))?(?![\p{L}\d])/iu;
+const DICE = /^(\d*)[dwkкд](\d+)(?:\s*([+−-])\s*(\d+))?(?![\p{L}\d])/iu;
 const AMOUNT = /^[$€£+]?([−-]?(?:\d*\s?[¼-¾⅐-⅞]|\d+\/\d+|\d+(?:[.,]\d+|\s\d{3}(?!\d))*))\s*(\p{L}*)/u;
 
 const isBlank = (cell: Cell): boolean => cell === undefined || /^[-–—]?$/.test(`${cell}`);
 
 /** The amount that a cell starts with, as in "1,500 gp", "5–7" or "2d6+1", which counts as its average. */
-function amountIn(cell: Cell, point: string): { size: number; unit: string } | undefined {
+function amountIn(cell: Cell): { size: number; unit: string } | undefined {
   const plain = numberIn(cell);
   if (plain !== undefined) return { size: plain, unit: '' };
   const [isDice, count, sides, sign, bonus = 0] = DICE.exec(`${cell}`) ?? [];
@@ -21,7 +21,7 @@ function amountIn(cell: Cell, point: string): { size: number; unit: string } | u
       unit: '',
     };
   const [, digits, unit = ''] = AMOUNT.exec(`${cell}`) ?? [];
-  const groups = new RegExp(`[${point === '.' ? ',' : '.'}\\s](?=\\d{3}(?!\\d))`, 'g');
+  const groups = /(?<!^0)[.,\s](?=\d{3}(?!\d))/g;
   const size = numberIn(digits?.replace(groups, '').replace(',', '.'));
   return size === undefined
     ? undefined
@@ -36,8 +36,7 @@ export function orderOf(
   language: string,
 ): { compare(a: number, b: number): number; warnings: Warning[] } {
   const collator = new Intl.Collator(language, { numeric: true, ignorePunctuation: true });
-  const point = (1.5).toLocaleString(language).includes(',') ? ',' : '.';
-  const amounts = cells.map((cell) => amountIn(cell, point));
+  const amounts = cells.map((cell) => amountIn(cell));
   // Among names, "10-foot pole" is a name.
   const areAmounts = amounts.filter(Boolean).length * 2 > cells.filter((cell) => !isBlank(cell)).length;
   const sizes = areAmounts ? amounts.map((amount) => amount?.size) : cells.map(numberIn);

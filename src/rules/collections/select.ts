@@ -2,6 +2,7 @@
 import type { Warning } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
 import { humanize } from '../../locale/casing.js';
+import { isColumn } from '../../locale/spreadsheets.js';
 import { type Data, dig, dotted, isGroup, isList, itemName, keyIn } from '../../schema/data.js';
 import { answerFor, type Fact } from '../fact.js';
 import { formatFact } from '../format.js';
@@ -21,7 +22,9 @@ export interface Item {
   data: Data;
   /** The item as a whole. */
   fact: Fact;
+  /** Only the items of a collection have these. */
   decimals?: Collection['decimals'];
+  language?: string;
 }
 
 export interface Selection {
@@ -51,11 +54,23 @@ export const partOf = (fact: Fact, path: string, data: Data): Fact => ({
   ...answerFor(data),
 });
 
-/** One field of an item. The empty name is the item itself. */
-export function fieldOf({ fact, data, decimals = {} }: Item, field: string): Fact | undefined {
-  const cell = field === '' ? (isGroup(data) ? undefined : data) : dig(data, [field]);
+/** A column such as "Text DE" stands for "Text" in a German book. */
+const TRANSLATED = /^(.+)_(de|en|es|fr|it|nl|pl|pt|ru)$/;
+
+function columnOf({ data, language }: Item, field: string): string {
+  const own = `${field}_${language?.split('-')[0]}`;
+  return dig(data, [own]) === undefined ? field : own;
+}
+
+/** The empty name is the item itself. */
+export const cellOf = (item: Item, field: string): Data | undefined =>
+  field === '' ? (isGroup(item.data) ? undefined : item.data) : dig(item.data, [columnOf(item, field)]);
+
+export function fieldOf(item: Item, field: string): Fact | undefined {
+  const { fact, decimals = {} } = item;
+  const cell = cellOf(item, field);
   if (cell === undefined) return undefined;
-  const part = partOf(fact, field, cell);
+  const part = partOf(fact, columnOf(item, field), cell);
   const digits = typeof cell === 'number' && Object.hasOwn(decimals, field) ? decimals[field] : undefined;
   return digits ? { ...part, label: formatFact(part, { digits }) } : part;
 }
@@ -70,9 +85,6 @@ export function itemsOf(fact: Fact, byName = false): Item[] {
     return { key, data, fact: partOf(fact, key, data) };
   });
 }
-
-const cellOf = ({ data }: Item, field: string): Data | undefined =>
-  field === '' ? data : dig(data, [field]);
 
 function groupsOf(items: readonly Item[], field: string, label: string): Selection['groups'] {
   const groups = new Map<string, Selection['groups'][0]>();
@@ -154,15 +166,20 @@ export function selectFrom(list: Fact, options: Query['options'], rules: Rules, 
   const all = itemsOf(list, collection !== undefined).map((item) => ({
     ...item,
     decimals: collection?.decimals,
+    language: collection && rules.language,
   }));
   const present = fieldsIn(all.map(({ data }) => data));
+  const isTranslation = (field: string): boolean =>
+    Object.hasOwn(collection?.labels ?? {}, TRANSLATED.exec(field)?.[1] ?? '');
   const labels = Object.fromEntries(
     collection
-      ? Object.entries(collection.labels).filter(([field]) => !rules.leavesOut(dotted(list.name, field)))
+      ? Object.entries(collection.labels).filter(
+          ([field]) => !isTranslation(field) && !rules.leavesOut(dotted(list.name, field)),
+        )
       : present.map((field) => [field, humanize(field || (list.name.split('.').at(-1) as string))]),
   );
   const hidden = Object.fromEntries(
-    Object.entries(collection?.labels ?? {}).filter(([field]) => !Object.hasOwn(labels, field)),
+    Object.entries(collection?.labels ?? {}).filter(([field]) => rules.leavesOut(dotted(list.name, field))),
   );
   const about = { name: list.name, labels, hidden, warnings: [] as Warning[] };
   const wanted = one === undefined ? all : all.filter(({ data }) => data === one);
@@ -203,8 +220,6 @@ export function selectFrom(list: Fact, options: Query['options'], rules: Rules, 
   };
 }
 
-const PICTURE = /^(image|picture|art)$/;
-
 /** The fields that `show` picks, or else all that a reader needs. `extra` may be picked too. */
 export function fieldsShown(
   { name, labels, hidden, isCollection, grouped }: Selection,
@@ -212,7 +227,9 @@ export function fieldsShown(
   extra: readonly string[] = [],
 ): string[] {
   if (show === undefined)
-    return Object.keys(labels).filter((field) => field !== grouped && !(isCollection && PICTURE.test(field)));
+    return Object.keys(labels).filter(
+      (field) => field !== grouped && !(isCollection && isColumn('image', field)),
+    );
   const known = { ...Object.fromEntries(extra.map((field) => [field, field])), ...labels };
   return splitList(show).map((typed) => fieldNamed(typed, known, name, hidden));
 }

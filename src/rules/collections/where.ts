@@ -42,6 +42,15 @@ export function filterFor(
   { name: owner, labels, hidden }: { name: string; labels: Labels; hidden: Labels },
   setting: Setting,
 ): Filter {
+  const [doubtful] = /(?<![\d.'"])[1-9]\d{0,2}\.\d\d0(?![\d'"])/.exec(typed) ?? [];
+  if (doubtful)
+    throw new Problem(
+      'unreadable-number',
+      `${doubtful} could be ${doubtful.replace('.', '')} or ${Number(doubtful)}`,
+      {
+        hint: 'write the one that you mean',
+      },
+    );
   const readers = new Map<Variable, (item: Data) => Value>();
   const unmatched: Filter['unmatched'] = [];
   const scope = new Scope(setting, {}, {});

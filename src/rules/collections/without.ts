@@ -61,7 +61,10 @@ export function checkLeaks({ yaml, without = [], collections = {} }: RuleSource,
         dotted(owner, name),
         name,
       ]);
-      const spelt = Object.keys(labels).filter((other) => other === `${field}s` || field === `${other}s`);
+      const spelt = Object.keys(labels).filter(
+        (other) =>
+          other === `${field}s` || field === `${other}s` || field.replace(/_[a-z]{2}$/, '') === other,
+      );
       const links = [
         ...read.map((name) => ['is worked out from', name] as const),
         ...spelt.map((name) => ['is spelt nearly like', dotted(owner, name)] as const),

@@ -20,6 +20,20 @@ const AMOUNT = new RegExp(
   'iu',
 );
 
+const AGAIN = new RegExp(
+  `^(${[
+    'roll again|re-?roll',
+    '(nochmals?|noch einmal|erneut|neu) würfeln|würfle (erneut|nochmals?|noch einmal|neu)',
+    '(tira|tirar) (de nuevo|otra vez|di nuovo|ancora)|vuelve a tirar|ritira',
+    'relance[zr]?( les? dés?)?',
+    'gooi opnieuw|opnieuw gooien',
+    'rzuć (ponownie|jeszcze raz)',
+    '(role|rolar) (de novo|novamente)',
+    'брось(те)? (ещ[её] раз|снова)|перебросьте',
+  ].join('|')})[.!]?$`,
+  'iu',
+);
+
 function amountIn(lead: string): string {
   const plain = lead.trim().replace(/x/gi, '*').replaceAll(',', '');
   return plain.replace(/^(\d+) ?- ?(\d+)$/, 'd{$1..$2}');
@@ -27,7 +41,7 @@ function amountIn(lead: string): string {
 
 /** The table that a row's words send the reader to. */
 function leadIn(text: string, owner: string, tables: readonly string[]): string | undefined {
-  if (/^(roll again|re-?roll)\.?$/i.test(text)) return owner;
+  if (AGAIN.test(text)) return owner;
   const [, full, short] = /^roll on ((?:the )?(.*?)(?: table)?)\.?$/i.exec(text) ?? [];
   return tables.find((name) => bare(name) === bare(full) || bare(name) === bare(short));
 }

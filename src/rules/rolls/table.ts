@@ -61,15 +61,21 @@ function doubtsOf({ rows, spec, setting }: RollTable): PlacedWarning[] {
       message: `"${text}" counts as a final result, and leads to no other roll`,
       hint: `to lead to a table, write { table: NAME }; to keep it as it is, write { result: "${text}" }`,
     }));
-  // The rules are the same in every language, and their dice are written with a d.
+  // The rules are the same in every language, so their amounts are written as in English.
   const otherDice = inWords.flatMap(({ key, text }) => {
-    const [typed, count, sides] = /^(\d+)[wkкд](\d+)/i.exec(text) ?? [];
+    const [typed] =
+      /^(\d+[wkкд]\d+|[wд]\d+(?= )|\d+ (?:bis|to|tot|à|a|do) \d+|\d+(?:\.\d+|,\d\d?\b))/i.exec(text) ?? [];
     if (!typed) return [];
+    const amount = typed
+      .replace(/^(\d+) \S+ (\d+)$/, '"d{$1..$2}"')
+      .replace(/[wkкд]/i, 'd')
+      .replace(/\.(?=\d{3}$)/, '')
+      .replace(',', '.');
     return {
       place: setting.placeOf('rows', key),
       code: 'unclear-rule',
-      message: `"${typed}" is not read as dice, so the amount of "${text}" is ${count}`,
-      hint: `write { amount: ${count}d${sides}, result: NAME, text: "${text}" }`,
+      message: `"${typed}" is not read as the amount of "${text}"`,
+      hint: `write { amount: ${amount}, result: NAME, text: "${text}" }`,
     };
   });
   return [...finals, ...otherDice];

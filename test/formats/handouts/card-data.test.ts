@@ -28,6 +28,7 @@ test.each([
   ['an empty first column', ',title,text,count\n,Ambush,"Strike, then; run",2.0\n,Parley,,1\n,Cut,,0'],
   ['a row of totals', 'title,text,count\nAmbush,"Strike, then; run",2E+00\nParley,,1\nTotal,,3'],
   ['a pasted code fence', '```csv\ntitle,text,count\nAmbush,"Strike, then; run",2\nParley,,1\n```'],
+  ['German headings', 'Titel;Beschreibung;Anzahl\nAmbush;"Strike, then; run";2\nParley;;1\nSumme;;3'],
   ['a repeated header', 'title,text,count\nAmbush,"Strike, then; run",2\nTitle,Text,Count\nParley,,1'],
 ])('a table with %s gives the same deck', (_, text) => expect(read(text)).toEqual(DECK));
 

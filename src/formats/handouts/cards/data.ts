@@ -1,6 +1,7 @@
 import { fieldName, readSheet } from '../../../book/data/csv.js';
 import type { Place } from '../../../diagnostics/diagnostic.js';
 import { Problem } from '../../../diagnostics/problem.js';
+import { COLUMNS, SUMMARY } from '../../../locale/spreadsheets.js';
 import { formatData } from '../../../rules/format.js';
 import type { Data } from '../../../schema/data.js';
 import { type Group, isGroup, isList } from '../../../schema/data.js';
@@ -23,14 +24,6 @@ export interface Card extends CardRow {
 
 const MAX_CARDS = 2_000;
 
-/** Other names for the usual fields. */
-const USUAL_NAMES = {
-  title: ['name'],
-  count: ['qty', 'quantity', 'copies'],
-  text: ['description'],
-  image: ['picture', 'art'],
-};
-
 /** A spreadsheet saved as text: a header row, and a row for each card. */
 export function readCardTable(text: string, file: string): CardRow[] {
   const { headers, rows } = readSheet(text, file, 'bad-cards');
@@ -43,10 +36,16 @@ export function readCardTable(text: string, file: string): CardRow[] {
 }
 
 /** For each usual field that a deck lacks, the column that stands for it. */
-export function standInsFor(names: readonly string[]): [usual: string, own: string][] {
-  return Object.entries(USUAL_NAMES).flatMap(([usual, others]) => {
-    const own = names.includes(usual) ? undefined : others.find((other) => names.includes(other));
-    return own ? [[usual, own] as [string, string]] : [];
+export function standInsFor(
+  names: readonly string[],
+  rows: readonly CardRow[],
+): [usual: string, own: string][] {
+  // A quantity such as 2d6 is no number of cards.
+  const counts = (name: string): boolean =>
+    rows.every(({ fields }) => /^x?\d*$/i.test(`${fields[name] ?? ''}`));
+  return Object.entries(COLUMNS).flatMap(([usual, others]) => {
+    const own = others.find((other) => names.includes(other) && (usual !== 'count' || counts(other)));
+    return own && !names.includes(usual) ? [[usual, own] as [string, string]] : [];
   });
 }
 
@@ -78,7 +77,7 @@ export function cardsOf(rows: readonly CardRow[]): Card[] {
     rows.flatMap(({ fields }) => Object.keys(fields)).map((name) => [name, '']),
   );
   if (rows.length > MAX_CARDS) throw tooMany();
-  const standIns = standInsFor(Object.keys(blank));
+  const standIns = standInsFor(Object.keys(blank), rows);
   const cards = rows.map((row) => {
     const own: Group = { ...blank, ...row.fields };
     const fields = {
@@ -107,7 +106,7 @@ function endsWithTotal(cards: readonly Card[], doubled: readonly string[]): bool
     name === 'count' || doubled.includes(name) ? [] : formatData(value),
   );
   const others = cards.slice(0, -1).reduce((sum, card) => sum + card.count, 0);
-  return count === others && /^(totals?|sum)?:?$/i.test(words.join(''));
+  return count === others && (/^:?$/.test(words.join('')) || SUMMARY.test(words.join('')));
 }
 
 const tooMany = (): Problem =>

@@ -4,6 +4,7 @@ import type { HandoutSettings } from '../../../book/handout-settings.js';
 import type { Size } from '../../../book/measures.js';
 import { tidyPath } from '../../../book/paths.js';
 import { Problem } from '../../../diagnostics/problem.js';
+import { isColumn } from '../../../locale/spreadsheets.js';
 import { MAY_BE_MARKDOWN } from '../../../markdown/entries/text.js';
 import { formatData } from '../../../rules/format.js';
 import type { Data } from '../../../schema/data.js';
@@ -45,7 +46,7 @@ export function fillDeck(
     const fields = { ...USUAL_FIELDS, ...card.fields };
     const shown = Object.entries(fields).map(([name, cell]) => [
       name,
-      /^(image|picture|art|back)$/i.test(name) ? cell : print(cell),
+      isColumn('image', name) || isColumn('back', name) ? cell : print(cell),
     ]);
     const behind = resolveCardText(formatData(fields.back), card.place, context) || shared;
     const values = {

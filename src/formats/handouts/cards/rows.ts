@@ -4,7 +4,7 @@ import type { HandoutSettings } from '../../../book/handout-settings.js';
 import { tidyPath } from '../../../book/paths.js';
 import { readYaml } from '../../../book/yaml.js';
 import { Problem } from '../../../diagnostics/problem.js';
-import { fieldOf, type Selection, select, selectFrom } from '../../../rules/collections/select.js';
+import { cellOf, fieldOf, type Selection, select, selectFrom } from '../../../rules/collections/select.js';
 import { printed } from '../../../rules/mention.js';
 import { readQuery } from '../../../rules/query.js';
 import type { Rules } from '../../../rules/rules.js';
@@ -66,7 +66,7 @@ function fromCollection(deck: Deck, rules: Rules, setup: HandoutContext): CardRo
     const blank = Object.fromEntries(Object.keys(labels).map((field) => [field, '']));
     const typed = Object.keys(labels).flatMap((field) => {
       const { label } = fieldOf(item, field) ?? {};
-      return label && field !== 'count' ? [[field, label]] : [];
+      return [[field, (field !== 'count' && label) || (cellOf(item, field) ?? '')]];
     });
     const fields: Group = {
       ...blank,

@@ -41,7 +41,7 @@ export function columnsOf(
   const own = Object.keys(labels).length > 0 ? Object.keys(labels) : all;
   const taken = [
     ...Object.keys(USUAL_FIELDS),
-    ...Object.keys(fields).filter((name) => standInsFor(own).some(([, other]) => other === name)),
+    ...Object.keys(fields).filter((name) => standInsFor(own, cards).some(([, other]) => other === name)),
     ...(fields.name === fields.title ? ['name'] : []),
   ];
   const others = all.filter((name) => !taken.includes(fieldName(name)));
