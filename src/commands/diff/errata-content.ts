@@ -2,6 +2,8 @@
 
 import type { RecordedPassage } from '../../formats/record/format.js';
 import { humanize } from '../../locale/casing.js';
+import { builtInHeading, type HeadingKey } from '../../locale/phrases/headings.js';
+import { baseOf } from '../../locale/tags.js';
 import { formatData } from '../../rules/format.js';
 import type { Data } from '../../schema/data.js';
 import { isGroup, isList } from '../../schema/data.js';
@@ -26,6 +28,25 @@ const safe = (text: string): string =>
     .replace(/\s+/g, ' ')
     .replace(UNBREAKABLE, '\u00a0')
     .replace(/[\\`*_[\]<>#|~&!{}=$%^]|:(?=\S)|^[-+](?= |$)|(?<=^\d+)[.)](?= |$)/g, '\\$&');
+
+/** The keys of rules.yaml are English. In other languages, those that only group the author's names are left out. */
+const GROUPING =
+  /^(outcomes|rows|is|of|let|inputs|start|step|cases|characters|fields|check|derive|labels|range|choices)$/;
+const HEADINGS = new Map<string, HeadingKey>([
+  ['name', 'name'],
+  ['dice', 'roll'],
+  ['result', 'result'],
+  ['amount', 'amount'],
+]);
+
+export function ruleName(name: string, language: string): string {
+  if (baseOf(language) === 'en') return humanize(name);
+  const keys = name.split('.').flatMap((key) => {
+    const heading = HEADINGS.get(key);
+    return heading ? builtInHeading(heading, language) : GROUPING.test(key) ? [] : key;
+  });
+  return humanize(keys.join('.') || name);
+}
 
 function inWords(data: Data | undefined, language: string): string {
   if (data === undefined) return '';
@@ -102,7 +123,7 @@ export function errataContent({ prepared, rules, passages, reprint }: Comparison
     title: safe(title),
     unchanged: rules.length + sections.length + handouts.length === 0,
     rules: rules.slice(0, MAX_RULES).map((rule) => ({
-      name: safe(humanize(rule.name)),
+      name: safe(ruleName(rule.name, language)),
       old: inWords(rule.old, language),
       new: inWords(rule.new, language),
     })),
