@@ -9,8 +9,8 @@ import { THEMES } from '../dist/lib/book/settings.js';
 
 const ROOT = path.resolve(import.meta.dirname, '..');
 const [WIDTH, HEIGHT, GAP] = [420, 596, 10];
-const ZINE_SPREADS = { 'docs/spreads.webp': [6, 26, 28], 'docs/placement.webp': [4, 12] };
-const [COVER, OPENER, BESTIARY] = [1, 4, 22];
+const ZINE_SPREADS = { 'docs/spreads.webp': [6, 24, 26], 'docs/placement.webp': [4, 12] };
+const [COVER, OPENER, BESTIARY] = [1, 4, 20];
 
 function print(book, out, ...flags) {
   const cli = path.join(ROOT, 'dist/cli/main.js');
