@@ -5,6 +5,7 @@ import type { Located } from '../schema/validate.js';
 import { MANIFEST } from './conventions.js';
 import type { Files, Source } from './files.js';
 import { readSource } from './files.js';
+import { namedByHandouts } from './handout-settings.js';
 import { fileNamed, includedFile, MARKDOWN, tidyPath } from './paths.js';
 import type { Settings } from './settings.js';
 
@@ -85,9 +86,8 @@ function readUnlisted(
   report: Report,
 ): Source[] {
   const ofHandouts = [handouts, ...Object.values(editions).map((edition) => edition.handouts)]
-    .flatMap(Object.values)
-    .flatMap((handout: object) => Object.values(handout).flat())
-    .map((name) => folder.spelt(tidyPath(String(name))));
+    .flatMap(namedByHandouts)
+    .map((name) => folder.spelt(tidyPath(name)));
   // Errata that a build wrote inside the book's folder are no part of the book.
   const isOutput = (name: string): boolean =>
     /-errata\.md$/.test(name) && folder.has(name.replace(/[^/]*$/, MANIFEST));

@@ -6,7 +6,8 @@ import { dig, type Group, isGroup } from '../schema/data.js';
 import { plainKey } from '../schema/parts.js';
 import type { Located } from '../schema/validate.js';
 import { nameKey } from './files.js';
-import { tidyPath } from './paths.js';
+import { namedByHandouts } from './handout-settings.js';
+import { MARKDOWN, tidyPath } from './paths.js';
 import type { Settings } from './settings.js';
 
 export interface Edition {
@@ -32,7 +33,7 @@ const chaptersOf = ({ front, chapters = [] }: Settings): string[] => [
 
 const besidesChapters = ({ front, handouts }: Settings): string[] => [
   ...front,
-  ...Object.values(handouts).flatMap((handout) => ('template' in handout ? (handout.template ?? []) : [])),
+  ...namedByHandouts(handouts).filter((name) => MARKDOWN.test(name)),
 ];
 
 /** The settings of the edition called `wanted`, or else of the first. `typed` is book.yaml before it was validated. */

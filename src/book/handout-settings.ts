@@ -109,3 +109,7 @@ export const handoutSchema = z.preprocess(
   withKind,
   z.discriminatedUnion('kind', [KINDS.page.out, KINDS.sheet.out, KINDS.screen.out, KINDS.cards.out]),
 );
+
+/** Every value under some handouts that may name a file: their templates, panels and the rest. */
+export const namedByHandouts = (handouts: Record<string, object>): string[] =>
+  Object.values(handouts).flatMap((handout) => Object.values(handout).flat().map(String));

@@ -156,9 +156,19 @@ test("an edition is not compared with another's record", async () => {
 
 test.each([
   'handouts: { plot: secrets/plot.md }\neditions: { gm: {}, player: { handouts: {} } }',
+  'handouts: { s: { kind: screen, panels: [secrets/plot.md] } }\neditions: { gm: {}, player: { handouts: {} } }',
   'editions: { gm: { front: [secrets/plot.md] }, player: {} }',
 ])("another edition's handout or front matter is no chapter: %#", async (settings) => {
   const book = editions('Open.', { 'book.yaml': settings, 'secrets/plot.md': '# Plot\n\nThe vicar.' });
   const { file } = await build(book, '--format', 'html', '--edition', 'player');
   expect(readFileSync(file('demo-player.html'), 'utf8')).not.toContain('vicar');
+});
+
+test('a chapter may have the name of the collection that a deck prints', async () => {
+  const book = editions('Open.', {
+    'book.yaml': `${SETTINGS}\nhandouts: { deck: { kind: cards, data: monsters } }`,
+    'monsters.md': '# Monsters\n\nThey bite.',
+  });
+  const { file } = await build(book, '--format', 'html', '--edition', 'player');
+  expect(readFileSync(file('demo-player.html'), 'utf8')).toContain('They bite.');
 });
