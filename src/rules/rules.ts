@@ -35,7 +35,7 @@ import { rollMechanic } from './rolls/roll.js';
 import { RollTable } from './rolls/roll-table.js';
 import { tableMechanic } from './rolls/table.js';
 import { tryMechanic } from './rolls/trials.js';
-import { MECHANIC_PARTS, type RuleSource } from './source.js';
+import { leavesOut, MECHANIC_PARTS, type RuleSource } from './source.js';
 
 /** What a name refers to: a value, or a mechanic and maybe one of its fields. */
 export interface Subject {
@@ -184,7 +184,7 @@ export class Rules {
   }
 
   leavesOut(name: string): boolean {
-    return this.source.without?.some((hidden) => `${name}.`.startsWith(`${hidden.name}.`)) ?? false;
+    return leavesOut(this.source, name);
   }
 
   subject(name: string): Subject {

@@ -38,3 +38,7 @@ export const MECHANIC_PARTS = ['rolls', 'formulas', 'processes', 'tables'] as co
 
 export const isInYaml = (rules: RulesFile, mechanic: string): boolean =>
   MECHANIC_PARTS.some((part) => Object.hasOwn(rules[part] ?? {}, mechanic));
+
+/** Whether the edition leaves out this name, or something that holds it. */
+export const leavesOut = ({ without = [] }: RuleSource, name: string): boolean =>
+  without.some((hidden) => `${name}.`.startsWith(`${hidden.name}.`));

@@ -16,6 +16,8 @@ export function itemName(item: Data | undefined): string | undefined {
   return typeof name === 'string' ? name : undefined;
 }
 
+export const isNameField = (key: string): boolean => /^(name|title)$/i.test(key);
+
 /** Names are alike whatever their letter case, spaces, hyphens and underscores. */
 export const bare = (name: string | undefined): string | undefined =>
   name?.toLowerCase().replace(/[\s_-]/g, '');
@@ -25,7 +27,7 @@ const plainest = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p
 const positions = new WeakMap<object, Map<string, number>>();
 
 /** Items count from 1, as readers count them. A name that two share reaches neither. Gives -1 for no item. */
-export function positionIn(list: readonly Data[], key: string): number {
+function positionIn(list: readonly Data[], key: string): number {
   if (/^\d+$/.test(key)) return Number(key) - 1;
   let known = positions.get(list);
   if (!known) {

@@ -19,12 +19,12 @@ function decimalMarkOf({ separator, rows }: Sheet, language: string): Mark {
   const usual = (1.5).toLocaleString(language).includes(',') ? ',' : '.';
   if (separator === ',' && usual === '.') return '.';
   const cells = rows.flatMap((row) => row.cells);
-  const shows = (mark: string, other: string): boolean =>
-    cells.some((cell) =>
-      new RegExp(
-        `^-?(\\d+[${mark}](\\d\\d?|\\d{4,})|\\d{1,3}([${other}]\\d{3}){2,}|\\d+[${other}]\\d{3}[${mark}]\\d+)$`,
-      ).test(cell),
+  const shows = (mark: string, other: string): boolean => {
+    const telling = new RegExp(
+      `^-?(\\d+[${mark}](\\d\\d?|\\d{4,})|\\d{1,3}([${other}]\\d{3}){2,}|\\d+[${other}]\\d{3}[${mark}]\\d+)$`,
     );
+    return cells.some((cell) => telling.test(cell));
+  };
   const [comma, point] = [shows(',', '.'), shows('.', ',')];
   if (comma !== point) return comma ? ',' : '.';
   return separator === (usual === '.' ? ';' : ',') ? undefined : usual;

@@ -13,7 +13,7 @@ import { MARKDOWN, tidyPath } from '../paths.js';
 import type { Settings } from '../settings.js';
 import { readYaml } from '../yaml.js';
 import { decimalsIn, itemsIn } from './cells.js';
-import { readSheet } from './csv.js';
+import { readSheet, refuseWorkbook } from './csv.js';
 import { BODY, type Item, itemInMarkdown, itemsInYaml } from './items.js';
 
 const MAX_ITEMS = 10_000;
@@ -56,10 +56,7 @@ function readItems(folder: Files, from: string, language: string, report: Report
     const file = readYaml(folder, path, report);
     return { items: file ? itemsInYaml(file, path) : [] };
   }
-  if (/\.(xlsx?|ods|numbers)$/i.test(path))
-    throw new Problem('bad-data', `${path} is a spreadsheet's own format`, {
-      hint: 'save it as "CSV UTF-8"',
-    });
+  refuseWorkbook(path, 'bad-data');
   const files = filesUnder(folder, path).filter((name) => !/(^|\/)readme\.\w+$/i.test(name));
   if (files.length === 0) {
     const hint = "name a .csv or .yaml file, or a folder of Markdown files, from the book's folder";

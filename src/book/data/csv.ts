@@ -114,3 +114,9 @@ export function readSheet(text: string, file: string, code: 'bad-cards' | 'bad-d
     });
   return { headers: named(header.cells), separator, rows: body };
 }
+
+/** Throws if a file is in a spreadsheet's own format. */
+export function refuseWorkbook(path: string, code: 'bad-cards' | 'bad-data'): void {
+  if (/\.(xlsx?|ods|numbers)$/i.test(path))
+    throw new Problem(code, `${path} is a spreadsheet's own format`, { hint: 'save it as "CSV UTF-8"' });
+}

@@ -3,7 +3,7 @@ import { type Place, startOf } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
 import { humanize } from '../../locale/casing.js';
-import { type Data, type Group, isGroup, isList } from '../../schema/data.js';
+import { type Data, type Group, isGroup, isList, isNameField } from '../../schema/data.js';
 import { blanksAsText, numberOrText } from '../../schema/parts.js';
 import type { Located } from '../../schema/validate.js';
 import type { Files } from '../files.js';
@@ -64,7 +64,7 @@ export function itemInMarkdown(folder: Files, path: string, report: Report): Ite
   const [lead = '', heading] = /^\s*(?:# +(.*?)[ #]*(?:\n\s*|$))?/.exec(text.slice(head.length)) ?? [];
   const body = text.slice(head.length + lead.length).trimEnd();
   const line = (head + lead).split('\n').length;
-  const isNamed = Object.keys(front.data).some((key) => /^(name|title)$/i.test(key));
+  const isNamed = Object.keys(front.data).some((key) => isNameField(key));
   const name = isNamed ? {} : { name: heading ?? humanize(path.replace(/.*\/|\.\w+$/g, '')) };
   if (body !== '' && Object.keys(front.data).some((key) => key.toLowerCase() === BODY)) {
     const hint = 'the rest of the file is its text, so give this field another name';

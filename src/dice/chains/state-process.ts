@@ -163,5 +163,5 @@ export class StateProcess {
   }
 }
 
-export const spellState = (variables: readonly Variable[], values: readonly Value[]): string =>
+const spellState = (variables: readonly Variable[], values: readonly Value[]): string =>
   variables.map(({ name }, index) => `${name}=${spell(values[index] as Value)}`).join(' ');

@@ -20,7 +20,7 @@ import type { Fact } from '../../rules/fact.js';
 import { formatFact } from '../../rules/format.js';
 import { printed } from '../../rules/mention.js';
 import { entryAnchor } from '../../rules/tables/list-table.js';
-import { type Data, dig, isGroup, isList, itemName } from '../../schema/data.js';
+import { type Data, dig, isGroup, isList, isNameField, itemName } from '../../schema/data.js';
 import type { Context } from '../directives/directive.js';
 import { element, plain } from '../nodes.js';
 import { areStats, inRows, type Role, roleOf } from './layout.js';
@@ -176,7 +176,7 @@ export function entryMaker(
     const fields = isGroup(part.data) ? itemsOf(part.fact) : [];
     const isPair = inList && fields.length === 1 && itemName(part.data) === undefined;
     const name = isPair ? fields[0]?.key : (itemName(part.data) ?? (inList ? undefined : part.key));
-    const rest = fields.filter(({ key }) => isPair || !/^(name|title)$/i.test(key));
+    const rest = fields.filter(({ key }) => isPair || !isNameField(key));
     const isText = ({ key }: Item): boolean => isPair || roleOf(key, [], false) === 'description';
     const details = rest
       .filter((field) => !isText(field))

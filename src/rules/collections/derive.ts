@@ -43,12 +43,12 @@ function deriveField(
       read.some((used) => /^\d+\/\d+$/.test(`${item[used]}`) && numberIn(item[used]) === undefined)
     )
       throw new Problem('not-a-number', 'that is two numbers', { hint: 'give each a column of its own' });
-    const given = {
-      ...Object.fromEntries(earlier.map((other) => [other, ''])),
-      ...Object.fromEntries(read.map((used) => [used, cellOf(used)])),
-    };
     const key = JSON.stringify(read.map(cellOf));
     if (!results.has(key)) {
+      const given = {
+        ...Object.fromEntries(earlier.map((other) => [other, ''])),
+        ...Object.fromEntries(read.map((used) => [used, cellOf(used)])),
+      };
       const scope = new Scope(setting, {}, given);
       results.set(key, asData(scope.fixed(scope.parse(typed, [field]), [field], NO_DICE)));
     }

@@ -1,4 +1,4 @@
-import { type Data, isGroup, isList, itemName } from '../../schema/data.js';
+import { type Data, isGroup, isList, isNameField, itemName } from '../../schema/data.js';
 import { formatData } from '../format.js';
 import { labelFor } from './fields.js';
 
@@ -14,7 +14,7 @@ export function describeCell(cell: Data, language?: string): string {
   if (!isGroup(cell)) return formatData(cell, { language });
   const parts = Object.entries(cell).flatMap(([key, part]) => {
     const words = describeCell(part, language);
-    if (/^(name|title)$/i.test(key)) return [];
+    if (isNameField(key)) return [];
     return /^(text|description)$/i.test(key)
       ? words
       : `${labelFor(key)}${words.length > 6 ? ':' : ''} ${words}`;

@@ -36,7 +36,7 @@ export function orderOf(
   language: string,
 ): { compare(a: number, b: number): number; warnings: Warning[] } {
   const collator = new Intl.Collator(language, { numeric: true, ignorePunctuation: true });
-  const amounts = cells.map((cell) => amountIn(cell));
+  const amounts = cells.map(amountIn);
   // Among names, "10-foot pole" is a name.
   const areAmounts = amounts.filter(Boolean).length * 2 > cells.filter((cell) => !isBlank(cell)).length;
   const sizes = areAmounts ? amounts.map((amount) => amount?.size) : cells.map(numberIn);

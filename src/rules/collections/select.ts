@@ -1,7 +1,7 @@
 // The items of a list that a directive or a deck asks for, in the order that it asks for.
 import type { Warning } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
-import { humanize } from '../../locale/casing.js';
+import { capitalize, humanize } from '../../locale/casing.js';
 import { isColumn } from '../../locale/spreadsheets.js';
 import { type Data, dig, dotted, isGroup, isList, itemName, keyIn } from '../../schema/data.js';
 import { answerFor, type Fact } from '../fact.js';
@@ -95,11 +95,7 @@ function groupsOf(items: readonly Item[], field: string, label: string): Selecti
     // A word heads its group alone, and a number or a flag needs the field's name too.
     const isWord = fact?.kind === 'data' && numberIn(fact.value) === undefined;
     const title =
-      text === undefined
-        ? `${label} —`
-        : isWord
-          ? text.replace(/^./, (first) => first.toUpperCase())
-          : `${label}${isFlag ? ':' : ''} ${text}`;
+      text === undefined ? `${label} —` : isWord ? capitalize(text) : `${label}${isFlag ? ':' : ''} ${text}`;
     const group = groups.get(title.toLowerCase()) ?? { title, items: [] };
     groups.set(title.toLowerCase(), group);
     group.items.push(item);

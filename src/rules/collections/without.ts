@@ -3,7 +3,7 @@ import type { Report } from '../../diagnostics/report.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { type Data, dig, dotted, type Group, isGroup, isList, pathOf } from '../../schema/data.js';
 import type { CollectionSpec } from '../rules-schema.js';
-import { isInYaml, type RuleSource } from '../source.js';
+import { isInYaml, leavesOut, type RuleSource } from '../source.js';
 import { fieldsIn } from './fields.js';
 
 /** The data less what `path` names. In a list, that is a field of every item. */
@@ -48,8 +48,10 @@ export function checkWithout({ yaml, without = [], collections = {} }: RuleSourc
 }
 
 /** A secret may get out through a field that is worked out from it, a field spelt nearly like it, or its file. */
-export function checkLeaks({ yaml, without = [], collections = {} }: RuleSource, report: Report): void {
-  const isHidden = (name: string): boolean => without.some((one) => `${name}.`.startsWith(`${one.name}.`));
+export function checkLeaks(source: RuleSource, report: Report): void {
+  const { yaml, without = [], collections = {} } = source;
+  if (without.length === 0) return;
+  const isHidden = (name: string): boolean => leavesOut(source, name);
   const specOf = (name: string): CollectionSpec => yaml.data.data?.[name] as CollectionSpec;
   for (const [owner, { labels, paths }] of Object.entries(collections)) {
     const { derive = {} } = specOf(owner);

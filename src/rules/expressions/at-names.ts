@@ -42,7 +42,7 @@ export function withChoices(specs: TypedInputs, values: Group): InputSpecs {
   return Object.fromEntries(entries);
 }
 
-export const unknownName = (name: string, known: string[]): Problem =>
+const unknownName = (name: string, known: string[]): Problem =>
   new Problem('unknown-name', `@${name} is neither an input nor a value`, {
     hint: suggest(name, known, 'add it to the inputs or the values'),
   });

@@ -1,4 +1,5 @@
 // The rows of a deck, from a file or from a list in the rules, as `where`, `sort` and `group` select them.
+import { refuseWorkbook } from '../../../book/data/csv.js';
 import { nameKey } from '../../../book/files.js';
 import type { HandoutSettings } from '../../../book/handout-settings.js';
 import { tidyPath } from '../../../book/paths.js';
@@ -24,10 +25,7 @@ function warnOf({ warnings }: Selection, { context, placeOf }: HandoutContext): 
 
 function readFile(name: string, { book: { folder }, context }: HandoutContext): CardRow[] | undefined {
   if (/\.(csv|tsv|txt)$/i.test(name)) return readCardTable(folder.text(name), folder.shown(name));
-  if (/\.(xlsx?|ods|numbers)$/i.test(name))
-    throw new Problem('bad-cards', `${name} is a spreadsheet's own format`, {
-      hint: 'save it as "CSV UTF-8"',
-    });
+  refuseWorkbook(name, 'bad-cards');
   // A missing file is the fault of book.yaml.
   folder.locate(name);
   const file = readYaml(folder, name, context.report);

@@ -6,7 +6,7 @@ import { describeCell } from '../../../rules/collections/describe.js';
 import { fieldNamed, labelFor } from '../../../rules/collections/fields.js';
 import { splitList } from '../../../rules/inputs.js';
 import { MECHANIC_PARTS } from '../../../rules/source.js';
-import { type Data, isGroup, isList, itemName } from '../../../schema/data.js';
+import { type Data, isGroup, isList, isNameField, itemName } from '../../../schema/data.js';
 import type { HandoutContext } from '../context.js';
 import { type Card, standInsFor } from './data.js';
 
@@ -104,7 +104,7 @@ export function partsOf(
     const [first] = isGroup(part) ? Object.entries(part) : [];
     if (!isGroup(part) || !first) return pair(key ?? '', part);
     const name = key ?? itemName(part);
-    const rest = Object.entries(part).filter(([field]) => !/^(name|title)$/i.test(field));
+    const rest = Object.entries(part).filter(([field]) => !isNameField(field));
     return name === undefined ? pair(...first) : pair(name, Object.fromEntries(rest));
   };
   return {
