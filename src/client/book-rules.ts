@@ -2,6 +2,7 @@ import { startOf } from '../diagnostics/diagnostic.js';
 import { Report } from '../diagnostics/report.js';
 import * as gameApi from '../rules/game.js';
 import { Rules } from '../rules/rules.js';
+import type { RulesFile } from '../rules/rules-schema.js';
 import type { RulesCode } from '../rules/source.js';
 import { find, pageLanguage } from './page.js';
 
@@ -26,7 +27,6 @@ function bookCode(): RulesCode | undefined {
 }
 
 /** The same resolver that checked the book, over the same definitions. */
-export function bookRules(): Rules {
-  const data = JSON.parse(find('#rp-rules').textContent ?? '');
+export function bookRules(data: RulesFile = JSON.parse(find('#rp-rules').textContent ?? '')): Rules {
   return new Rules({ yaml: { data, placeOf }, code: bookCode() }, new Report(), pageLanguage());
 }

@@ -26,6 +26,7 @@ import { compilingWith } from './compile-cache.js';
 import { fillHandouts } from './handouts/fill.js';
 import type { Handout } from './handouts/handout.js';
 import { showHandouts } from './handouts/in-book.js';
+import { type Maker, makerFor } from './web/characters/maker.js';
 import { webBody } from './web/web-edition.js';
 
 /** A compiled book with its templates filled, from which any format can be made. */
@@ -34,6 +35,7 @@ export interface Prepared extends Compiled {
   manuscript: Manuscript;
   web: ElementContent[];
   handouts: Handout[];
+  maker?: Maker;
   styles: Styles;
 }
 
@@ -76,6 +78,7 @@ export function prepare(whole: Book, { cache, progress }: PrepareOptions = {}): 
   const printed = wordsOf({ type: 'root', children: [...web, ...inHandouts] });
   const styles = new Styles(theme, [...new Set(printed.match(/[^\0-\x7f]/gu))], context, showsHandout);
   sizeIconPictures([...web, ...manuscript.titlePage, ...inHandouts], ownCss);
+  const maker = makerFor({ book, title, handouts, templates, styles, context });
   const runs = [
     ...documents.flatMap(({ tree, file }) => textRunsOf(tree.children as ElementContent[], file)),
     ...handouts.flatMap(({ nodes, file }) =>
@@ -90,5 +93,5 @@ export function prepare(whole: Book, { cache, progress }: PrepareOptions = {}): 
   reportMissingGlyphs(runs, styles.faces, context);
   checkExplosionDepth(context.mentions, context.report);
   const [mentions, { diagnostics }] = [compiled.mentions.concat(context.mentions), context.report];
-  return { book, context, documents, manuscript, web, handouts, styles, mentions, diagnostics };
+  return { book, context, documents, manuscript, web, handouts, maker, styles, mentions, diagnostics };
 }

@@ -48,6 +48,7 @@ const creationSchema = keyed({
     )
     .default({})
     .describe('Creation rules, by name'),
+  says: z.record(name, text).optional().describe('What to tell a player who breaks a rule, by its name'),
   derive: z.record(name, expression).default({}).describe('Fields to add, as arithmetic on @fields'),
 });
 

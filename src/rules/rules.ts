@@ -156,7 +156,7 @@ export class Rules {
     }
     const setting = this.settingFor('characters', ['characters']);
     for (const quote of creationQuotes(characters, setting)) this.quotes.set(quote.name, quote);
-    return creationRules(characters, setting);
+    return creationRules(characters, setting, this.language);
   }
 
   private add(mechanic: Mechanic): void {

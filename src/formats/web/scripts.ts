@@ -6,9 +6,10 @@ import type { Cache } from '../../render/cache.js';
 import type { Mechanic } from '../../rules/mechanic.js';
 import type { Rules } from '../../rules/rules.js';
 import { ownMechanics, type Printed, rulesToRun } from '../published-rules.js';
+import type { Maker } from './characters/maker.js';
 
 /** A module of src/client/ that starts itself. */
-type Feature = 'reader' | 'roll-tables' | 'mechanics';
+type Feature = 'reader' | 'roll-tables' | 'mechanics' | 'characters/main';
 
 // With template literals left whole, String.raw would see the escapes that keep a script from ending early.
 const OUTPUT = { target: 'es2022', supported: { 'template-literal': false }, logLevel: 'silent' } as const;
@@ -50,26 +51,35 @@ export const mechanicsToTry = (rules: Rules | undefined, printed: Printed): Mech
     .filter(({ rolls, inputs }) => rolls || inputs.length > 0)
     .sort((a, b) => Number(b.rolls) - Number(a.rolls));
 
+const dataScript = (id: string, data: unknown): Element =>
+  h('script', { id, type: 'application/json' }, JSON.stringify(data).replaceAll('<', '\\u003c'));
+
 /** The page's code, with no more of the engine than the book needs, and the data that the code reads. */
 export function scriptsFor(
   rules: Rules | undefined,
   printed: Printed,
   rollTables: boolean,
   cache: Cache,
+  maker?: Maker,
 ): { scripts: string[]; data: Element[] } {
-  const bundle = (features: Feature[]): string =>
-    cache.remember('scripts', features, () => bundleOf(features));
-  const features: Feature[] = rollTables ? ['reader', 'roll-tables'] : ['reader'];
   const mechanics = mechanicsToTry(rules, printed);
-  if (!rules || mechanics.length === 0) return { scripts: [bundle(features)], data: [] };
-  const { code } = rules.source;
-  const { data, isCoded: coded } = rulesToRun(mechanics, rules, printed);
-  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+  const toRun = rules && mechanics.length > 0 ? rulesToRun(mechanics, rules, printed) : undefined;
+  const wanted: Record<Feature, unknown> = {
+    reader: true,
+    'roll-tables': rollTables,
+    mechanics: toRun,
+    'characters/main': maker,
+  };
+  const features = (Object.keys(wanted) as Feature[]).filter((feature) => wanted[feature]);
+  const code = (toRun?.isCoded || maker?.isCoded) && rules?.source.code;
   return {
     scripts: [
-      ...(code && coded && !NEEDS_NODE.test(code.script) ? [bookCode(code.script)] : []),
-      bundle([...features, 'mechanics']),
+      ...(code && !NEEDS_NODE.test(code.script) ? [bookCode(code.script)] : []),
+      cache.remember('scripts', features, () => bundleOf(features)),
     ],
-    data: [h('script#rp-rules', { type: 'application/json' }, json)],
+    data: [
+      ...(toRun ? [dataScript('rp-rules', toRun.data)] : []),
+      ...(maker ? [dataScript('rp-maker', maker.data)] : []),
+    ],
   };
 }

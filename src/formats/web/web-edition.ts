@@ -7,6 +7,7 @@ import { shareSymbols } from '../../render/symbols/share.js';
 import type { Templates } from '../../render/templates/templates.js';
 import type { PrintJob } from '../print-job.js';
 import type { Printed } from '../published-rules.js';
+import { sealMaker } from './characters/maker.js';
 import { metaTagsOf } from './metadata.js';
 import { navigationOf } from './navigation.js';
 import { placePictures } from './page-pictures.js';
@@ -36,7 +37,7 @@ export function webBody(
 /** The book as one file for a browser. Before each long step, it waits for `pause`. */
 export async function webEdition(job: PrintJob, pause?: () => Promise<void>): Promise<string> {
   await pause?.();
-  const { book, manuscript, web, styles, context, mentions } = job.prepared;
+  const { book, manuscript, web, maker, styles, context, mentions } = job.prepared;
   const { metadata } = manuscript;
   const scheme = schemeOf(styles.css('web'));
   const css = styles.css(
@@ -53,8 +54,11 @@ export async function webEdition(job: PrintJob, pause?: () => Promise<void>): Pr
     book.edition && mentions,
     tree.hasRollTables,
     job.cache,
+    maker,
   );
+  copy.push(...structuredClone(maker?.nodes ?? []));
   const withPictures = await placePictures(copy, inBothSchemes(css, scheme), job);
+  sealMaker(copy);
   await pause?.();
   const page = wholePage({
     ...metadata,

@@ -31,7 +31,7 @@ const SHEETS = {
   book: ['book', 'pages'],
   handout: ['handout', 'fields', 'cards'],
   cover: ['cover'],
-  web: ['web'],
+  web: ['web', 'web-characters'],
   download: ['download'],
   drawing: ['drawing'],
 };
@@ -78,6 +78,8 @@ export class Styles {
   readonly faces: Face[];
   /** The EPUB has a base of its own, and no fonts as yet. */
   readonly epub: string;
+  /** One style sheet of `templates/`, by its name. */
+  readonly builtIn: (name: string) => string;
 
   constructor(
     theme: Theme,
@@ -95,8 +97,8 @@ export class Styles {
       if (!theme.bare) [this.papers[declaration.prop]] = context.assets.usedIn(declaration.value);
       declaration.remove();
     });
-    const sheetsOf = (names: string[]): string =>
-      names.map((name) => load(context.template(`${name}.css`))).join('');
+    this.builtIn = (name) => load(context.template(`${name}.css`));
+    const sheetsOf = (names: string[]): string => names.map(this.builtIn).join('');
     const base = sheetsOf(['base', 'chart', 'figures', 'entries']);
     const colours = legibleColours(theme.colours, paletteOf(base + themeCss));
     this.shared = [themeCss, cssVariables(colours), ...theme.sheets.map(load)].join('\n');

@@ -11,6 +11,7 @@ import { checkData } from '../coded.js';
 import type { FieldSpec, FieldSpecs, InputSpec, Refuse } from '../game.js';
 import { readInput, valueFor } from '../inputs.js';
 import type { Rules } from '../rules.js';
+import { overlaid, splitInPlay } from './paths.js';
 
 function schemaOf(name: string, spec: FieldSpec): z.ZodType {
   if (spec === 'text') return text;
@@ -49,7 +50,7 @@ function groupSchema(fields: FieldSpecs, others: z.ZodType = z.never()): z.ZodTy
   );
 }
 
-/** Checks each character against the creation rules, and adds the derived fields. */
+/** Checks each character against the creation rules, and adds the derived fields and what has changed in play. */
 export function checkCharacters(
   rules: Rules,
   files: ReadonlyMap<string, Located<unknown>>,
@@ -63,7 +64,8 @@ export function checkCharacters(
       // Only rules.ts can declare every kind of field, so undeclared fields are an error only with rules.ts.
       const others = rules.game.characters ? undefined : z.unknown().transform(blanksAsText);
       const schema = rules.engine.run('characters', () => groupSchema(spec?.fields ?? {}, others));
-      const character = deepFreeze(validate(schema, file, report)) as Group | undefined;
+      const { made, inPlay } = isGroup(file.data) ? splitInPlay(file.data) : { made: file.data, inPlay: {} };
+      const character = deepFreeze(validate(schema, { ...file, data: made }, report)) as Group | undefined;
       if (!character) return;
       const refuse: Refuse = (rule, message, path = []) =>
         report.error(file.placeOf(path), 'creation-rule', `${name} breaks the rule "${rule}": ${message}`, {
@@ -74,7 +76,7 @@ export function checkCharacters(
         spec?.check?.(character as never, refuse, earlier as never[]);
         const derived = spec?.derive?.(character as never) ?? {};
         checkData(name, derived);
-        return { ...character, ...derived };
+        return overlaid({ ...character, ...derived }, blanksAsText(inPlay)) as Group;
       });
       earlier.push(character);
     });

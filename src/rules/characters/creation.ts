@@ -1,11 +1,15 @@
 // Creation rules that need no code: `characters:` in rules.yaml.
+import { suggest } from '../../diagnostics/suggest.js';
 import { NAME } from '../../dice/notation/scanner.js';
-import { inRange, spellRange } from '../../dice/range.js';
+import { inRange, type Range, spellRange } from '../../dice/range.js';
 import { asNumber, spell, type Value } from '../../dice/value.js';
-import type { Data, Group } from '../../schema/data.js';
+import { inEnglishWords } from '../../locale/number-words.js';
+import { type Data, dig, type Group, pathOf } from '../../schema/data.js';
 import { lookupIn, withChoices } from '../expressions/at-names.js';
 import { conditionOf, rangeOf } from '../expressions/outcomes.js';
 import { asData, type Path, Scope, type Setting } from '../expressions/scope.js';
+import { answerFor } from '../fact.js';
+import { formatAnswer } from '../format.js';
 import type { CharacterSpec } from '../game.js';
 import { readInputs } from '../inputs.js';
 import type { Mechanic } from '../mechanic.js';
@@ -18,10 +22,51 @@ const NO_DICE = 'use only numbers and @names here, or put the dice inside averag
 const fixedValue = (typed: string, scope: Scope, path: Path): Value =>
   scope.fixed(scope.parse(typed, path), path, NO_DICE);
 
+/** A broken rule: a condition, or a sum that is outside its range. */
+export type Breach = { condition: string } | { of: string; sum: Value; range: Range };
+
+/** Puts a breach in words. `shown` gives the value of an @name. */
+export type Describe = (breach: Breach, shown: (name: string) => string) => string;
+
+const forAuthor: Describe = (breach) =>
+  'condition' in breach
+    ? `${breach.condition} does not hold`
+    : `${breach.of} is ${spell(breach.sum)}, and must be ${spellRange(breach.range)}`;
+
+export const withNames = (text: string, replace: (name: string) => string): string =>
+  text.replace(new RegExp(NAME, 'gu'), (name) => replace(name.slice(1)));
+
+/** The @names that the rules expect a character to have, though they are not among its `fields`. */
+export function undeclaredNames({ fields, check, derive }: CreationSpec, values: Group): string[] {
+  const named = namesIn(JSON.stringify([check, derive]));
+  return [...new Set(named)].filter(
+    (name) => ![fields, derive, values].some((own) => Object.hasOwn(own, name)),
+  );
+}
+
+function checkSayings(spec: CreationSpec, setting: Setting): void {
+  const scope = new Scope(setting, {}, {});
+  const own = [...Object.keys({ ...spec.fields, ...spec.derive }), ...undeclaredNames(spec, setting.values)];
+  for (const [rule, sentence] of Object.entries(spec.says ?? {})) {
+    if (!Object.hasOwn(spec.check, rule)) {
+      const hint = suggest(rule, Object.keys(spec.check), 'add it under check');
+      throw scope.problem(['says', rule], 'unknown-name', `there is no creation rule "${rule}"`, hint);
+    }
+    const lookup = lookupIn({}, {}, setting.values, () => own);
+    scope.guarded(['says', rule], () =>
+      withNames(sentence, (name) => (own.includes(pathOf(name)[0] as string) ? '' : `${lookup(name)}`)),
+    );
+  }
+}
+
 export function creationRules(
-  { fields, check, derive }: CreationSpec,
+  spec: CreationSpec,
   setting: Setting,
+  language: string,
+  describe = forAuthor,
 ): CharacterSpec<Group> {
+  const { fields, check, says = {}, derive } = spec;
+  checkSayings(spec, setting);
   const withDerived = (character: Group): Group => {
     const whole: Record<string, Data> = { ...character };
     const scope = new Scope(setting, fields, whole);
@@ -40,27 +85,35 @@ export function creationRules(
     return chosen;
   });
 
-  function faultIn(rule: CreationSpec['check'][string], scope: Scope, path: Path): string | undefined {
+  function breachOf(rule: CreationSpec['check'][string], scope: Scope, path: Path): Breach | undefined {
     if (typeof rule === 'string')
-      return scope.fixed(conditionOf(rule, scope, path), path, NO_DICE) ? undefined : `${rule} does not hold`;
+      return scope.fixed(conditionOf(rule, scope, path), path, NO_DICE) ? undefined : { condition: rule };
     const sum = scope.guarded(path, () => asNumber(fixedValue(rule.of, scope, path)));
     const range = rangeOf(rule.is, scope, path);
-    return inRange(sum.valueOf(), range)
-      ? undefined
-      : `${rule.of} is ${spell(sum)}, and must be ${spellRange(range)}`;
+    return inRange(sum.valueOf(), range) ? undefined : { of: rule.of, sum, range };
   }
 
   return {
     fields: specs,
     derive: withDerived,
     check(character, refuse) {
-      const scope = new Scope(setting, fields, withDerived(character));
+      const whole = withDerived(character);
+      const scope = new Scope(setting, fields, whole);
+      const shown = (name: string): string => {
+        // A choice from a list is shown by its name, and not as the whole item.
+        const value = dig(whole, pathOf(name)) ?? lookupIn(whole, fields, setting.values)(name);
+        return formatAnswer(answerFor(value as Data), { language }, inEnglishWords);
+      };
       for (const [name, rule] of Object.entries(check)) {
-        const fault = faultIn(rule, scope, ['check', name]);
+        const breach = breachOf(rule, scope, ['check', name]);
+        if (!breach) continue;
         const named = namesIn(typeof rule === 'string' ? rule : rule.of).filter(
           (field) => field in character,
         );
-        if (fault) refuse(name, fault, named.slice(0, 1));
+        const message = Object.hasOwn(says, name)
+          ? scope.guarded(['says', name], () => withNames(says[name] as string, shown))
+          : describe(breach, shown);
+        refuse(name, message, named.slice(0, 1));
       }
     },
   };

@@ -41,7 +41,8 @@ export function needsOf(names: Iterable<string>, rules: Rules): Needs {
     );
   };
   for (const name of needs.mechanics) {
-    if (isInYaml(data, name)) {
+    if (name === 'characters' && data.characters) search(JSON.stringify(data.characters));
+    else if (isInYaml(data, name)) {
       search(JSON.stringify(MECHANIC_PARTS.map((part) => data[part]?.[name])));
       for (const table of rules.mechanics.get(name)?.leadsTo ?? []) needs.mechanics.add(table);
     } else {

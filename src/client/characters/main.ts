@@ -1,0 +1,3 @@
+import { feature } from '../page.js';
+
+feature('#rp-characters', () => {});
