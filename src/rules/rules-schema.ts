@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Data } from '../schema/data.js';
-import { keyed, name, numberOrText, text } from '../schema/parts.js';
+import { keyed, name, text } from '../schema/parts.js';
+import { numberOrText } from '../schema/scalars.js';
 import {
   expression,
   formulaSchema,

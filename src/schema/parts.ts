@@ -1,8 +1,8 @@
 // Building blocks for the schemas of users' YAML files.
 import { z } from 'zod';
-import { parseRange, plainDashes, RANGE_HINT } from '../dice/range.js';
-import type { Data } from './data.js';
-import { isGroup, isList } from './data.js';
+import { parseRange, RANGE_HINT } from '../dice/range.js';
+import { isGroup } from './data.js';
+import { numberOrText } from './scalars.js';
 
 export const SPELLINGS: Record<string, string> = {
   license: 'licence',
@@ -16,19 +16,6 @@ export const plainKey = (key: string): string => {
   const lower = key.trim().toLowerCase().replace(/[ _]/g, '-');
   return Object.hasOwn(SPELLINGS, lower) ? (SPELLINGS[lower] as string) : lower;
 };
-
-/** A number in quotes, or with a typeset minus, is still a number. `"007"` and `"+1"` stay as typed. */
-export function numberOrText(typed: string): number | string {
-  const plain = plainDashes(typed);
-  return Number.isFinite(Number(plain)) && String(Number(plain)) === plain ? Number(plain) : typed;
-}
-
-/** YAML reads a blank as null, which nothing can print. At any depth, it becomes empty text. */
-export function blanksAsText(data: unknown): Data {
-  if (isList(data)) return data.map(blanksAsText);
-  if (!isGroup(data)) return (data ?? '') as Data;
-  return Object.fromEntries(Object.entries(data).map(([key, part]) => [key, blanksAsText(part)]));
-}
 
 /** A blank counts as left out where that is allowed. Elsewhere it stays, to be reported as a blank. */
 export const unlessBlank = (value: unknown, schema: z.core.$ZodType | undefined): unknown =>

@@ -4,7 +4,7 @@ import { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
 import { humanize } from '../../locale/casing.js';
 import { type Data, type Group, isGroup, isList, isNameField } from '../../schema/data.js';
-import { blanksAsText, numberOrText } from '../../schema/parts.js';
+import { blanksAsText, numberOrText } from '../../schema/scalars.js';
 import type { Located } from '../../schema/validate.js';
 import type { Files } from '../files.js';
 import { readYaml } from '../yaml.js';

@@ -1,9 +1,9 @@
 /** Runs in the browser. Makes the text of each card or filled field smaller until it fits, down to its `data-smallest`. */
-export function shrinkToFit(): void {
+export function shrinkToFit(root: ParentNode = document): void {
   const STEP = 0.25;
   const overflows = (node: HTMLElement): boolean =>
     node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1;
-  let boxes = [...document.querySelectorAll<HTMLElement>('[data-smallest]')].map((node) => ({
+  let boxes = [...root.querySelectorAll<HTMLElement>('[data-smallest]')].map((node) => ({
     node,
     points: Number.parseFloat(getComputedStyle(node).fontSize) * 0.75,
     smallest: Number(node.dataset.smallest),

@@ -64,7 +64,7 @@ export class Draft {
   constructor(
     /** Only what the player has entered, so that derived fields follow a change of the rules. */
     readonly typed: Group,
-    private readonly creation: Creation,
+    readonly creation: Creation,
   ) {
     this.spec = { group: creation.fields };
     const { given, faults } = review(creation, tidied(typed, this.spec) as Group);
@@ -90,7 +90,8 @@ export class Draft {
     return path.reduce(specBelow, this.spec);
   }
 
-  private isRead(path: FieldPath): boolean {
+  /** Whether the rules take this from the player. */
+  isRead(path: FieldPath): boolean {
     return this.specAt(path) !== undefined || keyLike(path[0] ?? '', this.creation.undeclared) !== undefined;
   }
 

@@ -5,7 +5,7 @@ import { COLUMNS, SUMMARY } from '../../../locale/spreadsheets.js';
 import { formatData } from '../../../rules/format.js';
 import type { Data } from '../../../schema/data.js';
 import { type Group, isGroup, isList } from '../../../schema/data.js';
-import { blanksAsText } from '../../../schema/parts.js';
+import { blanksAsText } from '../../../schema/scalars.js';
 import type { Located } from '../../../schema/validate.js';
 
 /** One row of a deck's data. */

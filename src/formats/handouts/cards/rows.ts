@@ -10,7 +10,7 @@ import { printed } from '../../../rules/mention.js';
 import { readQuery } from '../../../rules/query.js';
 import type { Rules } from '../../../rules/rules.js';
 import { type Group, isGroup, pathOf } from '../../../schema/data.js';
-import { numberOrText } from '../../../schema/parts.js';
+import { numberOrText } from '../../../schema/scalars.js';
 import type { HandoutContext } from '../context.js';
 import { type CardRow, readCardTable, rowsIn } from './data.js';
 

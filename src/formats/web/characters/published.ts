@@ -18,7 +18,7 @@ import { PLAYBOOK_KEY } from '../../../rules/characters/playbooks.js';
 import type { Creation } from '../../../rules/characters/review.js';
 import { needsOf, readsHidden, rulesWith } from '../../../rules/collections/needed.js';
 import { type Data, type Group, pathOf } from '../../../schema/data.js';
-import { blanksAsText } from '../../../schema/parts.js';
+import { blanksAsText } from '../../../schema/scalars.js';
 import type { Handout } from '../../handouts/handout.js';
 import type { MakerData } from './maker-data.js';
 
