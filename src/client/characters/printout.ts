@@ -26,14 +26,17 @@ export class Printout {
   use(sheets: readonly Sheet[]): void {
     this.holder.replaceChildren();
     this.papers = sheets.map((sheet) => new Paper(this.holder, sheet));
-    // A shadow tree cannot set up pages.
+    // A shadow tree cannot set up pages. Each sheet may have a paper of its own, so its pages get names of their own.
     this.pageRules.textContent = this.papers
-      .flatMap(({ root, body, sheet }, index) => {
-        const size = `size:${sheet.paper.width}pt ${sheet.paper.height}pt`;
+      .flatMap(({ root, body, sheet: { paper } }, index) => {
+        const [leaf, flowing] = [`rp-leaf-${index}`, `rp-flowing-${index}`];
+        body.style.setProperty('page', leaf);
+        body.style.setProperty('--rp-flowing', flowing);
         const own = [...(root.styleSheets[0]?.cssRules ?? [])].filter((rule) => rule instanceof CSSPageRule);
-        if (index === 0) return [...own.map(({ cssText }) => cssText), `@page{${size}}`];
-        body.style.setProperty('page', `rp-sheet-${index}`);
-        return `@page rp-sheet-${index}{${size}}`;
+        return [
+          ...own.map(({ cssText }) => cssText.replace(/^@page flowing\b/, `@page ${flowing}`)),
+          ...['', leaf, flowing].map((name) => `@page ${name}{size:${paper.width}pt ${paper.height}pt}`),
+        ];
       })
       .join('');
   }
