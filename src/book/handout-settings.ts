@@ -42,19 +42,20 @@ const common = {
 
 const template = text.describe('A Handlebars or Markdown file');
 const web = flag.default(true).describe('false keeps it out of the web edition');
+const pages = oneOrMany(template).describe('A Handlebars or Markdown file, or a list of them in page order');
 const drift = lengthSchema(-36, 36, '1mm or -0.02in').default(0);
 
 const KINDS = {
   page: keyed({
     kind: z.literal('page').default('page'),
     ...common,
-    template,
+    template: pages,
     landscape: flag.default(false),
   }),
   sheet: keyed({
     kind: z.literal('sheet'),
     ...common,
-    template,
+    template: pages,
     landscape: flag.default(false),
     copies: copies.default(PER_PLAYER),
     characters: oneOrMany(text).optional().describe('Whose filled sheets to make. Default: all'),

@@ -37,6 +37,7 @@ export const WARNING_CODES = [
   'unclear-rule',
   'unclosed-comment',
   'unfilled-field',
+  'wrong-sheet',
   'unknown-code',
   'unplaced',
   'unreachable-outcome',

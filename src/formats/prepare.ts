@@ -46,7 +46,7 @@ export interface PrepareOptions {
 export function prepare(whole: Book, { cache, progress }: PrepareOptions = {}): Prepared {
   const compiled = compile(whole, { ...(cache && compilingWith(cache)), progress });
   const { book, documents } = compiled;
-  const context = renderContextFor(book, compiled.context);
+  const context = renderContextFor(book, compiled.context, documents);
   for (const document of documents) renderDocument(document, context);
   const theme = themeOf(book, context);
   const ownCss = ownSheets(theme, context);

@@ -3,6 +3,7 @@ import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
 import { formatDiagnostics, summarize } from '../diagnostics/format.js';
 import { messageOf } from '../diagnostics/problem.js';
 import { prepare } from '../formats/prepare.js';
+import { anchorsOf, BOOK } from '../formats/print/page-map.js';
 import type { PlacedPart } from '../formats/print/print-parts.js';
 import { startJob } from '../formats/print-job.js';
 import { Printer } from '../pdf/browser/printer.js';
@@ -66,9 +67,16 @@ export class LiveBook {
     const job = { ...startJob(prepared, this.printer, this.cache), signal };
     const wanted = viewRequests(prepared);
     const order = wanted.map(({ name }) => name);
+    let anchors = anchorsOf([]);
     for (const one of wanted) {
-      const printed = await printView(job, one, (part) => signal.aborted || this.showPart(one, part));
+      const printed = await printView(
+        job,
+        one,
+        anchors,
+        (part) => signal.aborted || this.showPart(one, part),
+      );
       signal.throwIfAborted();
+      if (one.name === BOOK) anchors = anchorsOf(printed.parts);
       diagnostics.push(...printed.diagnostics);
       this.state.problems = problemsOf(diagnostics);
       if (hasErrors(printed.diagnostics)) continue;
@@ -79,12 +87,12 @@ export class LiveBook {
   }
 
   /** Replaces a part that the reader can see already. One that overflows is an error, so the last good pages stay. */
-  private showPart({ name, pages }: ViewRequest, part: PlacedPart): void {
+  private showPart({ name, paper }: ViewRequest, part: PlacedPart): void {
     const view = this.state.views.find((shown) => shown.name === name);
     const index = view?.runs.findIndex(({ key, pdf }) => key === part.name && pdf !== part.id) ?? -1;
     if (!view || index < 0 || part.clipped.some(({ mustFit }) => mustFit)) return;
     this.pdfs.set(part.id, part.bytes);
-    this.showView({ ...view, ...pages.paper, runs: view.runs.with(index, runOf(part)) });
+    this.showView({ ...view, ...paper, runs: view.runs.with(index, runOf(part)) });
   }
 
   private showView(view: View, order = this.state.views.map(({ name }) => name)): void {

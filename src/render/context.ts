@@ -5,7 +5,8 @@ import type { Source } from '../book/files.js';
 import { readSource } from '../book/files.js';
 import type { Book } from '../book/load.js';
 import { startOf } from '../diagnostics/diagnostic.js';
-import type { BookContext } from '../markdown/document.js';
+import type { BookContext, Document } from '../markdown/document.js';
+import { Targets } from '../markdown/links/targets.js';
 import type { Mention } from '../rules/mention.js';
 import { SymbolMarks } from './symbols/marks.js';
 
@@ -15,17 +16,24 @@ export interface RenderContext extends BookContext {
   /** The facts that templates and handouts have printed or checked. */
   mentions: Mention[];
   symbols: SymbolMarks;
+  /** What a template or a handout can cite in the book. */
+  targets: Targets;
   /** A file under `templates/`: the book's own if it has one. */
   template(name: string): Source;
   templateNames(): string[];
 }
 
-export function renderContextFor({ folder, assets }: Book, context: BookContext): RenderContext {
+export function renderContextFor(
+  { folder, assets }: Book,
+  context: BookContext,
+  documents: readonly Document[] = [],
+): RenderContext {
   const builtIn = builtInTemplateNames();
   return {
     ...context,
     assets,
     mentions: [],
+    targets: new Targets(documents),
     symbols: new SymbolMarks(context.words),
     template(name) {
       const own = `templates/${name}`;

@@ -37,6 +37,8 @@ export interface Pages {
   file: string;
   /** Its lengths must print exactly, as those of cards must. */
   toScale?: boolean;
+  /** The ids whose pages are cited from outside it. */
+  cited?: string[];
   forPress?: boolean;
   /** Blank pages make the page count a multiple of this. */
   multiple?: number;

@@ -1,72 +1,83 @@
-import type { Element, ElementContent } from 'hast';
+import type { Element, Nodes } from 'hast';
 import { h } from 'hastscript';
+import { basename } from 'pathe';
 import { startOf } from '../../diagnostics/diagnostic.js';
 import type { Report } from '../../diagnostics/report.js';
 import { nearest, suggest } from '../../diagnostics/suggest.js';
-import { addClass, eachElement } from '../../html/elements.js';
+import { addClass, classesOf, eachElement, isElement } from '../../html/elements.js';
 import { humanize } from '../../locale/casing.js';
 import type { BookContext } from '../../markdown/document.js';
+import { placeAddress } from '../../pdf/form/form.js';
+import type { FormField } from '../../pdf/form/widget.js';
 import { formatData } from '../../rules/format.js';
 import type { Data } from '../../schema/data.js';
 import { dig, type Group, isList, pathOf } from '../../schema/data.js';
 
 /** Something to fill in on screen. Its place on the page is that of the link to `field:<its index>`. */
-export interface Field {
-  name: string;
-  label: string;
-  kind: 'text' | 'lines' | 'tick';
-  centred: boolean;
-}
+export type Field = FormField;
 
 /**
- * Prints what `character` has for each field, and leaves the others to be filled in.
+ * Finds the fields of a handout's pages, and starts each with what `character` has for it.
  * A field's name is a path into the character.
  */
 export function placeFields(
-  nodes: ElementContent[],
+  pages: readonly Element[],
   character: Group,
-  file: string,
   { report, language }: Pick<BookContext, 'report' | 'language'>,
 ): Field[] {
   const fields: Field[] = [];
-  const names = new Set<string>();
-  const offered = new Map<string, string[]>();
-  eachElement({ type: 'root', children: nodes }, (node) => {
+  /** The page that each name was first met on. */
+  const names = new Map<string, Element>();
+  const offered = new Map<string, { file: string; choices: string[] }>();
+  const place = (node: Element, parent: Nodes, page: Element): void => {
     if (node.tagName === 'input') fromInput(node, names.size + 1);
     const { dataField, dataKind, dataLabel, dataIs, dataStep, dataCentred } = node.properties;
     if (dataField === undefined) return;
-    const path = String(dataField);
+    const [path, file] = [String(dataField), String(page.properties.dataFile)];
     // In a PDF, a dot in a name makes a group of fields.
     const name = [path, dataIs, dataStep]
       .filter((part) => part !== undefined)
       .join('.')
       .replaceAll('.', '_');
-    if (names.has(name)) {
-      report.error(startOf(file), 'duplicate-name', `two fields are called "${name}"`, {
-        hint: 'rename one; inside #each, write name=(join "trait" @index)',
-      });
-    }
-    names.add(name);
+    const twin = names.get(name);
+    if (twin) reportTwins(name, twin, page, report);
+    else names.set(name, page);
     const value = valueAt(character, path);
-    if (dataIs !== undefined) offered.set(path, [...(offered.get(path) ?? []), String(dataIs)]);
+    if (dataIs !== undefined)
+      offered.set(path, { file, choices: [...(offered.get(path)?.choices ?? []), String(dataIs)] });
     if (value === undefined) warnIfMisspelt(path, character, file, report);
     const kind = dataKind === 'tick' || dataKind === 'lines' ? dataKind : 'text';
-    if (kind === 'tick' && (isTicked(value, node) || node.properties.dataTicked)) addClass(node, 'ticked');
-    else if (kind !== 'tick' && value !== undefined && value !== '') {
+    const field: Field = {
+      name,
+      label: String(dataLabel || humanize(name)),
+      kind,
+      centred: dataCentred !== undefined,
+      round: isElement(parent) && classesOf(parent).includes('clock-face'),
+    };
+    if (kind === 'tick' && (isTicked(value, node) || node.properties.dataTicked)) {
+      field.value = true;
+      addClass(node, 'ticked');
+    } else if (kind !== 'tick' && value !== undefined && value !== '') {
+      field.value = formatData(value, { language }).trim();
       Object.assign(node.properties, { dataFits: `the field "${path}"`, dataSmallest: 6 });
-      node.children.unshift(h('span.field-value', formatData(value, { language })));
-    } else {
-      node.children.push(h('a.field-place', { href: `field:${fields.length}` }));
-      fields.push({
-        name,
-        label: String(dataLabel || humanize(name)),
-        kind,
-        centred: dataCentred !== undefined,
-      });
+      node.children.unshift(h('span.field-value', field.value));
     }
-  });
-  for (const [path, choices] of offered) warnIfUnticked(path, choices, character, file, report);
+    node.children.push(h('a.field-place', { href: placeAddress(fields.push(field) - 1) }));
+  };
+  for (const page of pages) eachElement(page, (node, parent) => place(node, parent, page));
+  for (const [path, { file, choices }] of offered) warnIfUnticked(path, choices, character, file, report);
   return fields;
+}
+
+function reportTwins(name: string, first: Element, second: Element, report: Report): void {
+  const [earlier, file] = [first, second].map(({ properties }) => String(properties.dataFile));
+  const other = earlier === file ? 'on an earlier page' : `in ${basename(earlier as string)}`;
+  const message = `two fields are called "${name}"${first === second ? '' : `: the other is ${other}`}`;
+  const hint =
+    first === second
+      ? 'rename one; inside #each, write name=(join "trait" @index)'
+      : 'rename one, since all the pages of a handout are one form';
+  report.error(startOf(file as string), 'duplicate-name', message, { hint });
 }
 
 /** The sheet and the character may differ in letter case. */

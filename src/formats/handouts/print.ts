@@ -1,15 +1,18 @@
-import { downloadPhrases } from '../../locale/phrases/downloads.js';
-import { filled } from '../../locale/tags.js';
-import { addForm } from '../../pdf/edit/form.js';
-import { bindKit, type KitPart } from '../../pdf/edit/kit.js';
 import { savePdf } from '../../pdf/edit/save.js';
+import { addForm } from '../../pdf/form/form.js';
 import { formFont } from '../../render/styles/fonts.js';
 import { hasIcon, iconCreditAsText } from '../../render/symbols/credit.js';
 import type { Outputs } from '../outputs.js';
+import { anchorsOf, BOOK } from '../print/page-map.js';
+import { pagesOfBook } from '../print/print-book.js';
 import { printPages } from '../print/print-pages.js';
+import { printParts } from '../print/print-parts.js';
 import type { PrintJob } from '../print-job.js';
+import { citedBy, withBookPages } from './book-pages.js';
+import { forForm } from './copies.js';
 import { KIT } from './fill.js';
 import { type Handout, handoutPages } from './handout.js';
+import { printKit } from './kit.js';
 
 /** A card has no room to credit its icons, and the folder may be passed on without the book. */
 export const CREDITS = 'handouts/credits.txt';
@@ -17,27 +20,28 @@ export const CREDITS = 'handouts/credits.txt';
 export const needCredits = (handouts: readonly Handout[]): boolean =>
   handouts.some(({ nodes }) => hasIcon(nodes));
 
+/** The page of each id in the book's screen PDF, which is laid out now if this build has not printed it. */
+async function bookAnchors(job: PrintJob): Promise<ReadonlyMap<string, number>> {
+  const { prepared, pageMaps } = job;
+  if (citedBy(prepared.handouts).length === 0) return new Map();
+  return pageMaps.get(BOOK)?.anchors ?? anchorsOf((await printParts(job, pagesOfBook(prepared), BOOK)).parts);
+}
+
 export async function printHandouts(job: PrintJob): Promise<Outputs> {
-  const { handouts, manuscript, styles, context } = job.prepared;
+  const { manuscript, styles, context } = job.prepared;
   const { metadata } = manuscript;
-  const print = async (handout: Handout, within = job) =>
-    (await printPages(within, handoutPages(handout, metadata.language, styles), handout.name)).pdf;
+  const anchors = await bookAnchors(job);
+  const handouts = job.prepared.handouts.map((handout) => withBookPages(handout, anchors, job.report));
   const outputs: Outputs = new Map();
-  const kit: KitPart[] = [];
   for (const handout of handouts) {
-    const { name, title, fields, copies, oneSided } = handout;
-    const pdf = await print(handout);
+    const { name, title, fields, nodes } = handout;
+    const pages = handoutPages({ ...handout, nodes: forForm(nodes) }, metadata.language, styles);
+    const { pdf } = await printPages(job, pages, name);
     addForm(pdf, fields, formFont);
     outputs.set(`handouts/${name}.pdf`, await savePdf(pdf, { ...metadata, title, date: job.date }));
-    if (copies === 0) continue;
-    const aside = { ...job, pageMaps: new Map() };
-    kit.push({ copies, pdf: oneSided ? await print({ ...handout, nodes: oneSided }, aside) : pdf });
   }
-  if (kit.length > 0) {
-    const title = filled(downloadPhrases(metadata.language).kit, { title: metadata.title });
-    const ofKit = { ...metadata, title, date: job.date };
-    outputs.set(`handouts/${KIT}.pdf`, await savePdf(await bindKit(kit), ofKit));
-  }
+  const inKit = handouts.filter(({ copies }) => copies > 0);
+  if (inKit.length > 0) outputs.set(`handouts/${KIT}.pdf`, await printKit(job, inKit));
   if (needCredits(handouts)) outputs.set(CREDITS, iconCreditAsText(context.words));
   return outputs;
 }

@@ -1,6 +1,7 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { inFileOrder } from '../../diagnostics/diagnostic.js';
 import { lastReached } from '../../diagnostics/lines.js';
+import type { Layout } from '../../pdf/read/destinations.js';
 import type { TextRun } from '../../render/text-runs.js';
 
 /** The key of the book among the PDFs of a build, where the others are handouts. No handout can have it. */
@@ -14,9 +15,18 @@ export interface PageMap {
   heads: string[];
   /** The page on which each printed part starts, by its name. */
   starts: Map<string, number>;
+  /** The page of each id. */
+  anchors: Map<string, number>;
   /** The page, counted from 1, that shows a place in the Markdown. */
   pageOf(place: Place): number | undefined;
 }
+
+export const anchorsOf = (parts: readonly (Layout & { start: number })[]): PageMap['anchors'] =>
+  new Map(
+    parts
+      .toReversed()
+      .flatMap(({ start, anchors }) => anchors.map(([id, page]) => [id, start + page - 1] as const)),
+  );
 
 type Spot = Pick<Place, 'line' | 'column'> & { page: number | undefined };
 

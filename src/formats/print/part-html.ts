@@ -51,7 +51,7 @@ function survey(body: Part['body']): Survey {
 }
 
 /** Gives the page that every part is shown in, and each part's body. */
-export function htmlOfParts({ shell, parts }: Pages): { shell: string; parts: PartHtml[] } {
+export function htmlOfParts({ shell, parts, cited = [] }: Pages): { shell: string; parts: PartHtml[] } {
   const surveys = parts.map(({ body }) => survey(body));
   const elements = new Map(surveys.toReversed().flatMap(({ ids }) => [...ids]));
   // A <style> in one chapter styles them all.
@@ -66,7 +66,7 @@ export function htmlOfParts({ shell, parts }: Pages): { shell: string; parts: Pa
   const borrowedByCss = borrowedIn(allCss);
   const ends = endsStyledBy(allCss);
   const styledIds = new Set(allCss.match(/(?<=#)[\p{L}\d_-]+/gu));
-  for (const id of new Set(surveys.flatMap(({ cites }) => [...cites]))) {
+  for (const id of new Set([...cited, ...surveys.flatMap(({ cites }) => [...cites])])) {
     const target = elements.get(id);
     if (target && !styledIds.has(id)) lowerTarget(target);
   }

@@ -3,6 +3,7 @@ import { imposeBooklet } from '../../pdf/edit/booklet.js';
 import { addBookmarks } from '../../pdf/edit/outline.js';
 import { savePdf, saveWhole } from '../../pdf/edit/save.js';
 import type { Pages } from '../../render/pages.js';
+import { citedBy } from '../handouts/book-pages.js';
 import type { Prepared } from '../prepare.js';
 import type { PrintJob } from '../print-job.js';
 import { type BookSetup, bookPages } from './book-pages.js';
@@ -11,7 +12,7 @@ import { BOOK } from './page-map.js';
 import { printPages } from './print-pages.js';
 
 export function pagesOfBook(
-  { book, manuscript, styles, context }: Prepared,
+  { book, manuscript, styles, context, handouts }: Prepared,
   changes: Partial<BookSetup> = {},
 ): Pages {
   const {
@@ -32,7 +33,7 @@ export function pagesOfBook(
     backgrounds: !inkSaver,
     ...changes,
   };
-  return bookPages(manuscript, setup, styles, context.words.index);
+  return { ...bookPages(manuscript, setup, styles, context.words.index), cited: citedBy(handouts) };
 }
 
 export async function printBook(job: PrintJob): Promise<Uint8Array> {

@@ -5,7 +5,7 @@ import type { PageContent } from '../../pdf/read/page-content.js';
 import type { Pages } from '../../render/pages.js';
 import type { PrintJob } from '../print-job.js';
 import { reportFaults } from './page-faults.js';
-import { type PageMap, pageFinder } from './page-map.js';
+import { anchorsOf, type PageMap, pageFinder } from './page-map.js';
 import { printParts } from './print-parts.js';
 
 export interface PrintedPdf extends Pick<PageMap, 'pageOf'> {
@@ -28,6 +28,7 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
     texts: contents.map(({ text }) => text),
     heads: parts.flatMap(({ heads }) => heads),
     starts: new Map(parts.map(({ name, start }) => [name, start])),
+    anchors: anchorsOf(parts),
     pageOf,
   });
   return {

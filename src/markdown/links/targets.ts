@@ -45,7 +45,7 @@ export class Targets {
     }
   }
 
-  find({ target, by }: Link, from: Document): Element | undefined {
+  find({ target, by }: Link, from: Pick<Document, 'path' | 'anchors' | 'headings'>): Element | undefined {
     const [address = '', ...fragments] = target.split('#');
     const file = decodeAddress(
       by === 'path' ? address.replace(/\?.*/, '').replace(/\\|%5C/gi, '/') : address,
@@ -64,7 +64,13 @@ export class Targets {
     return this.byTitle.get(slug(file)) ?? anywhere(file);
   }
 
-  hintFor({ target }: Link): string {
+  hintFor(link: Link): string {
+    return (
+      this.suggestionFor(link) ?? 'link to a file or heading of this book, or give a full https:// address'
+    );
+  }
+
+  suggestionFor({ target }: Link): string | undefined {
     const [file = '', anchor] = target.split('#').map(decodeAddress);
     if (!this.suggestions.has(target) && this.suggestions.size < MAX_SUGGESTIONS) {
       const files = this.documents.map((document) => document.path);
@@ -82,8 +88,6 @@ export class Targets {
       );
     }
     const likely = this.suggestions.get(target);
-    return likely
-      ? `did you mean "${likely}"?`
-      : 'link to a file or heading of this book, or give a full https:// address';
+    return likely && `did you mean "${likely}"?`;
   }
 }

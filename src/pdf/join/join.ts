@@ -7,6 +7,8 @@ export interface PdfPart {
   bytes: Uint8Array;
   /** How many pages at its start to leave out. */
   skip: number;
+  /** Goes before the names of its destinations, if other parts may use the same names for their own. */
+  scope?: string;
 }
 
 /** What differs from file to file: a tag's id, a key of the parent tree, and a reference. Other strings stay. */
@@ -28,7 +30,7 @@ class Joiner {
   private nextKey = 0;
   private language = '';
 
-  add({ bytes, skip }: PdfPart): void {
+  add({ bytes, skip, scope = '' }: PdfPart): void {
     const pdf = new RawPdf(bytes);
     const catalog = pdf.follow(pdf.trailer, 'Root');
     const tags = pdf.follow(catalog, 'StructTreeRoot');
@@ -68,11 +70,12 @@ class Joiner {
       this.nextKey = firstKey + Number(key) + 1;
       this.owners.push(`${this.nextKey - 1} ${reference(copy(Number(owner)))}`);
     }
-    for (const [, name = '', target = ''] of pdf.follow(catalog, 'Dests').text.matchAll(/(\/\S*) (\[.*?\])/g))
-      if (!this.destinations.has(name)) this.destinations.set(name, `${name} ${renumbered(target)}`);
+    for (const [, name = '', target = ''] of pdf.follow(catalog, 'Dests').text.matchAll(/\/(\S*) (\[.*?\])/g))
+      if (!this.destinations.has(scope + name))
+        this.destinations.set(scope + name, `/${scope}${name} ${renumbered(target)}`);
     // The list grows as it is worked through.
     for (const [number, object] of waiting) {
-      const text = renumbered(object.text);
+      const text = renumbered(scope ? object.text.replace('/Dest /', `/Dest /${scope}`) : object.text);
       const id = /\/ID (\(node\d{8}\))/.exec(text)?.[1];
       if (id) this.tagIds.push(`${id} ${reference(number)}`);
       this.writer.set(number, { text, stream: object.stream });

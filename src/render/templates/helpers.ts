@@ -1,4 +1,5 @@
 import Handlebars from 'handlebars';
+import type { ElementContent } from 'hast';
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
@@ -22,6 +23,7 @@ import type { RenderContext } from '../context.js';
 import { toHtml } from '../page-shell.js';
 import { cssValue } from '../styles/css.js';
 import { Figure, figureOf, readerText } from './figure.js';
+import { page } from './page-helper.js';
 import { LOOKUP, PRINT } from './strict-names.js';
 
 export interface HelperCall {
@@ -32,6 +34,8 @@ export interface HelperCall {
   around(): Around;
   context: RenderContext;
   rules: Rules;
+  /** Gives finished HTML its place in the template. */
+  slot(nodes: ElementContent[]): Handlebars.SafeString;
 }
 
 export type Helper = (call: HelperCall) => unknown;
@@ -131,6 +135,7 @@ export const HELPERS: Record<string, Helper> = {
     tidyTable(element);
     return new Handlebars.SafeString(toHtml(element));
   },
+  page,
   icon: symbolHelper('icon', readIcon, ICON_OPTIONS),
   die: symbolHelper('die', readDie, DIE_OPTIONS),
   format({ args: [data], attributes, context: { language } }) {

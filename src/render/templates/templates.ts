@@ -147,7 +147,8 @@ export class Templates {
     const prose = source.text.replace(/\{\{!--[\s\S]*?--\}\}|\{\{[\s\S]*?\}\}/g, (call) =>
       call.replace(/[^\n]/g, ' '),
     );
-    const hint = 'in a template, write {{value "name"}}, {{is "words" "name"}}, {{icon "name"}} or {{die 6}}';
+    const hint =
+      'in a template, write {{value "name"}}, {{is "words" "name"}}, {{page "name"}}, {{icon "name"}} or {{die 6}}';
     checkLeftOver(prose, (offset) => ({ file: source.file, line: offset + 1, column: 1 }), hint, report);
     const used = makeNamesStrict(program);
     const unknown = used.helpers.filter(({ name }) => !HELPER_NAMES.includes(name));
@@ -178,6 +179,7 @@ export class Templates {
 
   private helpersFor(source: Source): Record<string, Handlebars.HelperDelegate> {
     const { context } = this;
+    const slot = this.slot.bind(this);
     const entries = Object.entries(HELPERS).map(([name, helper]) => {
       const delegate = (...args: unknown[]): unknown => {
         const { hash, loc } = args.pop() as { hash: object; loc: hbs.AST.SourceLocation };
@@ -191,7 +193,9 @@ export class Templates {
         const failed = !/^\$|^caption$/.test(name) && [...args, ...Object.values(hash)].includes(undefined);
         const { rules } = context;
         return rules && !failed
-          ? context.report.attempt(place, () => helper({ args, attributes, place, around, context, rules }))
+          ? context.report.attempt(place, () =>
+              helper({ args, attributes, place, around, context, rules, slot }),
+            )
           : undefined;
       };
       return [name, delegate];

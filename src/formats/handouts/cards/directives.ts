@@ -7,6 +7,8 @@ import { eachElement } from '../../../html/elements.js';
 import { checkLeftOver } from '../../../markdown/directives/near-misses.js';
 import { runDirectives } from '../../../markdown/directives/run.js';
 import { IN_PLAIN_TEXT, inLine, withoutHtml } from '../../../markdown/entries/text.js';
+import { anchorsIn } from '../../../markdown/links/anchors.js';
+import { citeBook } from '../../../markdown/links/link-documents.js';
 import { meaningsIn, mentionsUnder } from '../../../markdown/meaning.js';
 import { element } from '../../../markdown/nodes.js';
 import { textForEdition } from '../../../markdown/parse/editions.js';
@@ -21,7 +23,7 @@ import { drawSymbols } from '../../../render/symbols/in-text.js';
 export function resolveCardText(text: string, place: Place, context: RenderContext): string {
   const { file, line, column } = place;
   const hint =
-    'here only :value{of=…}, :is[words]{of=…}, :icon[name] and :die[6] work, with no space before the [ or {';
+    'here only :value{of=…}, :is[words]{of=…}, :icon[name] and :die[6] work, with no space before the [ or {; for :page, give the deck markdown: true';
   checkLeftOver(text.replace(IN_PLAIN_TEXT, ' '), () => place, hint, context.report);
   return text.replace(IN_PLAIN_TEXT, (typed, at: number) => {
     const parsed = parseInFull(typed);
@@ -38,11 +40,8 @@ export function resolveCardText(text: string, place: Place, context: RenderConte
 }
 
 /** A card's text as Markdown, in one run of words. */
-export function resolveCardMarkdown(
-  cell: Source,
-  { line, column }: Place,
-  context: RenderContext,
-): ElementContent[] {
+export function resolveCardMarkdown(cell: Source, place: Place, context: RenderContext): ElementContent[] {
+  const { line, column } = place;
   const source = { ...cell, text: withoutHtml(textForEdition(cell.text, context.edition, false)) };
   const parsed = parseInFull(source.text);
   relocate(parsed, (offset) => ({ line, column, offset }));
@@ -53,6 +52,8 @@ export function resolveCardMarkdown(
     children: [element('span', { className: ['card-markdown'] }, inLine(tree.children))],
   });
   context.mentions.push(...mentionsUnder(html));
+  for (const link of anchorsIn(html, cell.file).links)
+    if (link.withPage) citeBook({ ...link, place }, cell.path, context);
   drawSymbols(html, context);
   eachElement(html, (node) => node.tagName === 'img' && embedPicture(node, source, context, true));
   return html.children as ElementContent[];

@@ -26,8 +26,10 @@ export const handout: Directive = {
         hint: 'print its list with ::each or ::table',
       });
     // A page of Markdown flows with the text, under the heading before it.
-    if (settings.kind === 'page' && MARKDOWN.test(settings.template))
-      return context.below(context.depth() + 1, included(read(settings.template, ''), context));
+    if (settings.kind === 'page' && settings.template.every((file) => MARKDOWN.test(file)))
+      return settings.template.flatMap((file) =>
+        context.below(context.depth() + 1, included(read(file, ''), context)),
+      );
     return [
       element('div', { id, className: ['box', 'shown-handout'] }, [], {
         kind: 'handout',
