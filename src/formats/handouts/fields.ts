@@ -1,10 +1,10 @@
-import type { Element, Nodes } from 'hast';
+import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { basename } from 'pathe';
 import { startOf } from '../../diagnostics/diagnostic.js';
 import type { Report } from '../../diagnostics/report.js';
 import { nearest, suggest } from '../../diagnostics/suggest.js';
-import { addClass, classesOf, eachElement, isElement } from '../../html/elements.js';
+import { addClass, eachElement } from '../../html/elements.js';
 import { humanize } from '../../locale/casing.js';
 import type { BookContext } from '../../markdown/document.js';
 import { placeAddress } from '../../pdf/form/form.js';
@@ -29,7 +29,7 @@ export function placeFields(
   /** The page that each name was first met on. */
   const names = new Map<string, Element>();
   const offered = new Map<string, { file: string; choices: string[] }>();
-  const place = (node: Element, parent: Nodes, page: Element): void => {
+  const place = (node: Element, page: Element): void => {
     if (node.tagName === 'input') fromInput(node, names.size + 1);
     const { dataField, dataKind, dataLabel, dataIs, dataStep, dataCentred } = node.properties;
     if (dataField === undefined) return;
@@ -52,7 +52,6 @@ export function placeFields(
       label: String(dataLabel || humanize(name)),
       kind,
       centred: dataCentred !== undefined,
-      round: isElement(parent) && classesOf(parent).includes('clock-face'),
     };
     if (kind === 'tick' && (isTicked(value, node) || node.properties.dataTicked)) {
       field.value = true;
@@ -64,7 +63,7 @@ export function placeFields(
     }
     node.children.push(h('a.field-place', { href: placeAddress(fields.push(field) - 1) }));
   };
-  for (const page of pages) eachElement(page, (node, parent) => place(node, parent, page));
+  for (const page of pages) eachElement(page, (node) => place(node, page));
   for (const [path, { file, choices }] of offered) warnIfUnticked(path, choices, character, file, report);
   return fields;
 }

@@ -19,7 +19,7 @@ const HANDOUT_MARGIN = 30;
 function stillCopy(node: ElementContent): ElementContent[] {
   if (node.type !== 'element') return [{ ...node, position: undefined }];
   if (classesOf(node).includes('field-place')) return [];
-  const { dataFits, dataSmallest, dataLine, ...properties } = node.properties;
+  const { dataFits, dataLine, ...properties } = node.properties;
   if (headingDepth(node) > 0) Object.assign(properties, { id: undefined, role: 'presentation' });
   return [{ ...node, properties, position: undefined, children: node.children.flatMap(stillCopy) }];
 }

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { PDF } from '@libpdf/core';
 import type { Page } from 'puppeteer-core';
+import { noteFieldLooks } from '../../pdf/browser/field-looks.js';
 import { type Clipped, fitToPage } from '../../pdf/browser/fit.js';
 import { fitTitles } from '../../pdf/browser/fit-titles.js';
 import { foldTables } from '../../pdf/browser/fold.js';
@@ -94,8 +95,9 @@ export class PartPrinter {
     return this.remember(['draft', part, needsPages], async () => {
       const { proof, ...fitted } = await this.show(part, false, async (page) => {
         // The browser takes these in order. Sent together, they never wait for Node.
-        const [, , , clipped] = await Promise.all([
+        const [, , , , clipped] = await Promise.all([
           part.html.includes('data-smallest') && page.evaluate(shrinkToFit),
+          part.html.includes('field-place') && page.evaluate(noteFieldLooks),
           part.html.includes('<table') && page.evaluate(foldTables),
           page.evaluate(fitTitles),
           page.evaluate(fitToPage),

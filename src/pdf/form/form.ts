@@ -21,20 +21,20 @@ export function addForm(pdf: PDF, fields: readonly FormField[], font: () => Uint
       const link = ref instanceof PdfRef ? pdf.getObject(ref) : undefined;
       if (!(link instanceof PdfDict)) return [];
       const address = link.getDict('A', resolve)?.getString('URI')?.asString() ?? '';
-      const [, role, index = -1] = /^(field|value):(\d+)$/.exec(address) ?? [];
-      return { ref: ref as PdfRef, link, role, index: Number(index) };
+      const [, role, index = -1, query] = /^(field|value):(\d+)(\?.*)?$/.exec(address) ?? [];
+      return { ref: ref as PdfRef, link, role, index: Number(index), look: new URLSearchParams(query) };
     });
     const values = liftText(
       pdf,
       page.dict,
       links.filter(({ role }) => role === 'value'),
     );
-    const kept = links.filter(({ ref, link, role, index }) => {
+    const kept = links.filter(({ ref, link, role, index, look }) => {
       const field = fields[index];
       if (!field) return true;
       if (role === 'value' || widgets.has(index)) return false;
       widgets.set(index, ref);
-      makeWidget(pdf, link, field, { page: page.ref, typeface, printed: values.get(index) });
+      makeWidget(pdf, link, field, { page: page.ref, typeface, look, printed: values.get(index) });
       const tag = owners.get(link.getNumber('StructParent')?.value ?? -1);
       if (tag instanceof PdfDict) tag.set('S', PdfName.of('Form'));
       return true;

@@ -1,8 +1,9 @@
 // A field's first value is set by the browser, in the theme's type and on the ruled lines. This moves that drawing
 // off the page, to be the field's own appearance, so that nothing stays behind when the value is edited.
 import { deflateSync } from 'node:zlib';
-import { type PDF, PdfArray, PdfDict, PdfName, PdfNull, PdfStream } from '@libpdf/core';
+import { type PDF, PdfArray, PdfDict, PdfName, PdfStream } from '@libpdf/core';
 import { type Resolver, resolverOf, resourceOf, textOf, valuesOf } from '../read/objects.js';
+import { IDENTITY, operands, times } from '../read/page-content.js';
 import { tagOwners } from '../read/tags.js';
 
 /** Text in the page's own coordinates, with the fonts and settings that it names. */
@@ -24,6 +25,27 @@ const RESOURCES = [
   ['Pattern', /\/(\S+) (?:scn|SCN)$/],
 ] as const;
 
+/** A link around a value, or around one line of it, and the number of its field. */
+interface ValueLink {
+  link: PdfDict;
+  index: number;
+}
+
+/** In points: the browser rounds a link's rectangle. */
+const SLACK = 3;
+
+/** Whether some text starts within a link's rectangle. */
+function startsIn(steps: readonly Step[], link: PdfDict): boolean {
+  const lines = steps.map(({ line }) => line);
+  const moves = [...lines.filter((line) => line.endsWith(' cm')), lines.find((line) => line.endsWith(' Tm'))];
+  const [, , , , x, y] = moves.reduce(
+    (matrix, line) => (line ? times(operands(line), matrix) : matrix),
+    IDENTITY,
+  );
+  const [left = 0, bottom = 0, right = 0, top = 0] = valuesOf(link.getArray('Rect'));
+  return x > left - SLACK && x < right + SLACK && y > bottom - SLACK && y < top + SLACK;
+}
+
 class Lifter {
   readonly lifted = new Map<number, Lifted>();
   private readonly resolve: Resolver;
@@ -31,7 +53,10 @@ class Lifter {
   /** The field that each link's tag belongs to. */
   private readonly tags = new Map<PdfDict, number>();
 
-  constructor(pdf: PDF, links: readonly { link: PdfDict; index: number }[]) {
+  constructor(
+    private readonly pdf: PDF,
+    private readonly links: readonly ValueLink[],
+  ) {
     [this.resolve, this.owners] = [resolverOf(pdf), tagOwners(pdf)];
     for (const { link, index } of links) {
       const tag = this.owners.get(link.getNumber('StructParent')?.value ?? -1);
@@ -46,21 +71,20 @@ class Lifter {
     let [state, text]: [readonly Step[], Step[] | undefined] = [start, undefined];
     for (const line of textOf(stream).split('\n')) {
       const field = marks.at(-1);
-      if (line === 'BT' && field !== undefined) text = [];
+      if (line === 'BT') text = [];
       if (text) {
         text.push({ line, owner });
         if (line !== 'ET') continue;
-        this.draw(field as number, [...state, ...text]);
+        const steps = [...state, ...text];
+        // Text that has no tag of its own gets that of the text drawn before it, so its place counts too.
+        const own = this.links.find(({ link, index }) => index === field && startsIn(steps, link));
+        if (own) this.draw(own.index, steps);
+        else kept.push(text.map((step) => step.line).join('\n'));
         text = undefined;
         continue;
       }
-      if (/B[DM]C$/.test(line)) {
-        const own = this.claim(marked, Number(/\/MCID (\d+)/.exec(line)?.[1] ?? -1));
-        marks.push(own ?? field);
-        kept.push(own === undefined ? line : '/Artifact BMC');
-        continue;
-      }
-      if (line === 'EMC') marks.pop();
+      if (/B[DM]C$/.test(line)) marks.push(this.fieldOf(marked, /\/MCID (\d+)/.exec(line)?.[1]) ?? field);
+      else if (line === 'EMC') marks.pop();
       else if (line === 'q') saved.push(state);
       else if (line === 'Q') state = saved.pop() ?? state;
       else if (SETS_STATE.test(line)) state = [...state, { line, owner }];
@@ -72,21 +96,27 @@ class Lifter {
   }
 
   /** Takes the links out of the tags. A screen reader finds each value in its field. */
-  dropTags(pdf: PDF): void {
-    const isDropped = (tag: unknown): boolean => tag instanceof PdfDict && this.tags.has(tag);
-    for (const tag of this.tags.keys()) {
-      const parent = tag.getDict('P', this.resolve);
-      const own = parent?.get('K');
+  unlinkTags(): void {
+    const { pdf, resolve, tags } = this;
+    const without = (list: PdfArray, isGone: (at: number) => boolean): PdfArray =>
+      new PdfArray(list.toArray().filter((_, at) => !isGone(at)));
+    for (const tag of tags.keys()) {
+      const own = tag.get('K');
       const kids = own instanceof PdfArray ? own : new PdfArray(own ? [own] : []);
-      parent?.set('K', new PdfArray(kids.toArray().filter((_, at) => !isDropped(kids.at(at, this.resolve)))));
+      const isLink = (kid: unknown): boolean => kid instanceof PdfDict && kid.has('Obj');
+      tag.set(
+        'K',
+        without(kids, (at) => isLink(kids.at(at, resolve))),
+      );
+      tag.set('S', PdfName.of('NonStruct'));
     }
-    const tree = pdf
-      .getCatalog()
-      .getDict('StructTreeRoot', this.resolve)
-      ?.getDict('ParentTree', this.resolve);
-    const pairs = tree?.getArray('Nums', this.resolve) ?? new PdfArray();
-    const left = pairs.toArray().filter((_, at) => !isDropped(pairs.at(at | 1, this.resolve)));
-    tree?.set('Nums', new PdfArray(left));
+    const tree = pdf.getCatalog().getDict('StructTreeRoot', resolve)?.getDict('ParentTree', resolve);
+    const pairs = tree?.getArray('Nums', resolve) ?? new PdfArray();
+    // The list holds a key and its tag by turns.
+    tree?.set(
+      'Nums',
+      without(pairs, (at) => tags.has(pairs.at(at - (at % 2) + 1, resolve) as PdfDict)),
+    );
   }
 
   private enter(owner: PdfDict, name: string, state: readonly Step[]): void {
@@ -97,14 +127,11 @@ class Lifter {
     this.liftFrom(form, form, [...state, ...moved]);
   }
 
-  /** Gives the field whose value a marked drawing is part of, and takes that drawing out of the tags. */
-  private claim(marked: unknown, id: number): number | undefined {
-    if (!(marked instanceof PdfArray) || id < 0) return undefined;
-    let tag: unknown = marked.at(id, this.resolve);
+  /** The field whose link a marked drawing is tagged under. */
+  private fieldOf(marked: unknown, id: string | undefined): number | undefined {
+    let tag: unknown = id && marked instanceof PdfArray && marked.at(Number(id), this.resolve);
     while (tag instanceof PdfDict && !this.tags.has(tag)) tag = tag.getDict('P', this.resolve);
-    if (!(tag instanceof PdfDict)) return undefined;
-    marked.set(id, PdfNull.instance);
-    return this.tags.get(tag);
+    return tag instanceof PdfDict ? this.tags.get(tag) : undefined;
   }
 
   private draw(field: number, steps: readonly Step[]): void {
@@ -123,15 +150,11 @@ class Lifter {
 }
 
 /** Removes the text of some links from a page, and gives it by each link's `index`. */
-export function liftText(
-  pdf: PDF,
-  page: PdfDict,
-  links: readonly { link: PdfDict; index: number }[],
-): Map<number, Lifted> {
+export function liftText(pdf: PDF, page: PdfDict, links: readonly ValueLink[]): Map<number, Lifted> {
   const stream = page.get('Contents', resolverOf(pdf));
   if (links.length === 0 || !(stream instanceof PdfStream)) return new Map();
   const lifter = new Lifter(pdf, links);
   lifter.liftFrom(stream, page);
-  lifter.dropTags(pdf);
+  lifter.unlinkTags();
   return lifter.lifted;
 }

@@ -7,6 +7,7 @@ import {
   type PdfRef,
   PdfString,
 } from '@libpdf/core';
+import { rgb } from 'culori';
 import type { Size } from '../../book/measures.js';
 import { numbers, valuesOf } from '../read/objects.js';
 import type { Lifted } from './lift-text.js';
@@ -16,8 +17,6 @@ export interface FormField {
   label: string;
   kind: 'text' | 'lines' | 'tick';
   centred: boolean;
-  /** A tick whose mark is a dot, as in a clock. */
-  round?: boolean;
   /** What it holds at first: its text, or `true` for a tick that is on. */
   value?: string | true;
 }
@@ -26,6 +25,8 @@ interface Setting {
   page: PdfRef;
   /** The font of typed text. */
   typeface?: EmbeddedFont;
+  /** What `noteFieldLooks` found. */
+  look: URLSearchParams;
   /** Its value as the browser drew it. */
   printed?: Lifted;
 }
@@ -37,14 +38,14 @@ const SMALLEST_TYPE = 6;
 /** The most that a viewer leaves beside typed text, and from line to line in ems. */
 const [PADDING, LEADING] = [4, 1.35];
 /** The share of its box that a tick's mark takes, as in fields.css. */
-const MARK = 0.62;
+const MARK = 0.6;
 
 /** Turns a link into a field of the same rectangle. */
 export function makeWidget(pdf: PDF, widget: PdfDict, field: FormField, setting: Setting): void {
   for (const key of ['A', 'Contents']) widget.delete(key);
   const [left = 0, bottom = 0, right = 0, top = 0] = valuesOf(widget.getArray('Rect'));
   const box = { width: right - left, height: top - bottom };
-  const look = (drawing: string, resources = new PdfDict()): PdfRef =>
+  const streamOf = (drawing: string, resources = new PdfDict()): PdfRef =>
     pdf.createStream(
       {
         Type: PdfName.of('XObject'),
@@ -54,14 +55,17 @@ export function makeWidget(pdf: PDF, widget: PdfDict, field: FormField, setting:
       },
       Buffer.from(drawing, 'latin1'),
     );
-  const { name, label, kind, centred, value } = field;
-  const { page, typeface, printed } = setting;
+  const { name, label, kind, value } = field;
+  const { page, typeface, look, printed } = setting;
   const state = PdfName.of(value ? 'Yes' : 'Off');
   const text = typeof value === 'string' ? value : '';
   const isMultiline = kind === 'lines' || text.includes('\n');
   // A viewer replaces what stands between /Tx BMC and EMC when the text is edited.
   const shown = ({ drawing, resources }: Lifted): PdfRef =>
-    look(`/Tx BMC\nq\n1 0 0 1 ${(-left).toFixed(3)} ${(-bottom).toFixed(3)} cm\n${drawing}Q\nEMC`, resources);
+    streamOf(
+      `/Tx BMC\nq\n1 0 0 1 ${(-left).toFixed(3)} ${(-bottom).toFixed(3)} cm\n${drawing}Q\nEMC`,
+      resources,
+    );
   const own =
     kind === 'tick'
       ? {
@@ -69,14 +73,14 @@ export function makeWidget(pdf: PDF, widget: PdfDict, field: FormField, setting:
           V: state,
           AS: state,
           DV: value && state,
-          AP: PdfDict.of({ N: PdfDict.of({ Yes: look(markIn(box, field)), Off: look('') }) }),
+          AP: PdfDict.of({ N: PdfDict.of({ Yes: streamOf(markIn(box, look)), Off: streamOf('') }) }),
         }
       : {
           FT: PdfName.of('Tx'),
           Ff: PdfNumber.of(isMultiline ? MULTILINE : 0),
-          Q: PdfNumber.of(Number(centred)),
+          Q: PdfNumber.of(Math.max(0, ['left', 'centre', 'right'].indexOf(look.get('align') ?? ''))),
           DA: PdfString.fromString(
-            `/${FONT} ${typeSize(field, box, isMultiline, typeface).toFixed(1)} Tf 0 g`,
+            `/${FONT} ${typeSize(field, box, isMultiline, typeface).toFixed(1)} Tf ${colourOf(look)} rg`,
           ),
           V: text && PdfString.fromString(text),
           DV: text && PdfString.fromString(text),
@@ -93,13 +97,18 @@ export function makeWidget(pdf: PDF, widget: PdfDict, field: FormField, setting:
   for (const [key, entry] of Object.entries(entries)) if (entry) widget.set(key, entry);
 }
 
-/** A square with soft corners, or a dot. Both are strokes with round joins. */
-function markIn({ width, height }: Size, { round }: FormField): string {
-  const side = Math.min(width, height) * (round ? 0.56 : MARK);
-  const stroke = round ? side : side / 3;
+function colourOf(look: URLSearchParams): string {
+  const { r = 0, g = 0, b = 0 } = rgb(look.get('colour') ?? '') ?? {};
+  return [r, g, b].map((part) => Math.min(1, Math.max(0, part)).toFixed(3)).join(' ');
+}
+
+/** Anything from a square to a dot: its corners are the round joins of a stroke. */
+function markIn({ width, height }: Size, look: URLSearchParams): string {
+  const side = Math.min(width, height) * MARK;
+  const stroke = side * Number(look.get('round'));
   const inner = Math.max(0.01, side - stroke);
   const square = [(width - inner) / 2, (height - inner) / 2, inner, inner].map((length) => length.toFixed(2));
-  return `0.12 g 0.12 G 1 j 1 J ${stroke.toFixed(2)} w ${square.join(' ')} re B`;
+  return `${colourOf(look)} rg ${colourOf(look)} RG 1 j 1 J ${stroke.toFixed(2)} w ${square.join(' ')} re B`;
 }
 
 /** The size of typed text. A viewer sets an edited value anew, and all of it should still show. */

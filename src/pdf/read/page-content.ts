@@ -28,7 +28,7 @@ export interface PageContent {
   pictures: Picture[];
 }
 
-type Matrix = [number, number, number, number, number, number];
+export type Matrix = [number, number, number, number, number, number];
 
 interface State {
   matrix: Matrix;
@@ -47,13 +47,13 @@ interface Letters {
 }
 
 const NOWHERE: Box = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity };
-const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 const UNIT_SQUARE: Matrix = [0, 0, 1, 1, 0, 0];
 const LETTER_HEIGHT = 0.7;
 /** In points. Anything thinner is a rule, or strikes the words through. */
 const LEAST_COVER = 6;
 
-const times = ([a, b, c, d, e, f]: Matrix, m: Matrix): Matrix => [
+export const times = ([a, b, c, d, e, f]: Matrix, m: Matrix): Matrix => [
   a * m[0] + b * m[2],
   a * m[1] + b * m[3],
   c * m[0] + d * m[2],
@@ -62,7 +62,7 @@ const times = ([a, b, c, d, e, f]: Matrix, m: Matrix): Matrix => [
   e * m[1] + f * m[3] + m[5],
 ];
 
-const operands = (line: string): Matrix => line.split(' ').map(Number) as Matrix;
+export const operands = (line: string): Matrix => line.split(' ').map(Number) as Matrix;
 
 function include(box: Box, m: Matrix, x: number, y: number): void {
   const [across, up] = [x * m[0] + y * m[2] + m[4], x * m[1] + y * m[3] + m[5]];
