@@ -18,7 +18,9 @@ test('a blank in a character is a field to fill in, at any depth', async () => {
     );
     expect(diagnostics).toEqual([]);
     const { fields, nodes } = handouts.find(({ name }) => name === 'sheet-pim');
-    expect(fields.filter(({ kind }) => kind === 'text').map(({ name }) => name)).toEqual(open);
+    expect(fields.filter(({ kind, value }) => kind === 'text' && !value).map(({ name }) => name)).toEqual(
+      open,
+    );
     expect(wordsOf(nodes[0])).toContain('Lamp');
   }
 });

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from '../support/books.js';
 import { rulepress } from '../support/cli.js';
-import { readPdf } from '../support/pdf.js';
+import { filledIn, readPdf } from '../support/pdf.js';
 
 test.each([
   ['a5', 595],
@@ -18,6 +18,8 @@ test.each([
   expect((await readPdf(file('my game.pdf'))).text).toContain('yes, which is 58.3% of the time');
   expect(sheet.pages.map((page) => Math.round(page.width))).toEqual([width]);
   expect(sheet.text).toContain('Give them 2, 1 and 0');
-  expect((await readPdf(file('handouts/sheet-pim.pdf'))).text).toContain('Pim Her grandmother’s piano 1 2 0');
+  expect((await filledIn(await readPdf(file('handouts/sheet-pim.pdf')))).text).toContain(
+    'Pim Her grandmother’s piano 1 2 0',
+  );
   expect((await readPdf(file('handouts/letters.pdf'))).text.match(/A bill/g)).toHaveLength(3);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { build } from '../support/cli.js';
 import { expectRows, expectWords, flowOf } from '../support/flow.js';
-import { readPdf } from '../support/pdf.js';
+import { filledIn, readPdf } from '../support/pdf.js';
 import { shippedBuild } from '../support/shipped.js';
 import { BOOK, chance, FACES, forecast, OUTCOMES, STATS } from './elementary.js';
 
@@ -72,7 +72,10 @@ describe.each([
     expect(await sizes('reference')).toEqual([upright]);
     expect(await sizes('tracker')).toEqual([sideways]);
     expect(await sizes('screen')).toEqual([sideways, sideways, sideways]);
-    const { text } = await handout('kit');
+    const text = (await handout('kit')).pages
+      .slice(1)
+      .map((page) => page.text)
+      .join(' ');
     const copies = (words) => text.split(words).length - 1;
     expect(['Character sheet', 'Rules reference', 'Instability tracker'].map(copies)).toEqual([4, 4, 1]);
     expect(text.match(/When Instability \d/g)).toHaveLength(6);
@@ -105,15 +108,10 @@ describe.each([
       '1 2 dice, keep the highest',
       '2 3 dice, keep the highest',
     ];
-    const sheet = await handout(`sheet-${who}`);
-    expect(sheet.text).toContain([name, ...scores.map((score) => DICE[score + 1])].join(' '));
-    // A ticked box is printed, and so is no longer a field.
-    const blank = await fieldsOf(await handout('sheet'));
-    const left = await fieldsOf(sheet);
-    expect(blank.filter((field) => /^(element|instability)/.test(field) && !left.includes(field))).toEqual([
-      `element_${element}`,
-      'instability_1',
-    ]);
+    expect(await filledIn(await handout(`sheet-${who}`))).toEqual({
+      text: [name, ...scores.map((score) => DICE[score + 1])].join(' '),
+      ticked: [`element_${element}`, 'instability_1'],
+    });
   });
 
   test('the reference, the screen and the cards have the six moves', async () => {

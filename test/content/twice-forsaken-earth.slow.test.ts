@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { build } from '../support/cli.js';
 import { expectRows, expectWords, flowOf } from '../support/flow.js';
-import { readPdf } from '../support/pdf.js';
+import { filledIn, readPdf } from '../support/pdf.js';
 import { shippedBuild } from '../support/shipped.js';
 import {
   BOOK,
@@ -95,8 +95,7 @@ describe.each([
     const onTroubles = troubles.reduce((sum, { level }) => sum + level, 0);
     const sheet = await handout(`sheet-${who}`);
     expect(sheet.pages).toHaveLength(1);
-    expectWords(
-      await flowOf(sheet),
+    expect((await filledIn(sheet)).text).toContain(
       [name, kind, ...[...traits, ...troubles].flatMap(written), 60, onTroubles].join(' '),
     );
   });

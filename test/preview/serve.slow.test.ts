@@ -14,7 +14,7 @@ const book = makeBook({
   'a.css': '',
   '1.md': `# One\n\nOpening.${filler(2)}`,
   '2.md': `# Two\n\nThe bonus is :value{of=bonus}; see :page{to=one}.${filler(3)}`,
-  'handouts/card.hbs': '<p>Card {{bonus}}</p>',
+  'handouts/card.hbs': '<p>Card {{bonus}} {{page "two"}}</p>',
 });
 
 const browser = await readersBrowser();
@@ -86,11 +86,11 @@ test('an error appears over the last good pages, with its file and line, until i
 
 test('handouts are shown too, and follow their templates and styles', async () => {
   await page.select('#views', 'card');
-  await eventually(async () => expect(await inSight()).toBe('Card 4'));
+  await eventually(async () => expect(await inSight()).toMatch(/^Card 4 Two \(page.\d+\)$/));
   edit(book, 'handouts/card.hbs', 'Card', 'Note');
-  await eventually(async () => expect(await inSight()).toBe('Note 4'));
+  await eventually(async () => expect(await inSight()).toMatch(/^Note 4/));
   writeFiles(book, { 'a.css': 'p { text-transform: uppercase }' });
-  await eventually(async () => expect(await inSight()).toBe('NOTE 4'));
+  await eventually(async () => expect(await inSight()).toMatch(/^NOTE 4/));
 });
 
 const statusOf = (path, headers = {}) =>

@@ -36,3 +36,22 @@ export async function readPdf(file) {
   }
   return { document, pages, text: pages.map((page) => page.text).join(' ') };
 }
+
+/** The form fields of what `readPdf` gave, in tab order. Each has its `page`, counted from 1. */
+export async function widgetsOf({ pages }) {
+  const lists = await Promise.all(pages.map(({ page }) => page.getAnnotations()));
+  return lists.flatMap((list, index) =>
+    list.filter(({ subtype }) => subtype === 'Widget').map((widget) => ({ ...widget, page: index + 1 })),
+  );
+}
+
+/** The text in a form's fields, and the names of its boxes that are on. */
+export async function filledIn(pdf) {
+  const widgets = await widgetsOf(pdf);
+  return {
+    text: widgets.flatMap(({ fieldType, fieldValue }) => (fieldType === 'Tx' && fieldValue) || []).join(' '),
+    ticked: widgets
+      .filter(({ checkBox, fieldValue }) => checkBox && fieldValue === 'Yes')
+      .map(({ fieldName }) => fieldName),
+  };
+}

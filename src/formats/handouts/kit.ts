@@ -1,4 +1,3 @@
-import { h } from 'hastscript';
 import { homePaper, parsePaper, type Size } from '../../book/measures.js';
 import { classesOf, isElement } from '../../html/elements.js';
 import { downloadPhrases } from '../../locale/phrases/downloads.js';
@@ -106,7 +105,7 @@ function listOf({ prepared, report }: PrintJob, items: readonly Item[], room: nu
       work: workOn(handout, phrases),
     };
   });
-  const source = context.template('kit.hbs');
+  const source = context.template('what-to-print.hbs');
   const nodes = new Templates({ ...context, report }).fill(source, {
     book: metadata,
     phrases,
@@ -121,7 +120,7 @@ function listOf({ prepared, report }: PrintJob, items: readonly Item[], room: nu
     title: phrases.title,
     file: source.file,
     paper: homePaper(book.settings.data),
-    nodes: [flowing([h('div.kit', nodes)], source.file)],
+    nodes: [flowing(nodes, source.file)],
     fields: [],
     copies: 1,
     web: false,

@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { PDF } from '@libpdf/core';
 import type { Page } from 'puppeteer-core';
-import { noteFieldLooks } from '../../pdf/browser/field-looks.js';
 import { type Clipped, fitToPage } from '../../pdf/browser/fit.js';
 import { fitTitles } from '../../pdf/browser/fit-titles.js';
 import { foldTables } from '../../pdf/browser/fold.js';
@@ -19,6 +18,7 @@ import { shrinkToFit } from '../../pdf/browser/shrink.js';
 import { END_ID, markEnd, tighten } from '../../pdf/browser/tighten.js';
 import { unreadableAmong } from '../../pdf/browser/unreadable-assets.js';
 import { fixPrinted } from '../../pdf/edit/fix-printed.js';
+import { noteFieldLooks } from '../../pdf/form/field-looks.js';
 import type { PdfPart } from '../../pdf/join/join.js';
 import type { Fault } from '../../pdf/paginate/faults.js';
 import { depthOverleaf, type Layout, layoutOf } from '../../pdf/read/destinations.js';

@@ -4,6 +4,7 @@ import type { ElementContent, Root } from 'hast';
 import type { Source } from '../../book/files.js';
 import { type Place, placeBetween, startOf } from '../../diagnostics/diagnostic.js';
 import { messageOf, Problem } from '../../diagnostics/problem.js';
+import type { Report } from '../../diagnostics/report.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { spendOnTask, TaskTooLarge } from '../../dice/limits.js';
 import { eachElement } from '../../html/elements.js';
@@ -59,6 +60,22 @@ function aroundIn({ text }: Source, { start, end }: hbs.AST.SourceLocation): Aro
     before: plain(lines[start.line - 1]?.slice(0, start.column)),
     after: plain(lines[end.line - 1]?.slice(end.column)),
   };
+}
+
+/** Reports each page break that is written as in Markdown, and gives the rest of the text. */
+function withoutBreaks(prose: string, { file }: Source, report: Report): string {
+  const lines = prose.split('\n').map((line, index) => {
+    if (!/^\s*(:+pagebreak|\\(new)?page)\s*$/i.test(line)) return line;
+    const message = `${line.trim()} works only in Markdown, and is printed here as typed`;
+    report.warn(
+      { file, line: index + 1, column: 1 },
+      'bad-directive',
+      message,
+      'in a template, write {{> pagebreak}}',
+    );
+    return '';
+  });
+  return lines.join('\n');
 }
 
 /** Fills Handlebars templates. What they make is held to the same rules as raw HTML in the text. */
@@ -149,7 +166,12 @@ export class Templates {
     );
     const hint =
       'in a template, write {{value "name"}}, {{is "words" "name"}}, {{page "name"}}, {{icon "name"}} or {{die 6}}';
-    checkLeftOver(prose, (offset) => ({ file: source.file, line: offset + 1, column: 1 }), hint, report);
+    checkLeftOver(
+      withoutBreaks(prose, source, report),
+      (offset) => ({ file: source.file, line: offset + 1, column: 1 }),
+      hint,
+      report,
+    );
     const used = makeNamesStrict(program);
     const unknown = used.helpers.filter(({ name }) => !HELPER_NAMES.includes(name));
     for (const { name, loc } of unknown) {

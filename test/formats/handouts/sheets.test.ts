@@ -34,9 +34,3 @@ test('broken rules are not blamed on a sound sheet', async () => {
     '"most" is not a range',
   ]);
 });
-
-test('a link from a handout to the book is explained', async () => {
-  expect(await faultsWith({ 'a.md': '# Finds', 'handouts/a.md': '# Panel\n\n:page{to=finds}' })).toEqual([
-    'nothing in the handout is at "finds"',
-  ]);
-});
