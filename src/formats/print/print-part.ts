@@ -18,6 +18,7 @@ import { shrinkToFit } from '../../pdf/browser/shrink.js';
 import { END_ID, markEnd, tighten } from '../../pdf/browser/tighten.js';
 import { unreadableAmong } from '../../pdf/browser/unreadable-assets.js';
 import { fixPrinted } from '../../pdf/edit/fix-printed.js';
+import { noteFieldLooks } from '../../pdf/form/field-looks.js';
 import type { PdfPart } from '../../pdf/join/join.js';
 import type { Fault } from '../../pdf/paginate/faults.js';
 import { depthOverleaf, type Layout, layoutOf } from '../../pdf/read/destinations.js';
@@ -94,8 +95,9 @@ export class PartPrinter {
     return this.remember(['draft', part, needsPages], async () => {
       const { proof, ...fitted } = await this.show(part, false, async (page) => {
         // The browser takes these in order. Sent together, they never wait for Node.
-        const [, , , clipped] = await Promise.all([
+        const [, , , , clipped] = await Promise.all([
           part.html.includes('data-smallest') && page.evaluate(shrinkToFit),
+          part.html.includes('field-place') && page.evaluate(noteFieldLooks),
           part.html.includes('<table') && page.evaluate(foldTables),
           page.evaluate(fitTitles),
           page.evaluate(fitToPage),
