@@ -41,6 +41,7 @@ const common = {
 };
 
 const template = text.describe('A Handlebars or Markdown file');
+const web = flag.default(true).describe('false keeps it out of the web edition');
 const drift = lengthSchema(-36, 36, '1mm or -0.02in').default(0);
 
 const KINDS = {
@@ -58,6 +59,7 @@ const KINDS = {
     copies: copies.default(PER_PLAYER),
     characters: oneOrMany(text).optional().describe('Whose filled sheets to make. Default: all'),
     kit: oneOf(['blank', 'filled']).default('blank').describe('Which sheets go in the kit'),
+    web,
   }),
   screen: keyed({ kind: z.literal('screen'), ...common, panels: oneOrMany(template) }),
   cards: keyed({
@@ -79,6 +81,7 @@ const KINDS = {
       .default(0),
     marks: flag.default(true).describe('Crop marks'),
     smallest: lengthSchema(5, 24, '7pt, from 5pt to 24pt').default(7).describe('How far text may shrink'),
+    web,
   }),
 };
 

@@ -51,6 +51,7 @@ export function fillHandouts(
       nodes: [],
       fields: [],
       copies: handout.copies === PER_PLAYER ? settings.data.players : handout.copies,
+      web: 'web' in handout && handout.web,
     };
     const made =
       context.report.attempt(placeOf(), () => limitWork('handout', () => fill(handout, blank, setup))) ?? [];

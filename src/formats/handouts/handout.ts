@@ -23,6 +23,8 @@ export interface Handout {
   fields: Field[];
   /** How many go in the kit. */
   copies: number;
+  /** Whether the web edition may offer it. Only a sheet or a deck can be offered. */
+  web: boolean;
   /** The same printed on one side of the paper, if `nodes` needs both. */
   oneSided?: ElementContent[];
 }
