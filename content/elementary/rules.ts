@@ -100,6 +100,26 @@ export default defineGame((values: Values) => {
         outcomes: OUTCOMES,
         labels: { 'exploit=false': 'Plain', 'exploit=true': 'Exploited' },
         formats: { stat: 'number' },
+        title: 'Making a roll',
+        description: `Roll when you try something risky, difficult or in doubt. You may exploit your Instability only while it is under ${values.instability.exploitUnder}.`,
+        rule: 'making-a-roll',
+        says: {
+          miss: 'Your result of @result does not beat your Instability of @instability. The GM makes a move.',
+          partial: `Your result is @result. You do it, but the GM makes a soft move, and your Instability goes up by ${values.instability.perPartial}.`,
+          success: 'Your result is @result. You do what you set out to do.',
+        },
+        web: {
+          show: ['kept', 'bonus', 'cascades'],
+          odds: ['outcome', 'result'],
+          dice: ['Your dice'],
+          labels: {
+            exploit: 'Kind of roll',
+            partial: 'Partial success',
+            kept: 'Die kept',
+            bonus: 'Added by exploiting',
+            cascades: 'You cascade',
+          },
+        },
         play: (inputs, dice) => roll(inputs.stat, inputs.instability, inputs.exploit, dice),
       }),
 
@@ -112,6 +132,11 @@ export default defineGame((values: Values) => {
           target: 'Falls on',
           ...partyLabels,
         },
+        title: 'A cascade',
+        description: 'Share out your Instability after a miss, or after you exploit it.',
+        rule: 'cascades',
+        says: 'Give @gives each to @recipients of your allies, and end at @keeps. The GM’s move has severity @severity: a @kind for @target.',
+        web: { labels: { instability: 'Your Instability', players: 'Your party' } },
         play(inputs) {
           const shared = cascade(inputs.instability, inputs.players);
           const growth = shared.keeps + shared.gives * shared.recipients - inputs.instability;
@@ -140,6 +165,7 @@ export default defineGame((values: Values) => {
         outcomes: OUTCOMES,
         labels: Object.fromEntries(seats.map((seat) => [seat, 'Instability'])),
         formats: { stat: 'number' },
+        web: false,
         play(inputs, dice) {
           const order = rotate(seats, seats.indexOf(inputs.who));
           const party = order.map((seat) => Number(inputs[seat as keyof typeof inputs]));
@@ -163,6 +189,7 @@ export default defineGame((values: Values) => {
       forecast: defineProcess({
         inputs: { players, exploit, roll: '1+' },
         over: 'roll',
+        web: false,
         labels: {
           'exploit=false': 'Never exploiting',
           'exploit=true': 'Always exploiting',

@@ -67,6 +67,14 @@ rolls:
     dice: (@pool)d6
     outcomes: { dim: "(@load - 1)-", lit: "@load-@fuse", blown: "(@fuse + 1)+" }
     labels: { pool: Dice, load: Load, fuse: Fuse }
+    title: The draw
+    description: Choose how many dice to roll. You want to reach the load without going over your fuse.
+    rule: dim-lit-or-blown
+    says:
+      dim: You draw @total, under the load of @load. You fail, and it costs daylight.
+      lit: You draw @total, which carries the load of @load and spares your fuse. You do it.
+      blown: You draw @total, over your fuse of @fuse. You do it, far too hard. Mark that fuse as blown, and raise the Hum.
+    web: { dice: Your dice }
 
   weather:
     let:
@@ -74,6 +82,7 @@ rolls:
       thunder: count(@dealt.title = "Thunder") >= 1
     dice: "@dealt.hum"
     labels: { total: Change in the Hum }
+    web: false # At the table, the sky is drawn from its deck.
 
 processes:
   tussle:
@@ -85,6 +94,7 @@ processes:
       blown: '@blown + (@result = "blown")'
     until: "@left = 0"
     labels: { steps: Draws, blown: Fuses blown, pool: Dice }
+    web: false
 
 characters:
   fields:

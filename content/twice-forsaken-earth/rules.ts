@@ -27,6 +27,26 @@ const OPTIONAL = { range: LEVEL, default: 0 };
 const OUTCOMES = ['win', 'tie', 'lose'];
 const LABELS = { mine: 'Your Level', theirs: 'Their Level', tie: 'Deadlock' };
 
+/** How the web edition shows any Conflict. */
+const ON_THE_WEB = {
+  dice: ['Your dice', 'Their dice'],
+  odds: ['outcome', 'margin'],
+  labels: { mine: 'Dice you commit', theirs: 'Dice they commit' },
+};
+const SAYS = {
+  win: 'You win, @myTotal to @theirTotal, by a margin of @margin: @effect.',
+  tie: 'Both sides total @myTotal, and neither gets its way.',
+  lose: 'You lose, @myTotal to @theirTotal, by a margin of @margin: @effect.',
+};
+const SPILL = 'The surroundings score @score, so the damage is @damage.';
+
+/** The sentences of a Conflict, each followed by what else comes of it. */
+const saysAlso = (win: string, tie: string, lose: string) => ({
+  win: `${SAYS.win} ${win}`,
+  tie: `${SAYS.tie} ${tie}`,
+  lose: `${SAYS.lose} ${lose}`,
+});
+
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const levelsOf = (traits: Trait[]) => sum(traits.map(({ level }) => level));
 const outcomeOf = (lead: number) => (lead > 0 ? 'win' : lead < 0 ? 'lose' : 'tie');
@@ -69,6 +89,7 @@ export default defineGame((values: Values) => {
       theirBonus: their.bonus,
       theirTotal: their.total,
       margin,
+      effect: effectOf(margin),
     };
   }
 
@@ -87,10 +108,27 @@ export default defineGame((values: Values) => {
 
   return {
     mechanics: {
+      conflict: defineMechanic({
+        inputs: { mine: LEVEL, theirs: LEVEL },
+        outcomes: OUTCOMES,
+        labels: LABELS,
+        title: 'A Conflict',
+        description: 'Each side commits dice from its pool, up to its cap. The higher total wins.',
+        rule: 'step-by-step',
+        says: SAYS,
+        web: ON_THE_WEB,
+        play: ({ mine, theirs }, dice) => conflict(mine, theirs, dice),
+      }),
+
       trait: defineMechanic({
         inputs: { level: LEVEL },
         labels: { notation: 'Written' },
         formats: { bonus: 'signed' },
+        title: 'The Trait chart',
+        description: 'Look up what to roll for a Level.',
+        rule: 'ranks-dice-and-bonus',
+        says: 'Level @level is Rank @rank, and is written @notation.',
+        web: { show: ['dice', 'bonus'], labels: { dice: 'Dice to roll' } },
         play: ({ level }) => chart(level),
       }),
 
@@ -98,6 +136,7 @@ export default defineGame((values: Values) => {
         inputs: { rank: '1+' },
         labels: { score: 'Surroundings score' },
         formats: { bonus: 'signed' },
+        web: false,
         play({ rank }) {
           const [first, last] = [levelsBelow(rank) + 1, levelsBelow(rank + 1)];
           return { first, last, levels: `${first}-${last}`, bonus: bonusOf(rank), score: scoreOf(rank) };
@@ -107,14 +146,12 @@ export default defineGame((values: Values) => {
       roll: defineMechanic({
         inputs: { level: LEVEL },
         formats: { bonus: 'signed' },
+        title: 'One side’s roll',
+        description: 'Roll for your side alone, when someone else rolls for the other.',
+        rule: 'step-by-step',
+        says: 'You keep @highest, and your bonus is @bonus, for a total of @total.',
+        web: { dice: ['Your dice'], odds: ['total'], labels: { level: 'Dice you commit' } },
         play: ({ level }, dice) => roll(level, dice),
-      }),
-
-      conflict: defineMechanic({
-        inputs: { mine: LEVEL, theirs: LEVEL },
-        outcomes: OUTCOMES,
-        labels: LABELS,
-        play: ({ mine, theirs }, dice) => conflict(mine, theirs, dice),
       }),
 
       /** A Conflict's result by the name of its margin, with every defeat counted as one. */
@@ -122,9 +159,10 @@ export default defineGame((values: Values) => {
         inputs: { mine: LEVEL, theirs: LEVEL },
         outcomes: ['Loss', ...values.margins.map(({ name }) => name)],
         labels: LABELS,
+        web: false,
         play({ mine, theirs }, dice) {
-          const { outcome, margin } = conflict(mine, theirs, dice);
-          return outcome === 'lose' ? 'Loss' : effectOf(margin);
+          const { outcome, effect } = conflict(mine, theirs, dice);
+          return outcome === 'lose' ? 'Loss' : effect;
         },
       }),
 
@@ -132,11 +170,19 @@ export default defineGame((values: Values) => {
       further: defineMechanic({
         inputs: { level: { range: LEVEL, default: 1 }, place: '1+' },
         formats: { place: 'ordinal', share: 'fraction' },
+        web: false,
         play: ({ level, place }) => ({ adds: worth(level, place - 1), share: 1 / divisorAfter(place - 1) }),
       }),
 
       combine: defineMechanic({
         inputs: { first: LEVEL, second: OPTIONAL, third: OPTIONAL, fourth: OPTIONAL },
+        title: 'Your cap, with further Traits',
+        description: 'Give the Level of each Trait that fits, in any order.',
+        rule: 'further-traits',
+        says: 'You may commit up to @cap. If you commit them all, you roll @notation.',
+        web: {
+          labels: { first: 'First Trait', second: 'Second Trait', third: 'Third Trait', fourth: 'Fourth Trait' },
+        },
         play({ first, second, third, fourth }) {
           const { adds, cap } = capOf(bestFirst([first, second, third, fourth]));
           return { adds, cap, notation: chart(cap).notation };
@@ -147,6 +193,19 @@ export default defineGame((values: Values) => {
         inputs: { mine: LEVEL, theirs: LEVEL, added: LEVEL },
         outcomes: OUTCOMES,
         labels: { ...LABELS, added: 'Dice added', paid: 'Average pay' },
+        title: 'A Conflict with Trouble',
+        description: 'Add dice to the other side, up to your Trouble’s Level. If you lose, your pool gains the margin.',
+        rule: 'conflicts.md#trouble',
+        says: saysAlso(
+          'Tell how you overcame the Trouble.',
+          'The Trouble pays nothing.',
+          'Your pool gains @paid, and so does the GM’s.',
+        ),
+        web: {
+          ...ON_THE_WEB,
+          odds: ['outcome', 'paid'],
+          labels: { ...ON_THE_WEB.labels, added: 'Trouble dice', paid: 'Dice you gain' },
+        },
         play({ mine, theirs, added }, dice) {
           const against = theirs + added;
           const result = conflict(mine, against, dice);
@@ -160,6 +219,15 @@ export default defineGame((values: Values) => {
         inputs: { mine: LEVEL, theirs: LEVEL, rank: '1+', rolling: OPTIONAL },
         outcomes: OUTCOMES,
         labels: { ...LABELS, rank: 'Rank of the surroundings' },
+        title: 'A Conflict with collateral damage',
+        description: 'The surroundings take their fixed score, unless the GM gives them dice to roll.',
+        rule: 'collateral-damage',
+        says: saysAlso(SPILL, SPILL, SPILL),
+        web: {
+          dice: [...ON_THE_WEB.dice, 'The surroundings’ dice'],
+          odds: ['outcome', 'damage'],
+          labels: { ...ON_THE_WEB.labels, rolling: 'Dice for the surroundings' },
+        },
         play({ mine, theirs, rank, rolling }, dice) {
           const result = conflict(mine, theirs, dice);
           const highest = Math.max(result.myTotal, result.theirTotal);
@@ -173,6 +241,11 @@ export default defineGame((values: Values) => {
         inputs: { mine: LEVEL, theirs: LEVEL, banked: OPTIONAL },
         outcomes: OUTCOMES,
         labels: LABELS,
+        title: 'Pumping it',
+        description: 'Add any dice that you banked from an earlier win. Your Traits put no cap on them.',
+        rule: 'pumping-it',
+        says: { ...SAYS, win: `${SAYS.win} You may give up that effect, and bank @banks instead.` },
+        web: { ...ON_THE_WEB, labels: { ...ON_THE_WEB.labels, banked: 'Banked dice' } },
         play({ mine, theirs, banked }, dice) {
           const level = mine + banked;
           const result = conflict(level, theirs, dice);
@@ -183,6 +256,22 @@ export default defineGame((values: Values) => {
       /** Two separate sides against one, who rolls only once. */
       gang: defineMechanic({
         inputs: { first: LEVEL, second: LEVEL, lone: LEVEL },
+        title: 'Ganging up',
+        description: 'Two sides against you. Each side rolls once, and you compare the totals a pair at a time.',
+        rule: 'ganging-up',
+        says: 'You total @totals.lone. The first side totals @totals.first, a margin of @againstFirst.margin, and the second totals @totals.second, a margin of @againstSecond.margin.',
+        web: {
+          dice: ['First side’s dice', 'Second side’s dice', 'Your dice'],
+          show: ['againstFirst.held', 'againstSecond.held'],
+          odds: ['againstFirst.held', 'againstSecond.held'],
+          labels: {
+            first: 'First side commits',
+            second: 'Second side commits',
+            lone: 'Dice you commit',
+            'againstFirst.held': 'You beat the first',
+            'againstSecond.held': 'You beat the second',
+          },
+        },
         play({ first, second, lone }, dice) {
           const totals = {
             first: roll(first, dice).total,
@@ -203,6 +292,21 @@ export default defineGame((values: Values) => {
         inputs: { leader: LEVEL, helper: LEVEL, other: OPTIONAL, theirs: LEVEL },
         outcomes: OUTCOMES,
         labels: LABELS,
+        title: 'Following a leader',
+        description: 'The leader rolls for the whole side, and each helper’s Trait counts as a further Trait.',
+        rule: 'following-a-leader',
+        says: SAYS,
+        web: {
+          ...ON_THE_WEB,
+          show: ['cap'],
+          labels: {
+            leader: 'Leader’s Level',
+            helper: 'Helper’s Level',
+            other: 'Second helper’s Level',
+            theirs: ON_THE_WEB.labels.theirs,
+            cap: 'Dice you commit',
+          },
+        },
         play({ leader, helper, other, theirs }, dice) {
           const { adds, cap } = capOf([leader, ...bestFirst([helper, other])]);
           return { ...conflict(cap, theirs, dice), adds, cap };

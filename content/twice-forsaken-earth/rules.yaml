@@ -44,3 +44,4 @@ formulas:
     inputs: { players: 1+ }
     let: { each: "@pools.player", gm: "@players * @pools.gm" }
     labels: { each: Each player, gm: The GM }
+    web: false

@@ -14,6 +14,8 @@ export interface Edition {
   name: string;
   /** The names of all the book's editions. */
   all: readonly string[];
+  /** It is in another language than the book's own. */
+  isTranslation?: boolean;
 }
 
 export interface EditionSettings {
@@ -60,7 +62,7 @@ export function editionOf(base: Located<Settings>, typed: unknown, wanted?: stri
   const data = dataOf(name);
   const others = all.filter((one) => dataOf(one).language.split('-')[0] !== data.language.split('-')[0]);
   return {
-    edition: { name, all },
+    edition: { name, all, isTranslation: base.data.language.split('-')[0] !== data.language.split('-')[0] },
     settings: {
       data,
       placeOf: (path) =>

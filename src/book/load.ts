@@ -5,6 +5,7 @@ import { type Diagnostic, startOf } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/problem.js';
 import { Report } from '../diagnostics/report.js';
 import type { Words } from '../locale/languages.js';
+import { splitPresentations } from '../rules/presentation/presentation.js';
 import { type CollectionSpec, rulesSchema } from '../rules/rules-schema.js';
 import type { RuleSource } from '../rules/source.js';
 import type { Located } from '../schema/validate.js';
@@ -154,7 +155,8 @@ async function readRules(
   report: Report,
 ): Promise<RuleSource | undefined> {
   const yaml = readFile(folder, RULES, rulesSchema, report);
-  if (folder.spellings(RULES_CODE).length === 0) return yaml && { yaml };
+  const written = yaml && splitPresentations(yaml);
+  if (folder.spellings(RULES_CODE).length === 0) return written;
   const name = report.attempt(startOf(folder.shown(RULES_CODE)), () => findFile(folder, RULES_CODE));
   if (!name) return undefined;
   if (options.safe) {
@@ -169,7 +171,7 @@ async function readRules(
     return undefined;
   }
   const code = await loadRulesCode(folder, name, report);
-  return yaml && code && { yaml, code };
+  return written && code && { ...written, code };
 }
 
 function reportUnread(folder: Folder, { chapters }: Settings, report: Report): void {

@@ -23,7 +23,7 @@ export async function loadRulesCode(
   const compiled = text === undefined ? undefined : await compile(folder, entry, report);
   if (text === undefined || !compiled) return undefined;
 
-  const placeOf = (error: unknown, name = ''): Place => {
+  const placeOf = (error: unknown, name = '', keys: readonly string[] = []): Place => {
     const frames = error instanceof Error ? (error.stack ?? '') : '';
     const [, line, column] = new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`).exec(frames) ?? [];
     const origin = compiled.map.findEntry(Number(line) - 1, Number(column) - 1);
@@ -34,11 +34,7 @@ export async function loadRulesCode(
         column: origin.originalColumn + 1,
       };
     }
-    const defines = new RegExp(`^\\s*(const )?${name.replace(/\W.*/, '')}\\s*[:=]`);
-    return {
-      ...start,
-      line: Math.max(1, text.split('\n').findIndex((candidate) => defines.test(candidate)) + 1),
-    };
+    return { ...start, line: lineDefining(text, name, keys) };
   };
 
   try {
@@ -60,6 +56,20 @@ export async function loadRulesCode(
     });
   }
   return undefined;
+}
+
+/** The first line that defines `name`, and from there each of `keys` in turn, as far as they are written out. */
+function lineDefining(text: string, name: string, keys: readonly string[]): number {
+  const lines = text.split('\n');
+  const word = (typed: string): string => typed.replace(/\W.*/, '');
+  const first = (pattern: string, from = 0): number => {
+    const defines = new RegExp(pattern);
+    return lines.findIndex((line, index) => index >= from && defines.test(line));
+  };
+  // An input or a function may have a mechanic's name too.
+  const asMechanic = first(`\\b${word(name)}\\s*[:=]\\s*define(Mechanic|Process|Claim)\\b`);
+  const start = Math.max(0, asMechanic >= 0 && name ? asMechanic : first(`^\\s*(const )?${word(name)}\\s*[:=]`));
+  return keys.reduce((from, key) => Math.max(from, first(`\\b${word(key)}['"]?\\s*:`, from)), start) + 1;
 }
 
 async function compile(

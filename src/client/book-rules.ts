@@ -2,8 +2,9 @@ import { startOf } from '../diagnostics/diagnostic.js';
 import { Report } from '../diagnostics/report.js';
 import * as gameApi from '../rules/game.js';
 import { Rules } from '../rules/rules.js';
+import type { RulesFile } from '../rules/rules-schema.js';
 import type { RulesCode } from '../rules/source.js';
-import { find, pageLanguage } from './page.js';
+import { dataIn, pageLanguage } from './page.js';
 
 declare global {
   /** rules.ts, as src/formats/web/scripts.ts wraps it. */
@@ -25,8 +26,8 @@ function bookCode(): RulesCode | undefined {
   return define && { define, placeOf, script: '' };
 }
 
-/** The same resolver that checked the book, over the same definitions. */
-export function bookRules(): Rules {
-  const data = JSON.parse(find('#rp-rules').textContent ?? '');
-  return new Rules({ yaml: { data, placeOf }, code: bookCode() }, new Report(), pageLanguage());
-}
+/** The same resolver that checked the book, over the same definitions. The build has tried them already. */
+export const rulesFrom = (data: RulesFile, language: string): Rules =>
+  new Rules({ yaml: { data, placeOf }, code: bookCode() }, new Report(), language, false);
+
+export const bookRules = (): Rules => rulesFrom(dataIn('rp-rules'), pageLanguage());

@@ -1,4 +1,4 @@
-import { findAll } from './page.js';
+import { findAll, targetOf } from './page.js';
 
 /** A heading becomes current once it has scrolled above this fraction of the window's height. */
 const REACHED = 0.25;
@@ -11,7 +11,7 @@ const foldsAround = (link: Element | null | undefined): HTMLDetailsElement[] => 
 /** Highlights the current section in the menu, expands its parents, and shows its title in the bar. */
 export function markCurrentSection(menu: HTMLElement): void {
   const sections = findAll('a', menu).flatMap((link) => {
-    const heading = document.getElementById(link.getAttribute('href')?.slice(1) ?? '');
+    const heading = targetOf(link);
     return heading ? { link, heading } : [];
   });
   const where = document.getElementById('rp-where');

@@ -1,16 +1,23 @@
+import { type Overlay, overlayClosed, overlayOpened } from './history.js';
 import { find } from './page.js';
 
-/** The phone's menu works by `:target` alone. This keeps it out of the history, and lets Escape close it. */
+/** The phone's menu works by `:target` alone. This keeps the reader's place, and lets Escape and Back close it. */
 export function startMenu(menu: HTMLElement): void {
   const [opener, closer] = [find('#rp-open-menu'), find('#rp-close-menu')];
-  const show = (open: boolean): boolean => menu.classList.toggle('rp-open', open);
+  const overlay: Overlay = {
+    close() {
+      menu.classList.remove('rp-open');
+      opener.focus();
+    },
+  };
   const close = (): void => {
-    show(false);
-    opener.focus();
+    overlay.close();
+    overlayClosed(overlay);
   };
   opener.addEventListener('click', (event) => {
     event.preventDefault();
-    show(true);
+    overlayOpened(overlay);
+    menu.classList.add('rp-open');
     const current = menu.querySelector<HTMLElement>('[aria-current]') ?? closer;
     current.focus();
   });
@@ -18,10 +25,6 @@ export function startMenu(menu: HTMLElement): void {
     if (menu.matches(':target')) return;
     event.preventDefault();
     close();
-  });
-  document.addEventListener('click', ({ target }) => {
-    const link = (target as Element).closest('a');
-    if (link && link !== opener) show(false);
   });
   document.addEventListener('keydown', ({ key }) => {
     if (key === 'Escape' && menu.matches('.rp-open')) close();

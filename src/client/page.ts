@@ -1,5 +1,9 @@
+/** The page's script also runs in a worker, where there is no document. */
+export const isPage = typeof document !== 'undefined';
+
 /** Starts a feature once the page has loaded, if `selector` matches: a book's web.hbs may leave a control out. */
 export function feature<Found extends HTMLElement>(selector: string, start: (found: Found) => void): void {
+  if (!isPage) return;
   document.addEventListener('DOMContentLoaded', () => {
     const found = document.querySelector<Found>(selector);
     if (found) start(found);
@@ -19,11 +23,23 @@ export const findAll = <Found extends HTMLElement>(
 
 /** A copy of one of the parts in templates/web-tools.hbs. Any `content` replaces its own, and is never markup. */
 export function part(name: string, ...content: (Node | string)[]): HTMLElement {
-  const copy = find(`#rp-parts .rp-${name}`).cloneNode(true) as HTMLElement;
+  // A book's own copy of the template may be older than a part.
+  const model = document.querySelector(`#rp-parts .rp-${name}`);
+  const copy = (model?.cloneNode(true) ?? document.createElement('div')) as HTMLElement;
+  if (!model) copy.className = `rp-${name}`;
   if (content.length > 0) copy.replaceChildren(...content);
   return copy;
 }
 
 export const pageLanguage = (): string => document.documentElement.lang;
+
+/** The data that the build has put in the page under this id. */
+export const dataIn = <Data>(id: string): Data => JSON.parse(find(`#${id}`).textContent ?? '');
+
+/** The element that a link within the page leads to. */
+export const targetOf = (link: Element): HTMLElement | null => {
+  const id = link.getAttribute('href')?.slice(1) ?? '';
+  return document.getElementById(id);
+};
 
 export const HEADINGS = 'h1[id], h2[id], h3[id], h4[id], h5[id], h6[id]';

@@ -1,13 +1,15 @@
 // The script that every web edition includes.
 import { markCurrentSection } from './current-section.js';
+import { keepPlaces } from './history.js';
 import { startMenu } from './menu.js';
-import { feature } from './page.js';
+import { feature, isPage } from './page.js';
 import { recallScheme, startSchemeSwitch } from './scheme.js';
 import { watchScrollers } from './scrollers.js';
-import { startSearch } from './search.js';
+import { startSearch } from './search/search.js';
 
 // Runs before the first paint, or the wrong colour scheme would flash.
-recallScheme();
+if (isPage) recallScheme();
+feature('body', keepPlaces);
 feature('#rp-scheme', startSchemeSwitch);
 feature('#rp-menu', startMenu);
 feature('#rp-menu', markCurrentSection);

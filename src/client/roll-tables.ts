@@ -1,9 +1,12 @@
-import { messageOf } from '../diagnostics/problem.js';
-import { digitsDie, facesOf } from '../dice/die.js';
-import type { Draw, Driver } from '../dice/driver.js';
 import { inRange, parseRange } from '../dice/range.js';
 import { feature, find, findAll, part } from './page.js';
-import { diceShown, numberShown, rollOnce } from './rolling.js';
+import { bringOnScreen } from './scrollers.js';
+import { rollDice, rollDiceIn } from './tables/dice.js';
+import { ROLL_TABLE, tablesAfter } from './tables/leads.js';
+import { diceInWords, say } from './words.js';
+
+/** Tables may lead to each other for ever. */
+const MAX_ROLLS = 12;
 
 const holds = ({ dataset }: HTMLElement, total: number): boolean =>
   (dataset.rolls ?? '').split(' ').some((typed) => {
@@ -11,64 +14,56 @@ const holds = ({ dataset }: HTMLElement, total: number): boolean =>
     return range && inRange(total, range);
   });
 
+const regionOf = (table: HTMLElement): HTMLElement => table.closest('.rp-scroll') ?? table;
+
 function entryFrom(cell: HTMLElement): Node[] {
-  // Its text alone would leave out an icon or a die.
-  if (cell.querySelector('.rp-symbol, .rp-symbol-picture')) {
-    const entry = part('entry');
-    entry.replaceChildren(...cell.cloneNode(true).childNodes);
-    return [entry];
-  }
-  // biome-ignore lint/performance/useDomNodeTextContent: a line break in a cell must still part its words
-  const text = cell.innerText.trim();
-  return text === '' ? [] : [part('entry', text)];
+  if (cell.textContent?.trim() === '' && cell.children.length === 0) return [];
+  const entry = part('entry', ...cell.cloneNode(true).childNodes);
+  for (const copied of findAll('[id]:not(svg *)', entry)) copied.removeAttribute('id');
+  rollDiceIn(entry);
+  return [entry];
 }
 
-/** A table's die is only ever a plain sum, such as 2d6+1. The whole parser would be most of the page's code. */
-function rollSum(die: string, driver: Driver): number {
-  const terms = die.split(/(?=[+-])/).map((term) => {
-    const [count, sides] = term.split('d');
-    if (sides === undefined) return [Number(term)];
-    const faces =
-      sides === 'F' ? [-1, 0, 1] : /^6{2,3}$/.test(sides) ? digitsDie(sides.length) : facesOf(Number(sides));
-    const length = Number(count?.replace('+', '') || 1);
-    return driver({ roll: (rollDie) => Array.from({ length }, () => rollDie(faces)) } as Draw<number[]>);
-  });
-  return terms.flat().reduce((sum, face) => sum + face, 0);
-}
-
-/** Rolls, marks the entry in the table, and gives what to show. */
-function rollOn(table: HTMLElement, die: string): Node[] {
-  const { result, throws } = rollOnce((driver) => rollSum(die, driver));
-  const range = findAll('[data-rolls]', table).find((cell) => holds(cell, result));
+/** Rolls on one table, and marks the entry there. */
+function rollOn(table: HTMLElement): { results: HTMLElement[]; shown: Node[] } {
+  const { total, shown } = rollDice(table.dataset.die ?? '');
+  const range = findAll('[data-rolls]', table).find((cell) => holds(cell, total));
   const cells = findAll(`[data-entry~="${range?.dataset.entry}"]`, table);
   for (const earlier of findAll('.rp-chosen', table)) earlier.classList.remove('rp-chosen');
   for (const cell of cells) cell.classList.add('rp-chosen');
-  const faces = throws.flat();
-  const isBare = faces.length === 1 && faces[0]?.face === result;
-  return [
-    diceShown(throws),
-    ...(isBare ? [] : [part('total', `= ${numberShown(result)}`)]),
-    ...cells.filter((cell) => cell !== range).flatMap(entryFrom),
-  ];
+  const results = cells.filter((cell) => cell !== range);
+  return { results, shown: [...shown, ...results.flatMap(entryFrom)] };
+}
+
+/** A line for the roll on `first`, and one for each roll that it leads to. */
+function rollThrough(first: HTMLElement): Node[] {
+  const [lines, waiting]: [Node[], HTMLElement[]] = [[], [first]];
+  while (waiting.length > 0 && lines.length < MAX_ROLLS) {
+    const table = waiting.shift() as HTMLElement;
+    const { results, shown } = rollOn(table);
+    const name = lines.length > 0 ? [part('legend', regionOf(table).ariaLabel ?? '')] : [];
+    lines.push(part('step', ...name, ...shown));
+    waiting.unshift(...tablesAfter(results));
+  }
+  return waiting.length > 0 ? [...lines, part('step', say('stopped'))] : lines;
 }
 
 function addRoller(table: HTMLElement): void {
-  const { die = '' } = table.dataset;
-  const roller = part('roller');
+  const [roller, region] = [part('roller'), regionOf(table)];
   const [button, rolled] = [find('button', roller), find('.rp-rolled', roller)];
-  const region = table.closest('.rp-scroll') ?? table;
-  find('span', button).textContent = die;
+  find('span', button).textContent = diceInWords(table.dataset.die ?? '');
   button.title = region.ariaLabel ?? '';
   button.addEventListener('click', () => {
-    try {
-      rolled.replaceChildren(...rollOn(table, die));
-    } catch (error) {
-      rolled.textContent = messageOf(error);
-    }
+    rolled.replaceChildren(...rollThrough(table));
+    const [range, result = range] = findAll('.rp-chosen', table);
+    // If both do not fit, the roll matters less than the start of what it gave.
+    for (const cell of [range, result]) if (cell) bringOnScreen(cell);
   });
-  region.before(roller);
+  const both = part('rollable');
+  region.before(both);
+  both.append(roller, region);
 }
 
 feature('#rp-parts', () => {
-  for (const table of findAll('main table[data-die]:has([data-entry])')) addRoller(table);
+  for (const table of findAll(`main ${ROLL_TABLE}`)) addRoller(table);
 });

@@ -1,8 +1,4 @@
 const KEY = 'rulepress-scheme';
-const root = document.documentElement;
-const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-
-const isDark = (): boolean => (root.dataset.scheme ? root.dataset.scheme === 'dark' : systemIsDark.matches);
 
 function withStorage(use: (storage: Storage) => void): void {
   try {
@@ -15,10 +11,12 @@ function withStorage(use: (storage: Storage) => void): void {
 export const recallScheme = (): void =>
   withStorage((storage) => {
     const chosen = storage.getItem(KEY);
-    if (chosen) root.dataset.scheme = chosen;
+    if (chosen) document.documentElement.dataset.scheme = chosen;
   });
 
 export function startSchemeSwitch(button: HTMLElement): void {
+  const [root, systemIsDark] = [document.documentElement, matchMedia('(prefers-color-scheme: dark)')];
+  const isDark = (): boolean => (root.dataset.scheme ? root.dataset.scheme === 'dark' : systemIsDark.matches);
   const show = (): void => button.setAttribute('aria-pressed', String(isDark()));
   button.addEventListener('click', () => {
     const dark = !isDark();

@@ -7,9 +7,17 @@ export type RollDie = (faces: readonly number[], names?: readonly string[]) => n
 export interface Draw<T> {
   /** Equal keys mean equal odds, so that they are computed once. */
   key: string;
+  /** What it is rolled for, so that its dice can be labelled. */
+  name?: string;
   odds(): Weighted<T>;
   roll(die: RollDie): T;
 }
 
 /** Decides draws: by walking every branch, by following a script, or at random. */
 export type Driver = <T>(draw: Draw<T>) => T;
+
+/** A driver that gives each draw the name that is current when it is made. */
+export const naming =
+  (driver: Driver, current: () => string | undefined): Driver =>
+  (draw) =>
+    driver({ ...draw, name: current() ?? draw.name });

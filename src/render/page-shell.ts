@@ -28,7 +28,8 @@ const hashOf = (script: string): string => `'sha256-${createHash('sha256').updat
 /** Wraps a body in a whole page. No template can change this part, so the policy in it always holds. */
 export function wholePage(shell: Shell): string {
   const { title, language, css, body, classes, sources, head = [], scripts = [] } = shell;
-  const allowed = scripts.length > 0 ? `; script-src ${scripts.map(hashOf).join(' ')}` : '';
+  // Only those scripts can make a blob, and they make one of themselves to run as a worker.
+  const allowed = scripts.length > 0 ? `; worker-src blob:; script-src ${scripts.map(hashOf).join(' ')}` : '';
   const policy = `default-src 'none'; img-src ${sources}; font-src ${sources}; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'${allowed}`;
   const page = h('html', { lang: language, className: classes }, [
     h('head', [

@@ -24,7 +24,36 @@ export type InputsOf<Specs> = { [Name in keyof Specs]: ValueOf<Specs[Name]> };
 
 export type Inputs = Record<string, Choice>;
 
-interface Presentation {
+/** What the web edition tells a player about a mechanic. None of it changes a fact. */
+export interface MechanicWords {
+  title?: string;
+  /** A line that says when to use it. */
+  description?: string;
+  /** The heading or file that has its rule, as `:page{to=}` takes. */
+  rule?: string;
+  /** A sentence for its result, with `@name` for an input or a result, or one for each outcome. */
+  says?: string | Record<string, string>;
+}
+
+export interface Captions {
+  /** Labels for the web edition only. */
+  labels?: Record<string, string>;
+  /** A label for each use of `dice`, in order. One that throws no dice still counts. */
+  dice?: readonly string[];
+}
+
+export interface WebOptions extends Captions {
+  /** The results to list after a roll. Default: all of them, or none if it has a sentence. */
+  show?: readonly string[] | false;
+  /** The results to give the odds of. Default: all that depend on the dice. */
+  odds?: readonly string[] | false;
+}
+
+interface Presentation extends MechanicWords {
+  /** `false` leaves it out of the web edition. */
+  web?: boolean | WebOptions;
+  /** Its words for the editions in other languages, by language code. */
+  translations?: Record<string, MechanicWords & Captions>;
   /** Headings for inputs, outcomes and results, where the name itself will not do. */
   labels?: Record<string, string>;
   /** How an input or a result prints unless the text says otherwise. */

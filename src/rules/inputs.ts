@@ -52,6 +52,16 @@ export function sampleOf(input: Input): Choice {
 export const sampleInputs = (inputs: readonly Input[]): Inputs =>
   Object.fromEntries(inputs.map((input) => [input.name, sampleOf(input)]));
 
+const MAX_TRIED = 8;
+
+/** A few values that between them show what an input does: its choices, or its ends and some numbers near its usual one. */
+export function valuesToTry(input: Input): Choice[] {
+  if ('choices' in input) return input.choices.slice(0, MAX_TRIED);
+  const usual = Number(sampleOf(input));
+  const numbers = [usual, usual + 1, usual - 1, input.range.min, usual + 4, usual + 10, input.range.max];
+  return [...new Set(numbers)].filter((number) => Number.isFinite(number) && inRange(number, input.range));
+}
+
 const FLAGS: Record<string, string> = { '': 'true', yes: 'true', no: 'false' };
 
 export function valueFor(input: Input, given: Choice): Choice {

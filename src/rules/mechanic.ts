@@ -9,6 +9,7 @@ import { bare, type Data, dig, leafNames, pathOf } from '../schema/data.js';
 import type { Style } from './format.js';
 import type { Inputs } from './game.js';
 import type { Input } from './inputs.js';
+import type { Row } from './rolls/table-rows.js';
 
 /** The odds of one thing that a mechanic gives. It is undefined wherever a result lacks it. */
 export type FieldOdds = Weighted<Data | Fraction | undefined>;
@@ -63,6 +64,10 @@ export interface Mechanic {
   isTable?: boolean;
   /** For a roll table, the others that its rows send to. */
   leadsTo?: readonly string[];
+  /** For a roll table, its own dice and rows. */
+  table?: { dice: string; rows: readonly Row[] };
+  /** The names that its dice may be thrown under. */
+  throws?: readonly string[];
   /** Present if an outcome that never comes up is likely to be a slip. */
   placeOfOutcome?(outcome: string): Place | undefined;
   odds(inputs: Inputs, depth: Depth): Results;

@@ -2,14 +2,15 @@ import type { Place } from '../diagnostics/diagnostic.js';
 import type { Group } from '../schema/data.js';
 import type { Located } from '../schema/validate.js';
 import type { GameDefinition } from './game.js';
+import type { Presentation } from './presentation/schema.js';
 import type { RulesFile } from './rules-schema.js';
 
 export interface RulesCode {
   define: GameDefinition<Group>;
   /** The same code as one CommonJS script, for a browser to run. */
   script: string;
-  /** The line that threw `error`, or else the line that defines `name`. */
-  placeOf(error: unknown, name?: string): Place;
+  /** The line that threw `error`, or else the line that defines `name`, or the `keys` within that. */
+  placeOf(error: unknown, name?: string, keys?: readonly string[]): Place;
 }
 
 /** What is known of a collection besides its items, which are among the values. */
@@ -28,6 +29,8 @@ export interface Collection {
 export interface RuleSource {
   yaml: Located<RulesFile>;
   code?: RulesCode;
+  /** The words for players of each mechanic in rules.yaml. */
+  presentations?: ReadonlyMap<string, Located<Presentation>>;
   collections?: Record<string, Collection>;
   /** What this edition may not print. */
   without?: { name: string; place: Place }[];

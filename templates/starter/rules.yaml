@@ -38,3 +38,12 @@ rolls:
     outcomes: { lost: 6-, delayed: 7-9, through: 10+ }
     cases:
       - { when: { lamp: true }, dice: 3d6kh2 + @knack }
+    # The rest is for "Try the rules" in the web edition.
+    title: Making a dash
+    description: Roll when an obstacle bars the way.
+    rule: making-a-dash
+    says:
+      lost: With a total of @total, you go the long way round.
+      delayed: With a total of @total, you pass, but it takes time.
+      through: With a total of @total, you pass in style.
+    web: { labels: { knack: Your knack, lamp: By lamplight } }

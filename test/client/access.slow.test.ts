@@ -2,7 +2,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { makeBook, ROOT } from '../support/books.js';
 import { marsh } from './fixture.js';
-import { open, setScheme, violations, webEdition } from './reader.js';
+import { answered, open, setScheme, violations, webEdition } from './reader.js';
 
 const CONTRAST = { runOnly: ['color-contrast', 'link-in-text-block'] };
 
@@ -42,8 +42,15 @@ describe.each([
     if (hasMechanics) {
       await page.click('#rp-open-mechanics');
       await page.click('.rp-roll');
+      await answered(page);
       expect(await violations(page)).toEqual([]);
       expect(await page.$eval('#rp-mechanics', (box) => box.scrollWidth - box.clientWidth)).toBe(0);
+      await page.keyboard.press('Escape');
+    }
+    if (await page.$('#rp-open-decks')) {
+      await page.click('#rp-open-decks');
+      await page.click('.rp-draw', { count: 2 });
+      expect(await violations(page)).toEqual([]);
       await page.keyboard.press('Escape');
     }
     if (!device.phone) return;

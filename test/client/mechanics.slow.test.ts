@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { makeBook } from '../support/books.js';
-import { open, retype, seed, shown, webEdition } from './reader.js';
+import { answered, open, retype, seed, shown, tryOut as tryOn, webEdition } from './reader.js';
 
 const ROLLS = `rolls:
   move:
@@ -54,18 +54,7 @@ beforeAll(async () => {
   file = await webEdition(makeBook({ 'a.md': '# A', 'rules.yaml': `${VALUES}\n${ROLLS}`, 'rules.ts': CODE }));
 });
 
-async function tryOut(name, inputs = {}, page = undefined) {
-  const opened = page ?? (await open(file));
-  if (!(await opened.$('dialog[open]'))) await opened.click('#rp-open-mechanics');
-  await opened.select('#rp-mechanic', name);
-  for (const [input, value] of Object.entries(inputs)) {
-    const selector = `.rp-inputs [name=${input}]`;
-    await ((await opened.$(`select${selector.slice(11)}`))
-      ? opened.select(selector, value)
-      : retype(opened, selector, value));
-  }
-  return opened;
-}
+const tryOut = async (name, inputs = {}, page = undefined) => tryOn(page ?? (await open(file)), name, inputs);
 
 const column = (page, selector) => shown(page, `.rp-odds tbody ${selector}`);
 
@@ -85,6 +74,7 @@ test('the odds are the published ones', async () => {
   expect(await column(page, 'th')).toEqual(['Miss', 'Partial success', 'Success']);
   expect(await column(page, '.rp-percent')).toEqual(['27.8%', '44.4%', '27.8%']);
   await page.select('#rp-field', 'total');
+  await answered(page);
   expect(await column(page, 'th')).toEqual('3 4 5 6 7 8 9 10 11 12 13'.split(' '));
   expect(await shown(page, '.rp-average')).toEqual(['Average: 8']);
 
@@ -130,17 +120,19 @@ test('a mechanic without dice answers at once', async () => {
 });
 
 test.each([
-  ['move', { stat: '9' }, 'Stat cannot be 9: stat takes a whole number in -1..3.'],
-  ['move', { stat: '1.5' }, 'cannot be 1.5'],
+  ['move', { stat: '9' }, 'Stat: enter a whole number from −1 to 3.'],
+  ['move', { stat: '1.5' }, 'Stat: enter a whole number from −1 to 3.'],
+  ['heap', { count: '' }, 'Count: enter a whole number, 1 or more.'],
   ['rank', { level: '13' }, 'no one reaches 13'],
-  ['heap', { count: '100000000' }, 'limit of 2,000 dice'],
-  ['march', { days: '999999999999' }, 'passes the limit'],
+  ['heap', { count: '100000000' }, 'Try smaller numbers.'],
+  ['march', { days: '999999999999' }, 'Try smaller numbers.'],
 ])('%s at %o gives a plain message and no stale answer', async (name, inputs, message) => {
   const page = await tryOut(name, inputs);
   await page.$eval('.rp-roll', (button) => button.click());
   expect(await shown(page, '.rp-problem')).toEqual([expect.stringContaining(message)]);
   expect(await shown(page, '.rp-odds, .rp-played > *')).toEqual([]);
   await retype(page, '.rp-inputs input', '2');
+  await answered(page);
   expect(await shown(page, '.rp-problem')).toEqual(['']);
 });
 

@@ -11,8 +11,8 @@ const PHONE = { width: 360, height: 720, isMobile: true, hasTouch: true };
 const DESKTOP = { width: 1280, height: 800 };
 
 /** The path of a book's web edition. */
-export async function webEdition(book) {
-  const { file, name } = await build(book, '--format', 'html');
+export async function webEdition(book, ...flags) {
+  const { file, name } = await build(book, "--format", "html", ...flags);
   return file(`${name}.html`);
 }
 
@@ -36,7 +36,7 @@ export async function open(file, { phone = false, scheme = 'light', scripts = tr
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('request', (request) => {
     if (beside && request.url().startsWith(new URL('.', url).href)) return;
-    if (request.url().split('#')[0] !== url && !request.url().startsWith('data:')) faults.push(request.url());
+    if (request.url().split('#')[0] !== url && !/^(data|blob):/.test(request.url())) faults.push(request.url());
   });
   await page.setViewport(phone ? PHONE : DESKTOP);
   await page.setJavaScriptEnabled(scripts);
@@ -64,6 +64,35 @@ export const shown = (page, selector) =>
       .filter((node) => node.checkVisibility({ visibilityProperty: true }))
       .map((node) => (node.ariaLabel ?? node.textContent).replace(/\s+/g, ' ').trim()),
   );
+
+/** Waits until "Try the rules" has answered in full. */
+export const answered = (page) => page.waitForSelector('.rp-odds[aria-busy=false]');
+
+/** Opens a mechanic in "Try the rules", and fills in its fields. */
+export async function tryOut(page, name, inputs = {}) {
+  if (!(await page.$('dialog[open]'))) await page.click('#rp-open-mechanics');
+  await page.select('#rp-mechanic', name);
+  for (const [input, value] of Object.entries(inputs)) {
+    const selector = `.rp-inputs [name=${input}]`;
+    const isChoice = await page.$(`.rp-inputs select[name=${input}]`);
+    await (isChoice ? page.select(selector, value) : retype(page, selector, value));
+  }
+  await answered(page);
+  return page;
+}
+
+/** Whether a reader can see the start of the first match: nothing covers it, and it is on the screen. */
+export const inView = (page, selector) =>
+  page.$eval(selector, (node) => {
+    const { top, left } = node.getBoundingClientRect();
+    return node.contains(document.elementFromPoint(left + 8, top + 8));
+  });
+
+/** Makes the next dice come out as these shares of the way from their lowest face to their highest, and then the lowest. */
+export const loadDice = (page, ...shares) =>
+  page.evaluate((left) => {
+    Math.random = () => left.shift() ?? 0;
+  }, shares);
 
 /** Makes Math.random give the same numbers on every run. */
 export const seed = (page) =>

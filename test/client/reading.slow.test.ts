@@ -2,18 +2,12 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { marsh } from './fixture.js';
-import { open, retype, seed, shown, webEdition } from './reader.js';
+import { inView, open, retype, seed, shown, webEdition } from './reader.js';
 
 let file = '';
 beforeAll(async () => {
   file = await webEdition(marsh());
 });
-
-const inView = (page, selector) =>
-  page.$eval(selector, (node) => {
-    const { top, left } = node.getBoundingClientRect();
-    return node.contains(document.elementFromPoint(left + 8, top + 8));
-  });
 
 describe.each([true, false])('scripts: %s', (scripts) => {
   test('the menu on a phone opens, closes in place, unfolds and leads to a section', async () => {
@@ -149,4 +143,65 @@ test("a book's own web.hbs may leave the tools out", async () => {
   const own = '<main>{{contents}}{{#each chapters}}{{body}}{{/each}}</main>';
   const page = await open(await webEdition(marsh({ 'templates/web.hbs': own })));
   expect(await shown(page, 'h1, button')).toEqual(['Contents', 'Setting out', 'Going on']);
+});
+
+test('search finds the terms of the index, and passes over punctuation', async () => {
+  const text = `# A\n\n## Margins\n\n:index{term=Deadlock}:index{term=Ties see=Deadlock}Nobody wins.\n\n## Trouble\n\n:index{term=Pools sub=refilling}Hold a run-off, and don’t stop.`;
+  const page = await open(await webEdition(marsh({ '2.md': text })));
+  await page.click('#rp-open-search');
+  for (const [words, title] of [
+    ['ties', 'Margins'],
+    ['deadlock', 'Margins'],
+    ['refilling pools', 'Trouble'],
+    ['trouble?', 'Trouble'],
+    ['¿“(trouble)”!', 'Trouble'],
+    ['runoff, dont', 'Trouble'],
+    ['nobody - wins...', 'Margins'],
+  ]) {
+    await retype(page, '#rp-search input', words);
+    expect(await shown(page, '#rp-search .rp-hit b'), words).toEqual([title]);
+  }
+});
+
+describe('Back', () => {
+  const back = (page) =>
+    page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener('popstate', () => requestAnimationFrame(() => setTimeout(() => resolve(scrollY))));
+          history.back();
+        }),
+    );
+  const scrollTo = (page, top) => page.evaluate((y) => window.scrollTo(0, y), top);
+
+  test.each([
+    ['the side bar', false, (page) => page.click('#rp-menu [href="#going-on"]')],
+    ['search', false, (page) => page.keyboard.type('/going on\n')],
+    ['the menu', true, (page) => page.click('#rp-open-menu').then(() => page.click('#rp-menu [href="#going-on"]'))],
+  ])('returns to each place left, after one section is looked up twice by %s', async (_, phone, lookUp) => {
+    const page = await open(file, { phone });
+    for (const top of [300, 900]) {
+      await scrollTo(page, top);
+      await lookUp(page);
+      await page.waitForFunction(() => Math.abs(document.getElementById('going-on').getBoundingClientRect().top) < 200);
+    }
+    expect([await back(page), await back(page)]).toEqual([900, 300]);
+  });
+
+  test.each(['#rp-open-menu', '#rp-open-search'])('closes what %s opened, and stays in place', async (opener) => {
+    const page = await open(file, { phone: true });
+    await scrollTo(page, 500);
+    await page.click(opener);
+    expect(await shown(page, 'dialog, #rp-menu')).toHaveLength(1);
+    expect([await back(page), await shown(page, 'dialog, #rp-menu')]).toEqual([500, []]);
+  });
+
+  test('has no step left over from a dialog that was closed', async () => {
+    const page = await open(file);
+    await scrollTo(page, 300);
+    await page.click('#rp-menu [href="#going-on"]');
+    for (const key of ['/', 'Escape', '/', 'Escape']) await page.keyboard.press(key);
+    await page.waitForFunction(() => history.state === null);
+    expect(await back(page)).toBe(300);
+  });
 });

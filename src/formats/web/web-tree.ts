@@ -1,6 +1,7 @@
 import type { Element, ElementContent } from 'hast';
 import { childElements, classesOf, eachElement, headingDepth, wordsOf } from '../../html/elements.js';
 import { isKind } from '../../markdown/meaning.js';
+import type { RollTables } from './roll-tables.js';
 import { inBothSchemes, type Scheme } from './schemes.js';
 import { scrollingTable } from './tables.js';
 
@@ -14,7 +15,6 @@ function holdsLink(node: Element): boolean {
 
 /** Makes the web's copy of a body, whose nodes the printed book shares. */
 export class WebTree {
-  hasRollTables = false;
   /** The heading above each id that has been passed. */
   private readonly sections = new Map<unknown, string>();
   private readonly labels = new Map<string, number>();
@@ -23,6 +23,7 @@ export class WebTree {
   constructor(
     private section: string,
     private readonly scheme: Scheme,
+    private readonly rollTables: RollTables,
   ) {}
 
   /** `within` is the tags of the elements around. */
@@ -61,9 +62,8 @@ export class WebTree {
     if (tagName === 'li') labelTick(copy);
     if (isHeading) this.linkHeading(copy, within);
     if (tagName !== 'table' || within.includes('table') || !within.includes('main')) return copy;
-    const region = scrollingTable(copy, this.labelFor(copy));
-    this.hasRollTables ||= Boolean(copy.properties.dataDie);
-    return region;
+    this.rollTables.ready(copy);
+    return scrollingTable(copy, this.labelFor(copy));
   }
 
   private twinned(node: ElementContent): ElementContent {

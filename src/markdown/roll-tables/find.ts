@@ -1,6 +1,6 @@
 import type { Element, Nodes } from 'hast';
 import type { Range } from '../../dice/range.js';
-import { childElements, headingDepth } from '../../html/elements.js';
+import { childElements, classesOf, headingDepth } from '../../html/elements.js';
 import { shareCovered } from './coverage.js';
 import { type Die, diceIn, sameRange, usualDie } from './die.js';
 import { introductionOf, type Lead, modifies, type Naming } from './introduction.js';
@@ -16,6 +16,8 @@ export interface RollTable {
   /** The total may fall outside the die's own range. */
   modified: boolean;
   vague: boolean;
+  /** The text names a die for it. Otherwise its numbers only happen to fit one. */
+  named: boolean;
   /** Where the text names another die than the entries are for. */
   misnamed?: Naming;
 }
@@ -23,6 +25,9 @@ export interface RollTable {
 interface Candidate extends Lead {
   layouts: [Layout, ...Layout[]];
 }
+
+/** The author has said that this is a roll table, whatever its headings are. */
+export const asksToRoll = (table: Element): boolean => classesOf(table).includes('roll');
 
 const MAX_FACES = 10_000;
 const entriesOf = ({ layouts }: Candidate): Entry[] => layouts.flatMap(({ entries }) => entries);
@@ -45,7 +50,7 @@ function candidatesIn(root: Nodes): Candidate[] {
   let [above, sections, latest]: [Element[], Element[], Candidate[]] = [[], [], []];
   const visit = (node: Element): void => {
     if (node.tagName === 'table') {
-      latest = layoutsOf(node).map((layout) => {
+      latest = layoutsOf(node, asksToRoll(node)).map((layout) => {
         const begun = latest.find((earlier) => continues(layout, earlier));
         if (begun) begun.layouts.push(layout);
         else found.push({ layouts: [layout], above, sections });
@@ -133,7 +138,7 @@ function recognise(candidate: Candidate): RollTable | undefined {
   const agrees = (node: Element): boolean =>
     namings.some((other) => other.node === node && sameRange(other.die, die));
   const misnamed = adjusted || vague ? undefined : firm.find(({ node }) => !agrees(node));
-  return { layouts, die, entries, modified, misnamed, vague };
+  return { layouts, die, entries, modified, misnamed, vague, named: named.some((one) => sameRange(one, die)) || (adjusted && named.includes(die)) };
 }
 
 export const findRollTables = (root: Nodes): RollTable[] =>

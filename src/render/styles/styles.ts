@@ -31,7 +31,7 @@ const SHEETS = {
   book: ['book', 'pages'],
   handout: ['handout', 'fields', 'cards'],
   cover: ['cover'],
-  web: ['web'],
+  web: ['web', 'web-dark', 'web-tables', 'web-mechanics', 'web-decks'],
   download: ['download'],
   drawing: ['drawing'],
 };

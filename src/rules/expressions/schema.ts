@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { flag, keyed, name, rangeText, text } from '../../schema/parts.js';
 import { STYLES } from '../format.js';
+import { presentationKeys } from '../presentation/schema.js';
 
 const choice = z.union([z.number(), z.boolean(), z.string()]);
 const listName = z.string().startsWith('@').describe('A list or group of values to choose from');
@@ -77,6 +78,7 @@ export const rollSchema = needing(
       .describe('Exceptions. The first whose inputs match replaces the dice or the outcomes'),
     labels,
     formats,
+    ...presentationKeys,
   }),
   'dice',
   'let',
@@ -91,6 +93,7 @@ export const formulaSchema = z.union([
       is: expression.optional().describe('Arithmetic on inputs and values, such as 100 * 2^@level'),
       labels,
       formats,
+      ...presentationKeys,
     }),
     'is',
     'let',
@@ -108,6 +111,7 @@ export const processSchema = needing(
     outcomes: named('Conditions on the last state. The first that holds is the result'),
     labels,
     formats,
+    ...presentationKeys,
   }),
   'until',
   'steps',
@@ -131,6 +135,7 @@ export const tableSchema = keyed({
   dice: text.optional().describe('What is rolled. For a list of rows, it is a die with a side for each'),
   rows: z.union([z.record(z.string(), row), z.array(row).min(1)]).describe('A row for each range of totals'),
   labels,
+  ...presentationKeys,
 });
 
 export type RollSpec = z.output<typeof rollSchema>;

@@ -1,4 +1,4 @@
-import type { Driver } from '../../dice/driver.js';
+import { type Driver, naming } from '../../dice/driver.js';
 import { enumerate } from '../../dice/enumerate.js';
 import { valueOdds } from '../../dice/evaluate/program.js';
 import { Roller } from '../../dice/evaluate/roll.js';
@@ -41,6 +41,7 @@ export function rollMechanic(name: string, spec: RollSpec, setting: Setting): Me
     labels: spec.labels,
     formats: spec.formats ?? {},
     rolls: true,
+    throws: Object.keys(spec.let ?? {}),
     usual: spec.dice === undefined ? undefined : ['total'],
     listsResults: spec.dice === undefined,
     placeOfOutcome: isOrdered ? (outcome) => setting.placeOf('outcomes', outcome) : undefined,
@@ -131,13 +132,18 @@ class Roll implements Results {
 
   private rolled(driver: Driver): Group {
     const { lets, total, sides, outcomes } = this;
-    const roller = new Roller(driver);
+    let rolling: string | undefined;
+    const roller = new Roller(naming(driver, () => rolling));
+    const define = (variable: Variable): Data => {
+      rolling = variable === total ? undefined : variable.name;
+      return asData(roller.define(variable));
+    };
     const result: Record<string, Data> = {};
     const roll = (variable: Variable): number => {
-      result[variable.name] = asData(roller.define(variable));
+      result[variable.name] = define(variable);
       return Number(result[variable.name]);
     };
-    const named = lets.map((variable) => [variable.name, asData(roller.define(variable))]);
+    const named = lets.map((variable) => [variable.name, define(variable)]);
     if (sides) result.margin = Math.abs(roll(sides[0]) - roller.apart(() => roll(sides[1])).result);
     const sum = total ? roll(total) : 0;
     const { dice, kept } = roller.thrown;

@@ -20,7 +20,8 @@ const AMOUNT = new RegExp(
   'iu',
 );
 
-const AGAIN = new RegExp(
+/** A row that only says to roll on the same table again. */
+export const AGAIN = new RegExp(
   `^(${[
     'roll again|re-?roll',
     '(nochmals?|noch einmal|erneut|neu) würfeln|würfle (erneut|nochmals?|noch einmal|neu)',

@@ -3,6 +3,7 @@ import { Problem } from '../../diagnostics/problem.js';
 import { suggest } from '../../diagnostics/suggest.js';
 import { endingOf } from '../../dice/chains/chain.js';
 import { Numbering } from '../../dice/chains/process.js';
+import { naming } from '../../dice/driver.js';
 import { valueOdds } from '../../dice/evaluate/program.js';
 import { Roller } from '../../dice/evaluate/roll.js';
 import { checkLimit } from '../../dice/limits.js';
@@ -153,6 +154,8 @@ export function tableMechanic(first: RollTable, all: Tables): Mechanic {
     rolls: true,
     listsResults: true,
     isTable: true,
+    throws: [...all.keys()],
+    table: { dice: String(first.data.dice), rows: first.rows },
     placeOfOutcome(outcome) {
       const row = finals.find((one) => outcomeOf(one) === outcome) as Final;
       return ownerOf(row).setting.placeOf('rows', row.key);
@@ -160,14 +163,15 @@ export function tableMechanic(first: RollTable, all: Tables): Mechanic {
     odds,
     play(given, driver) {
       for (let [table, rolls] = [first, 1]; ; checkLimit('steps', ++rolls)) {
-        const row = table.rowFor(dig(table.roll.play(table.inputsFrom(given), driver), ['outcome']));
+        const rolled = table.roll.play(table.inputsFrom(given), naming(driver, () => table.name));
+        const row = table.rowFor(dig(rolled, ['outcome']));
         if ('table' in row) table = all.get(row.table) as RollTable;
         else {
           const total = table.withAmount(row, given, undefined, (amount) =>
-            asData(new Roller(driver).value(amount)),
+            asData(new Roller(naming(driver, () => `amount.${counted.get(bare(row.result))}`)).value(amount)),
           );
-          const rolled = row.amount === undefined ? {} : { total, result: `${total} ${row.result}` };
-          return { outcome: outcomeOf(row), ...rolled } as Group;
+          const amount = row.amount === undefined ? {} : { total, result: `${total} ${row.result}` };
+          return { outcome: outcomeOf(row), ...amount } as Group;
         }
       }
     },

@@ -1,4 +1,4 @@
-import { HEADINGS } from './page.js';
+import { findAll, HEADINGS } from '../page.js';
 
 /** A heading, and the text from there to the next. */
 export interface Section {
@@ -10,7 +10,9 @@ export interface Section {
   /** The title and text, normalized for searching. */
   plain: { title: string; text: string };
   /** Each paragraph, item or cell, and where it starts in `text`. */
-  blocks: { element: Element; start: number }[];
+  blocks: { element: HTMLElement; start: number }[];
+  /** The ids within it. */
+  ids: string[];
 }
 
 const BLOCK = /^(p|li|d[td]|t[dh]|caption|figcaption|div|pre|blockquote|summary|br)$/;
@@ -40,6 +42,7 @@ export function sectionsOf(root: Element): Section[] {
       text: '',
       plain: { title: plainText(title), text: '' },
       blocks: [],
+      ids: [heading.id, ...findAll('[id]', heading).map(({ id }) => id)],
     };
     sections.push(section);
     above.push(section);
@@ -62,10 +65,11 @@ export function sectionsOf(root: Element): Section[] {
       else if (BLOCK.test(node.localName)) {
         add(' ');
         const section = sections.at(-1);
-        section?.blocks.push({ element: node, start: section.text.length });
+        section?.blocks.push({ element: node as HTMLElement, start: section.text.length });
         read(node);
         add(' ');
       } else read(node);
+      if (node instanceof Element && node.id) sections.at(-1)?.ids.push(node.id);
     }
   }
   read(root);

@@ -1,6 +1,9 @@
-import { offerDialog } from './dialog.js';
-import { anyWordOf, findSections, type Hit } from './find-sections.js';
-import { find, findAll, part } from './page.js';
+import { offerDialog } from '../dialog.js';
+import { find, findAll, part } from '../page.js';
+import { bringOnScreen } from '../scrollers.js';
+import { findSections, type Hit } from './find-sections.js';
+import { type Term, termsOf } from './index-terms.js';
+import { readQuery } from './query.js';
 import { plainText, type Section, sectionsOf } from './sections.js';
 
 const MAX_HITS = 50;
@@ -28,8 +31,16 @@ function reveal({ section, at }: Hit): void {
   const block = at === undefined ? undefined : section.blocks.findLast(({ start }) => start <= at)?.element;
   for (const earlier of findAll('.rp-found')) earlier.classList.remove('rp-found');
   block?.classList.add('rp-found');
-  if (block && block.getBoundingClientRect().bottom > innerHeight) block.scrollIntoView({ block: 'center' });
+  if (block) bringOnScreen(block, block.getBoundingClientRect().bottom > innerHeight ? 'center' : 'nearest');
 }
+
+/** Some keyboards need Shift or AltGr for a slash, and AltGr may be reported as Ctrl with Alt. */
+const asksToSearch = ({ key, ctrlKey, altKey, metaKey, target }: KeyboardEvent): boolean =>
+  key === '/' &&
+  ctrlKey === altKey &&
+  !metaKey &&
+  !(target as Element).closest('input, textarea, select, [contenteditable]') &&
+  !document.querySelector('dialog[open]');
 
 export function startSearch(dialog: HTMLDialogElement): void {
   const [box, status, list] = [
@@ -37,7 +48,9 @@ export function startSearch(dialog: HTMLDialogElement): void {
     find('[role=status]', dialog),
     find('ol', dialog),
   ];
+  const opener = find('#rp-open-search');
   let sections: Section[] | undefined;
+  let terms: Term[] | undefined;
 
   function itemFor(hit: Hit, words: RegExp): HTMLElement {
     const item = part('hit');
@@ -45,19 +58,18 @@ export function startSearch(dialog: HTMLDialogElement): void {
     link.href = `#${hit.section.heading.id}`;
     find('small', item).textContent = hit.section.trail.join(' › ');
     find('b', item).append(...marked(hit.section.title, words));
-    find('span', item).append(...marked(excerptOf(hit), words));
-    link.addEventListener('click', () => {
-      dialog.close();
-      requestAnimationFrame(() => reveal(hit));
-    });
+    const term = hit.term ? `${hit.term.text}: ` : '';
+    find('span', item).append(...marked(term + excerptOf(hit), words));
+    link.addEventListener('click', () => requestAnimationFrame(() => reveal(hit)));
     return item;
   }
 
   box.addEventListener('input', () => {
     sections ??= sectionsOf(find('main'));
-    const hits = findSections(sections, box.value);
-    const words = anyWordOf(box.value);
-    list.replaceChildren(...hits.slice(0, MAX_HITS).map((hit) => itemFor(hit, words)));
+    terms ??= termsOf(find('main'), sections);
+    const query = readQuery(box.value);
+    const hits = query ? findSections(sections, terms, query) : [];
+    list.replaceChildren(...hits.slice(0, MAX_HITS).flatMap((hit) => (query ? itemFor(hit, query.anyWord) : [])));
     const { found, nothing = '' } = status.dataset;
     status.textContent = hits.length > 0 ? `${found}: ${hits.length}` : box.value.trim() && nothing;
   });
@@ -72,5 +84,11 @@ export function startSearch(dialog: HTMLDialogElement): void {
     else return;
     event.preventDefault();
   });
-  offerDialog(dialog, find('#rp-open-search'), () => box.select());
+  offerDialog(dialog, opener, () => box.select());
+  opener.setAttribute('aria-keyshortcuts', '/');
+  document.addEventListener('keydown', (event) => {
+    if (!asksToSearch(event)) return;
+    event.preventDefault();
+    opener.click();
+  });
 }
