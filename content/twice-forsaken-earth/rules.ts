@@ -181,7 +181,12 @@ export default defineGame((values: Values) => {
         rule: 'further-traits',
         says: 'You may commit up to @cap. If you commit them all, you roll @notation.',
         web: {
-          labels: { first: 'First Trait', second: 'Second Trait', third: 'Third Trait', fourth: 'Fourth Trait' },
+          labels: {
+            first: 'First Trait',
+            second: 'Second Trait',
+            third: 'Third Trait',
+            fourth: 'Fourth Trait',
+          },
         },
         play({ first, second, third, fourth }) {
           const { adds, cap } = capOf(bestFirst([first, second, third, fourth]));
@@ -194,7 +199,8 @@ export default defineGame((values: Values) => {
         outcomes: OUTCOMES,
         labels: { ...LABELS, added: 'Dice added', paid: 'Average pay' },
         title: 'A Conflict with Trouble',
-        description: 'Add dice to the other side, up to your Trouble’s Level. If you lose, your pool gains the margin.',
+        description:
+          'Add dice to the other side, up to your Trouble’s Level. If you lose, your pool gains the margin.',
         rule: 'conflicts.md#trouble',
         says: saysAlso(
           'Tell how you overcame the Trouble.',
@@ -257,7 +263,8 @@ export default defineGame((values: Values) => {
       gang: defineMechanic({
         inputs: { first: LEVEL, second: LEVEL, lone: LEVEL },
         title: 'Ganging up',
-        description: 'Two sides against you. Each side rolls once, and you compare the totals a pair at a time.',
+        description:
+          'Two sides against you. Each side rolls once, and you compare the totals a pair at a time.',
         rule: 'ganging-up',
         says: 'You total @totals.lone. The first side totals @totals.first, a margin of @againstFirst.margin, and the second totals @totals.second, a margin of @againstSecond.margin.',
         web: {
@@ -293,7 +300,8 @@ export default defineGame((values: Values) => {
         outcomes: OUTCOMES,
         labels: LABELS,
         title: 'Following a leader',
-        description: 'The leader rolls for the whole side, and each helper’s Trait counts as a further Trait.',
+        description:
+          'The leader rolls for the whole side, and each helper’s Trait counts as a further Trait.',
         rule: 'following-a-leader',
         says: SAYS,
         web: {

@@ -68,7 +68,10 @@ function lineDefining(text: string, name: string, keys: readonly string[]): numb
   };
   // An input or a function may have a mechanic's name too.
   const asMechanic = first(`\\b${word(name)}\\s*[:=]\\s*define(Mechanic|Process|Claim)\\b`);
-  const start = Math.max(0, asMechanic >= 0 && name ? asMechanic : first(`^\\s*(const )?${word(name)}\\s*[:=]`));
+  const start = Math.max(
+    0,
+    asMechanic >= 0 && name ? asMechanic : first(`^\\s*(const )?${word(name)}\\s*[:=]`),
+  );
   return keys.reduce((from, key) => Math.max(from, first(`\\b${word(key)}['"]?\\s*:`, from)), start) + 1;
 }
 

@@ -30,4 +30,4 @@ function bookCode(): RulesCode | undefined {
 export const rulesFrom = (data: RulesFile, language: string): Rules =>
   new Rules({ yaml: { data, placeOf }, code: bookCode() }, new Report(), language, false);
 
-export const bookRules = (): Rules => rulesFrom(dataIn('rp-rules'), pageLanguage());
+export const bookRules = (data: RulesFile = dataIn('rp-rules')): Rules => rulesFrom(data, pageLanguage());

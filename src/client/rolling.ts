@@ -40,4 +40,7 @@ export const numberShown = (number: number): string =>
   writeDigits(String(number), pageLanguage()).replace('-', '−');
 
 export const facesShown = (faces: Throw['faces']): HTMLElement =>
-  part('throw', ...faces.flatMap((face) => [part('face', typeof face === 'string' ? face : numberShown(face)), ' ']));
+  part(
+    'throw',
+    ...faces.flatMap((face) => [part('face', typeof face === 'string' ? face : numberShown(face)), ' ']),
+  );

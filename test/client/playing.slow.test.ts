@@ -43,7 +43,16 @@ export default defineGame(() => ({
   },
 }));`;
 
-const ASKS = ['sneak skill=1', 'duel', 'attack', 'tuning', 'road.a_wight', 'pay days=1', 'torch.steps', 'clash.lead mine=1']
+const ASKS = [
+  'sneak skill=1',
+  'duel',
+  'attack',
+  'tuning',
+  'road.a_wight',
+  'pay days=1',
+  'torch.steps',
+  'clash.lead mine=1',
+]
   .map((asked) => `:value{of=${asked}}`.replace('sneak', 'sneak.seen'))
   .join(' ');
 
@@ -95,21 +104,32 @@ test('each kind of mechanic says what happened, with its dice labelled', async (
     'With <b>only</b> 5 at skill 2, you are Seen.',
   ]);
   expect(await rolled(page, 'sneak', {}, 0.9, 0.9)).toEqual(['2d6 6 6', 'You slip by.']);
-  expect(await rolled(page, 'duel', {}, 0.9, 0.9, 0)).toEqual(['Your dice 6 6', 'Their dice 1', 'By 11.', 'My total12']);
+  expect(await rolled(page, 'duel', {}, 0.9, 0.9, 0)).toEqual([
+    'Your dice 6 6',
+    'Their dice 1',
+    'By 11.',
+    'My total12',
+  ]);
   expect(await shown(page, '.rp-odds')).toEqual([]);
   expect(await rolled(page, 'attack', {}, 0.99)).toEqual(['Aim 20', '2d4 1 1', 'Total2', 'Aim20']);
   expect(await rolled(page, 'road', {}, 0, 0.9)).toEqual(['Road 1', 'Wolves 4 1', 'You meet 5 wolves.']);
   expect(await rolled(page, 'road', {}, 0.9)).toEqual(['Road 2', 'You meet A wight.']);
   expect(await rolled(page, 'torch', {}, 0.9)).toEqual(['d2 2', 'd2 1', 'It lasts 2.']);
   expect(await rolled(page, 'pay', { days: '4' })).toEqual(['4 days pay 12.']);
-  expect(await rolled(page, 'clash', { mine: '2' }, 0, 0.9)).toEqual(['Yours 1 6', 'Theirs 1', 'You lead by 5.']);
+  expect(await rolled(page, 'clash', { mine: '2' }, 0, 0.9)).toEqual([
+    'Yours 1 6',
+    'Theirs 1',
+    'You lead by 5.',
+  ]);
   expect(await rolled(page, 'clash', { mine: '0' })).toEqual(['Theirs 1', 'You lead by −1.']);
 });
 
 test('Enter rolls, unless a field is wrong', async () => {
   const page = await tryOut(await open(file), 'sneak', { skill: '' });
   await page.keyboard.press('Enter');
-  expect(await shown(page, '.rp-problem, .rp-played > *')).toEqual(['Your Stealth: enter a whole number from 0 to 3.']);
+  expect(await shown(page, '.rp-problem, .rp-played > *')).toEqual([
+    'Your Stealth: enter a whole number from 0 to 3.',
+  ]);
   expect(await violations(page)).toEqual([]);
   await page.keyboard.type('3');
   await page.keyboard.press('Enter');
@@ -118,7 +138,9 @@ test('Enter rolls, unless a field is wrong', async () => {
 
 test('an input that the rule passes over is named', async () => {
   const page = await tryOut(await open(file), 'sneak', { skill: '3', push: 'true' });
-  expect(await shown(page, '.rp-ignored')).toEqual(['Push yourself: this makes no difference to the odds here.']);
+  expect(await shown(page, '.rp-ignored')).toEqual([
+    'Push yourself: this makes no difference to the odds here.',
+  ]);
   await tryOut(page, 'sneak', { skill: '2', push: 'true' });
   expect(await shown(page, '.rp-ignored')).toEqual(['']);
 });
@@ -149,7 +171,9 @@ test('a translation has its own words, and none of the other language', async ()
     'Heimlichkeit: Gib eine ganze Zahl von 0 bis 3 ein.',
   ]);
   expect(await rolled(page, 'sneak', { skill: '1' })).toEqual(['2W6 1 1', 'Du hast 3.']);
-  expect(await page.content()).not.toMatch(/Sneaking|guard might|A duel|You meet|Your Stealth|rp-open-decks"/);
+  expect(await page.content()).not.toMatch(
+    /Sneaking|guard might|A duel|You meet|Your Stealth|rp-open-decks"/,
+  );
 });
 
 test('a deck is drawn from without replacement, and shuffled again', async () => {
@@ -179,7 +203,10 @@ test('the slash key opens search, but not from a field or over another dialog', 
   const page = await open(file);
   const opened = () => page.$$eval('dialog[open]', (all) => all.map(({ id }) => id));
   await page.keyboard.type('/a/');
-  expect([await opened(), await page.$eval('#rp-search input', (box) => box.value)]).toEqual([['rp-search'], 'a/']);
+  expect([await opened(), await page.$eval('#rp-search input', (box) => box.value)]).toEqual([
+    ['rp-search'],
+    'a/',
+  ]);
   await page.keyboard.press('Escape');
   await page.click('#rp-open-decks');
   await page.focus('.rp-draw');

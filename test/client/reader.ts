@@ -12,7 +12,7 @@ const DESKTOP = { width: 1280, height: 800 };
 
 /** The path of a book's web edition. */
 export async function webEdition(book, ...flags) {
-  const { file, name } = await build(book, "--format", "html", ...flags);
+  const { file, name } = await build(book, '--format', 'html', ...flags);
   return file(`${name}.html`);
 }
 
@@ -36,7 +36,8 @@ export async function open(file, { phone = false, scheme = 'light', scripts = tr
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('request', (request) => {
     if (beside && request.url().startsWith(new URL('.', url).href)) return;
-    if (request.url().split('#')[0] !== url && !/^(data|blob):/.test(request.url())) faults.push(request.url());
+    if (request.url().split('#')[0] !== url && !/^(data|blob):/.test(request.url()))
+      faults.push(request.url());
   });
   await page.setViewport(phone ? PHONE : DESKTOP);
   await page.setJavaScriptEnabled(scripts);

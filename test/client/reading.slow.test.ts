@@ -177,24 +177,33 @@ describe('Back', () => {
   test.each([
     ['the side bar', false, (page) => page.click('#rp-menu [href="#going-on"]')],
     ['search', false, (page) => page.keyboard.type('/going on\n')],
-    ['the menu', true, (page) => page.click('#rp-open-menu').then(() => page.click('#rp-menu [href="#going-on"]'))],
+    [
+      'the menu',
+      true,
+      (page) => page.click('#rp-open-menu').then(() => page.click('#rp-menu [href="#going-on"]')),
+    ],
   ])('returns to each place left, after one section is looked up twice by %s', async (_, phone, lookUp) => {
     const page = await open(file, { phone });
     for (const top of [300, 900]) {
       await scrollTo(page, top);
       await lookUp(page);
-      await page.waitForFunction(() => Math.abs(document.getElementById('going-on').getBoundingClientRect().top) < 200);
+      await page.waitForFunction(
+        () => Math.abs(document.getElementById('going-on').getBoundingClientRect().top) < 200,
+      );
     }
     expect([await back(page), await back(page)]).toEqual([900, 300]);
   });
 
-  test.each(['#rp-open-menu', '#rp-open-search'])('closes what %s opened, and stays in place', async (opener) => {
-    const page = await open(file, { phone: true });
-    await scrollTo(page, 500);
-    await page.click(opener);
-    expect(await shown(page, 'dialog, #rp-menu')).toHaveLength(1);
-    expect([await back(page), await shown(page, 'dialog, #rp-menu')]).toEqual([500, []]);
-  });
+  test.each(['#rp-open-menu', '#rp-open-search'])(
+    'closes what %s opened, and stays in place',
+    async (opener) => {
+      const page = await open(file, { phone: true });
+      await scrollTo(page, 500);
+      await page.click(opener);
+      expect(await shown(page, 'dialog, #rp-menu')).toHaveLength(1);
+      expect([await back(page), await shown(page, 'dialog, #rp-menu')]).toEqual([500, []]);
+    },
+  );
 
   test('has no step left over from a dialog that was closed', async () => {
     const page = await open(file);

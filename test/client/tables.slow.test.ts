@@ -63,7 +63,8 @@ ${hundred}
 
 let file = '';
 beforeAll(async () => {
-  const rules = 'tables:\n  road: { dice: d4+1, rows: { 2-4: Nothing, 5: { table: barrow } } }\n  barrow: { rows: [d6 wights, Dust] }';
+  const rules =
+    'tables:\n  road: { dice: d4+1, rows: { 2-4: Nothing, 5: { table: barrow } } }\n  barrow: { rows: [d6 wights, Dust] }';
   file = await webEdition(makeBook({ 'a.md': TEXT, 'rules.yaml': rules }));
 });
 
@@ -92,7 +93,10 @@ test("a row's dice are rolled, and its tables followed", async () => {
     'Loot | 1 | d4+1 = 5 gems',
   ]);
   expect(await roll(page, 'Meeting', 0.9)).toEqual(['4 | See the wide one']);
-  expect(await roll(page, 'Road', 0.9, 0, 0.5)).toEqual(['4 | = 5 | Roll on Barrow', 'Barrow | 1 | d6 = 4 wights']);
+  expect(await roll(page, 'Road', 0.9, 0, 0.5)).toEqual([
+    '4 | = 5 | Roll on Barrow',
+    'Barrow | 1 | d6 = 4 wights',
+  ]);
   expect(await violations(page)).toEqual([]);
 });
 
@@ -103,7 +107,11 @@ test('tables that lead to each other stop, and say so', async () => {
 
 test('on a phone, a rolled row comes on screen, and the button stays there', async () => {
   const page = await open(file, { phone: true });
-  for (const [title, ...dice] of [['Long', 0.8], ['Long', 0.2], ['Sideways', 0.9, 0.9]]) {
+  for (const [title, ...dice] of [
+    ['Long', 0.8],
+    ['Long', 0.2],
+    ['Sideways', 0.9, 0.9],
+  ]) {
     await roll(page, title, ...dice);
     expect(await inView(page, `[aria-label="${title}"] .rp-chosen:not([data-rolls])`)).toBe(true);
     expect(await inView(page, `button[title="${title}"]`)).toBe(true);

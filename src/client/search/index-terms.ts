@@ -9,7 +9,8 @@ export interface Term {
   mark: HTMLElement;
 }
 
-const ownLinks = (item: Element): Element[] => findAll('a', item).filter((link) => link.closest('li') === item);
+const ownLinks = (item: Element): Element[] =>
+  findAll('a', item).filter((link) => link.closest('li') === item);
 
 function textOf(item: Element): string {
   const parent = item.parentElement?.closest('li');

@@ -69,7 +69,9 @@ export function startSearch(dialog: HTMLDialogElement): void {
     terms ??= termsOf(find('main'), sections);
     const query = readQuery(box.value);
     const hits = query ? findSections(sections, terms, query) : [];
-    list.replaceChildren(...hits.slice(0, MAX_HITS).flatMap((hit) => (query ? itemFor(hit, query.anyWord) : [])));
+    list.replaceChildren(
+      ...hits.slice(0, MAX_HITS).flatMap((hit) => (query ? itemFor(hit, query.anyWord) : [])),
+    );
     const { found, nothing = '' } = status.dataset;
     status.textContent = hits.length > 0 ? `${found}: ${hits.length}` : box.value.trim() && nothing;
   });

@@ -30,13 +30,20 @@ export const failureOf = (error: unknown): Failure => ({
   message: `${capitalize(messageOf(error))}.`,
 });
 
-function oddsFor(rules: Rules, mechanic: Mechanic, { offer, inputs, field, language }: Question): Odds | undefined {
+function oddsFor(
+  rules: Rules,
+  mechanic: Mechanic,
+  { offer, inputs, field, language }: Question,
+): Odds | undefined {
   if (!mechanic.rolls || offer.odds?.length === 0) return undefined;
   const results = rules.resultsOf(mechanic, inputs);
   const fields = fieldsToOffer(mechanic, results, offer.odds);
   const shown = fields.find((one) => one === field) ?? fields[0];
   if (shown === undefined) return undefined;
-  return { fields, ...oddsOfField(mechanic, results, shown, new Wording(mechanic, offer, language), language.tag) };
+  return {
+    fields,
+    ...oddsOfField(mechanic, results, shown, new Wording(mechanic, offer, language), language.tag),
+  };
 }
 
 export function answer(rules: Rules, question: Question, tell: (answer: Answer) => void): void {

@@ -29,7 +29,9 @@ function choiceField(input: Input & { choices: readonly Choice[] }, wording: Wor
   const element = part('choice');
   const select = find<HTMLSelectElement>('select', element);
   select.name = input.name;
-  select.append(...input.choices.map((choice) => new Option(wording.choice(input.name, choice), `${choice}`)));
+  select.append(
+    ...input.choices.map((choice) => new Option(wording.choice(input.name, choice), `${choice}`)),
+  );
   select.value = String(firstValue(input));
   return { element, read: () => ({ value: input.choices[select.selectedIndex] as Choice }) };
 }
@@ -67,7 +69,9 @@ export function showInputs(holder: HTMLElement, inputs: readonly Input[], wordin
     const all = fields.map(({ name, label, read }) => ({ name, label, ...read() }));
     return {
       inputs: Object.fromEntries(all.flatMap((one) => ('value' in one ? [[one.name, one.value]] : []))),
-      faults: all.flatMap((one) => ('reason' in one ? say('aboutField', { label: one.label, reason: one.reason }) : [])),
+      faults: all.flatMap((one) =>
+        'reason' in one ? say('aboutField', { label: one.label, reason: one.reason }) : [],
+      ),
     };
   };
 }

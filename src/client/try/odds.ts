@@ -23,10 +23,15 @@ export interface Odds {
 }
 
 /** In order: the outcome, the total, then any others that depend on the dice. `chosen` is the author's own list. */
-export function fieldsToOffer({ outcomes }: Mechanic, results: Results, chosen?: readonly string[]): string[] {
+export function fieldsToOffer(
+  { outcomes }: Mechanic,
+  results: Results,
+  chosen?: readonly string[],
+): string[] {
   const fields = results.fields.toSorted((a, b) => Number(b === 'total') - Number(a === 'total'));
   const outcome = outcomes.length > 0 || results.oddsOf('outcome') !== undefined ? ['outcome'] : [];
-  if (chosen) return chosen.flatMap((name) => [...outcome, ...fields].filter((one) => (one || 'result') === name));
+  if (chosen)
+    return chosen.flatMap((name) => [...outcome, ...fields].filter((one) => (one || 'result') === name));
   const offered = [...outcome, ...fields.filter((field) => !results.isFixed?.(field))];
   return offered.length > 0 ? offered : fields;
 }

@@ -128,7 +128,9 @@ export class MechanicPanel {
     if ('ignored' in answer) {
       const names = mechanic.inputs.map(({ name }) => name);
       const reason = say(mechanic.rolls ? 'sameOdds' : 'sameResult');
-      const notes = answer.ignored.map((name) => say('aboutField', { label: wording.label(name, names), reason }));
+      const notes = answer.ignored.map((name) =>
+        say('aboutField', { label: wording.label(name, names), reason }),
+      );
       this.ignored.textContent = notes.join(' ');
       this.odds.ariaBusy = 'false';
     } else if ('odds' in answer && answer.odds) {

@@ -14,10 +14,13 @@ import { RuleLinks } from './rule-links.js';
 const plainTag = (tag: string): string => tag.toLowerCase().replace('_', '-');
 
 /** "pt" serves an edition in "pt-BR". */
-const serves = (key: string, language: string): boolean => `${plainTag(language)}-`.startsWith(`${plainTag(key)}-`);
+const serves = (key: string, language: string): boolean =>
+  `${plainTag(language)}-`.startsWith(`${plainTag(key)}-`);
 
 function checkLanguages({ data, placeOf }: Located<Presentation>, { settings }: Book, report: Report): void {
-  const languages = [settings.data, ...Object.values(settings.data.editions ?? {})].map((one) => one.language);
+  const languages = [settings.data, ...Object.values(settings.data.editions ?? {})].map(
+    (one) => one.language,
+  );
   for (const key of Object.keys(data.translations ?? {}))
     if (!languages.some((language) => serves(key, language)))
       report.warn(
@@ -28,7 +31,12 @@ function checkLanguages({ data, placeOf }: Located<Presentation>, { settings }: 
       );
 }
 
-function offerOf(name: string, { data, placeOf }: Located<Presentation>, book: Book, links: RuleLinks): Offer {
+function offerOf(
+  name: string,
+  { data, placeOf }: Located<Presentation>,
+  book: Book,
+  links: RuleLinks,
+): Offer {
   const web = typeof data.web === 'object' ? data.web : {};
   const [key, translation] =
     Object.entries(data.translations ?? {})
@@ -36,8 +44,16 @@ function offerOf(name: string, { data, placeOf }: Located<Presentation>, book: B
       .sort(([a], [b]) => b.length - a.length)[0] ?? [];
   // A translation shows no words of the book's own language.
   const own = book.edition?.isTranslation ? {} : { ...data, ...web };
-  const { title = humanize(name), description, says, dice, labels }: Partial<Offer> = { ...own, ...translation };
-  const [rule, path] = translation?.rule ? [translation.rule, ['translations', key as string]] : [data.rule, []];
+  const {
+    title = humanize(name),
+    description,
+    says,
+    dice,
+    labels,
+  }: Partial<Offer> = { ...own, ...translation };
+  const [rule, path] = translation?.rule
+    ? [translation.rule, ['translations', key as string]]
+    : [data.rule, []];
   const href = rule === undefined ? undefined : links.addressOf(rule, placeOf([...path, 'rule']));
   return { name, title, description, href, says, show: web.show, odds: web.odds, dice, labels };
 }

@@ -51,11 +51,15 @@ function markOwn(table: Element, rules: Rules | undefined): Mechanic | undefined
 }
 
 /** Says so if a table that is marked `.roll` gets no button. */
-export function checkRollTables({ tree, ...document }: Document, rules: Rules | undefined, report: Report): void {
+export function checkRollTables(
+  { tree, ...document }: Document,
+  rules: Rules | undefined,
+  report: Report,
+): void {
   eachElement(tree, (node) => {
     if (node.tagName !== 'table' || !asksToRoll(node) || node.properties.dataDie) return;
-    const copy = structuredClone({ ...node, data: undefined, children: node.children.map(bare) });
-    markOwn(Object.assign(copy, { data: node.data }), rules);
+    const copy = copyOf(node);
+    markOwn(copy, rules);
     if (copy.properties.dataDie) return;
     report.warn(
       placeOf(document, node),
@@ -66,9 +70,12 @@ export function checkRollTables({ tree, ...document }: Document, rules: Rules | 
   });
 }
 
-/** A node without the meanings in it, which cannot be cloned. */
-const bare = (node: Element['children'][number]): Element['children'][number] =>
-  node.type === 'element' ? { ...node, data: undefined, children: node.children.map(bare) } : node;
+/** The printed book shares a document's nodes, so marks go on a copy. */
+const copyOf = (node: Element): Element => ({
+  ...node,
+  properties: { ...node.properties },
+  children: node.children.map((child) => (child.type === 'element' ? copyOf(child) : child)),
+});
 
 export class RollTables {
   /** Whether the page has any. */
@@ -110,7 +117,9 @@ export class RollTables {
     const keyOf = (name: string): string => `rule-${[...(this.rules?.mechanics.keys() ?? [])].indexOf(name)}`;
     table.properties.dataTable = source ? keyOf(source.name) : `${++this.count}`;
     if (source) this.shown.add(source.name);
-    const layout = layoutsOf(asTyped(table), true).find(({ entries }) => entries[0]?.cell.properties.dataRolls);
+    const layout = layoutsOf(asTyped(table), true).find(
+      ({ entries }) => entries[0]?.cell.properties.dataRolls,
+    );
     for (const [number, { cell, ranges, results }] of layout?.entries.entries() ?? []) {
       for (const { properties } of new Set([cell, ...results]))
         properties.dataEntry = `${properties.dataEntry ?? ''} ${number}`.trim();
@@ -123,7 +132,8 @@ export class RollTables {
       if (first && source && row && 'table' in row) {
         first.properties.dataLeads = keyOf(row.table);
         if (isAdded || this.mayAdd(source.name)) this.wanted.add(row.table);
-      } else if (first && !source && AGAIN.test(wordsOf(first))) first.properties.dataLeads = table.properties.dataTable;
+      } else if (first && !source && AGAIN.test(wordsOf(first)))
+        first.properties.dataLeads = table.properties.dataTable;
     }
   }
 }

@@ -14,7 +14,8 @@ function documentsIn(book: Book, name: string): Document[] {
   const rules = book.rules && { ...book.rules, without: [] };
   const context = { ...contextFor({ ...book, edition, rules }), embed: () => '' };
   const read = (file: string): Document | [] =>
-    context.report.attempt(startOf(file), () => resolveDocument(readSource(book.folder, file), context)) ?? [];
+    context.report.attempt(startOf(file), () => resolveDocument(readSource(book.folder, file), context)) ??
+    [];
   return book.folder
     .files()
     .filter((file) => MARKDOWN.test(file))
@@ -35,7 +36,12 @@ export class RuleLinks {
     const found = documents[0] && this.own.find(link, documents[0]);
     if (found) return `#${found.properties.id}`;
     if (!this.isInAnotherEdition(link))
-      context.report.warn(place, 'dead-link', `nothing in the book is at "${target}"`, this.own.hintFor(link));
+      context.report.warn(
+        place,
+        'dead-link',
+        `nothing in the book is at "${target}"`,
+        this.own.hintFor(link),
+      );
     return undefined;
   }
 

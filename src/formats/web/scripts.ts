@@ -3,12 +3,12 @@ import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { inPackage } from '../../book/built-in.js';
 import type { Cache } from '../../render/cache.js';
-import type { Mechanic } from '../../rules/mechanic.js';
-import type { Rules } from '../../rules/rules.js';
-import { ownMechanics, type Printed, rulesToRun } from '../published-rules.js';
+import type { Prepared } from '../prepare.js';
+import { rulesToRun } from '../published-rules.js';
+import { scriptWordsIn } from './script-words.js';
 
 /** A module of src/client/ that starts itself. */
-type Feature = 'reader' | 'roll-tables' | 'mechanics';
+type Feature = 'reader' | 'roll-tables' | 'decks' | 'mechanics' | 'characters/main';
 
 // With template literals left whole, String.raw would see the escapes that keep a script from ending early.
 const OUTPUT = { target: 'es2022', supported: { 'template-literal': false }, logLevel: 'silent' } as const;
@@ -44,32 +44,36 @@ function bookCode(script: string): string {
   );
 }
 
-/** Those worth trying, the ones that roll first. One with neither dice nor inputs only holds numbers for the text. */
-export const mechanicsToTry = (rules: Rules | undefined, printed: Printed): Mechanic[] =>
-  (rules ? ownMechanics(rules, printed) : [])
-    .filter(({ rolls, inputs }) => rolls || inputs.length > 0)
-    .sort((a, b) => Number(b.rolls) - Number(a.rolls));
+const dataScript = (id: string, data: unknown): Element =>
+  h('script', { id, type: 'application/json' }, JSON.stringify(data).replaceAll('<', '\\u003c'));
 
 /** The page's code, with no more of the engine than the book needs, and the data that the code reads. */
 export function scriptsFor(
-  rules: Rules | undefined,
-  printed: Printed,
-  rollTables: boolean,
+  { book, context: { rules, words }, mentions, offers, maker }: Prepared,
+  has: { rollTables: boolean; decks: boolean },
   cache: Cache,
 ): { scripts: string[]; data: Element[] } {
-  const bundle = (features: Feature[]): string =>
-    cache.remember('scripts', features, () => bundleOf(features));
-  const features: Feature[] = rollTables ? ['reader', 'roll-tables'] : ['reader'];
-  const mechanics = mechanicsToTry(rules, printed);
-  if (!rules || mechanics.length === 0) return { scripts: [bundle(features)], data: [] };
-  const { code } = rules.source;
-  const { data, isCoded: coded } = rulesToRun(mechanics, rules, printed);
-  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+  const mechanics = offers.flatMap(({ name }) => rules?.mechanics.get(name) ?? []);
+  const toRun =
+    rules && mechanics.length > 0 ? rulesToRun(mechanics, rules, book.edition && mentions) : undefined;
+  const wanted: Record<Feature, unknown> = {
+    reader: true,
+    'roll-tables': has.rollTables,
+    decks: has.decks,
+    mechanics: toRun,
+    'characters/main': maker,
+  };
+  const features = (Object.keys(wanted) as Feature[]).filter((feature) => wanted[feature]);
+  const code = (toRun?.isCoded || maker?.isCoded) && rules?.source.code;
   return {
     scripts: [
-      ...(code && coded && !NEEDS_NODE.test(code.script) ? [bookCode(code.script)] : []),
-      bundle([...features, 'mechanics']),
+      ...(code && !NEEDS_NODE.test(code.script) ? [bookCode(code.script)] : []),
+      cache.remember('scripts', features, () => bundleOf(features)),
     ],
-    data: [h('script#rp-rules', { type: 'application/json' }, json)],
+    data: [
+      ...(features.length > 1 ? [dataScript('rp-words', scriptWordsIn(words))] : []),
+      ...(toRun ? [dataScript('rp-rules', toRun.data), dataScript('rp-offers', offers)] : []),
+      ...(maker ? [dataScript('rp-maker', maker.data)] : []),
+    ],
   };
 }

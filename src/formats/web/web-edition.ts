@@ -1,24 +1,28 @@
 import type { ElementContent } from 'hast';
-import { humanize } from '../../locale/casing.js';
 import type { RenderContext } from '../../render/context.js';
 import type { Manuscript } from '../../render/manuscript/manuscript.js';
 import { wholePage } from '../../render/page-shell.js';
 import { shareSymbols } from '../../render/symbols/share.js';
 import type { Templates } from '../../render/templates/templates.js';
+import type { Handout } from '../handouts/handout.js';
 import type { PrintJob } from '../print-job.js';
-import type { Printed } from '../published-rules.js';
+import { sealMaker } from './characters/maker.js';
+import { decksOf } from './decks.js';
 import { metaTagsOf } from './metadata.js';
 import { navigationOf } from './navigation.js';
+import type { Offer } from './offer.js';
 import { placePictures } from './page-pictures.js';
+import { RollTables } from './roll-tables.js';
 import { inBothSchemes, schemeOf } from './schemes.js';
-import { mechanicsToTry, scriptsFor } from './scripts.js';
+import { scriptsFor } from './scripts.js';
 import { WebTree } from './web-tree.js';
 
 export function webBody(
   manuscript: Manuscript,
   templates: Templates,
   context: RenderContext,
-  printed: Printed,
+  offers: readonly Offer[],
+  handouts: readonly Handout[],
 ): ElementContent[] {
   const { metadata, cover, contents, chapters, index, outline } = manuscript;
   return templates.fill(context.template('web.hbs'), {
@@ -29,14 +33,15 @@ export function webBody(
     navigation: templates.slot([navigationOf(outline)]),
     chapters: chapters.map(({ nodes, title }) => ({ title, body: templates.slot(nodes) })),
     index: index ? templates.slot(index) : '',
-    mechanics: mechanicsToTry(context.rules, printed).map(({ name }) => ({ name, title: humanize(name) })),
+    mechanics: offers.map(({ name, title }) => ({ name, title })),
+    decks: decksOf(handouts).map(({ title, cards }) => ({ title, cards: templates.slot([cards]) })),
   });
 }
 
 /** The book as one file for a browser. Before each long step, it waits for `pause`. */
 export async function webEdition(job: PrintJob, pause?: () => Promise<void>): Promise<string> {
   await pause?.();
-  const { book, manuscript, web, styles, context, mentions } = job.prepared;
+  const { book, manuscript, web, maker, styles, context, offers, handouts } = job.prepared;
   const { metadata } = manuscript;
   const scheme = schemeOf(styles.css('web'));
   const css = styles.css(
@@ -45,16 +50,18 @@ export async function webEdition(job: PrintJob, pause?: () => Promise<void>): Pr
     '',
     (rules) => `${inBothSchemes(rules, scheme)}:root{color-scheme:light dark}`,
   );
-  const tree = new WebTree(metadata.title, scheme);
-  const copy = tree.copy(web);
-  shareSymbols(copy, (href) => ({ href }));
-  const { scripts, data } = scriptsFor(
+  // An edition holds no table that neither its text nor "Try the rules" gives away.
+  const tables = new RollTables(
     context.rules,
-    book.edition && mentions,
-    tree.hasRollTables,
-    job.cache,
+    (name) => !book.edition || offers.some((one) => one.name === name),
   );
+  const copy = [...new WebTree(metadata.title, scheme, tables).copy(web), ...tables.unprinted()];
+  shareSymbols(copy, (href) => ({ href }));
+  const has = { rollTables: tables.found, decks: decksOf(handouts).length > 0 };
+  const { scripts, data } = scriptsFor(job.prepared, has, job.cache);
+  copy.push(...structuredClone(maker?.nodes ?? []));
   const withPictures = await placePictures(copy, inBothSchemes(css, scheme), job);
+  sealMaker(copy);
   await pause?.();
   const page = wholePage({
     ...metadata,

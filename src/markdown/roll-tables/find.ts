@@ -138,7 +138,15 @@ function recognise(candidate: Candidate): RollTable | undefined {
   const agrees = (node: Element): boolean =>
     namings.some((other) => other.node === node && sameRange(other.die, die));
   const misnamed = adjusted || vague ? undefined : firm.find(({ node }) => !agrees(node));
-  return { layouts, die, entries, modified, misnamed, vague, named: named.some((one) => sameRange(one, die)) || (adjusted && named.includes(die)) };
+  return {
+    layouts,
+    die,
+    entries,
+    modified,
+    misnamed,
+    vague,
+    named: named.some((one) => sameRange(one, die)) || (adjusted && named.includes(die)),
+  };
 }
 
 export const findRollTables = (root: Nodes): RollTable[] =>

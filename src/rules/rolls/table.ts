@@ -163,7 +163,10 @@ export function tableMechanic(first: RollTable, all: Tables): Mechanic {
     odds,
     play(given, driver) {
       for (let [table, rolls] = [first, 1]; ; checkLimit('steps', ++rolls)) {
-        const rolled = table.roll.play(table.inputsFrom(given), naming(driver, () => table.name));
+        const rolled = table.roll.play(
+          table.inputsFrom(given),
+          naming(driver, () => table.name),
+        );
         const row = table.rowFor(dig(rolled, ['outcome']));
         if ('table' in row) table = all.get(row.table) as RollTable;
         else {
