@@ -1,6 +1,6 @@
 // Shuffles and draws from the book's decks of cards.
 import { offerDialog } from './dialog.js';
-import { feature, find, findAll } from './page.js';
+import { feature, find, findAll, withStorage } from './page.js';
 import { numberShown } from './rolling.js';
 import { say } from './words.js';
 
@@ -10,13 +10,24 @@ interface Deck {
   /** Positions in `cards`, the latest first. */
   drawn: number[];
   source: HTMLElement;
+  /** Where `drawn` is kept, since a phone may load the page again in the middle of a game. */
+  key: string;
 }
 
-function deckFrom(source: HTMLElement): Deck {
+function deckFrom(source: HTMLElement, index: number): Deck {
   const cards = findAll(':scope > [data-copies]', source).flatMap((card) =>
     new Array<HTMLElement>(Number(card.dataset.copies)).fill(card),
   );
-  return { cards, drawn: [], source };
+  const deck: Deck = {
+    cards,
+    drawn: [],
+    source,
+    key: `rulepress-deck ${location.pathname} ${index} ${cards.length}`,
+  };
+  withStorage('sessionStorage', (storage) => {
+    deck.drawn = JSON.parse(storage.getItem(deck.key) ?? '[]');
+  });
+  return deck;
 }
 
 /** Taking any card that is left is the same as taking the top of a shuffled deck. */
@@ -34,8 +45,9 @@ feature<HTMLDialogElement>('#rp-decks', (dialog) => {
   const chosen = (): Deck => decks[picker.selectedIndex] as Deck;
   const faceOf = (position: number): Node => (chosen().cards[position] as HTMLElement).cloneNode(true);
 
-  function count(): void {
-    const { cards, drawn } = chosen();
+  function changed(): void {
+    const { cards, drawn, key } = chosen();
+    withStorage('sessionStorage', (storage) => storage.setItem(key, JSON.stringify(drawn)));
     const isEmpty = drawn.length === cards.length;
     const numbers = { left: numberShown(cards.length - drawn.length), all: numberShown(cards.length) };
     left.textContent = isEmpty ? say('noneLeft') : say('cardsLeft', numbers);
@@ -48,7 +60,7 @@ feature<HTMLDialogElement>('#rp-decks', (dialog) => {
     table.className = source.className.replace('rp-deck', 'rp-drawn');
     table.style.cssText = source.style.cssText;
     table.replaceChildren(...drawn.map(faceOf));
-    count();
+    changed();
   }
 
   draw.addEventListener('click', () => {
@@ -57,7 +69,7 @@ feature<HTMLDialogElement>('#rp-decks', (dialog) => {
     drawFrom(deck);
     table.prepend(faceOf(deck.drawn[0] as number));
     dialog.scrollTop = 0;
-    count();
+    changed();
   });
   find('.rp-shuffle', dialog).addEventListener('click', () => {
     chosen().drawn = [];

@@ -12,8 +12,21 @@ let open: Overlay | undefined;
 /** That entry is being left, which a browser does in its own time. */
 let leaving = false;
 
+/** Back to an address with a heading in it may go to that heading, and not to where the reader was. */
+const notePlace = (): void => history.replaceState({ top: scrollY }, '');
+
+function returnToPlace(): void {
+  const top: unknown = history.state?.top;
+  if (typeof top !== 'number') return;
+  history.replaceState(null, '');
+  // By then the browser has done its own scrolling, and has drawn nothing yet.
+  requestAnimationFrame(() => scrollTo({ top, behavior: 'instant' }));
+}
+
 function addEntry(): void {
-  if (open && !leaving && history.state !== COVERED) history.pushState(COVERED, '');
+  if (!open || leaving || history.state === COVERED) return;
+  notePlace();
+  history.pushState(COVERED, '');
 }
 
 function closeOpen(): void {
@@ -49,6 +62,7 @@ function follow(event: MouseEvent): void {
     return;
   }
   closeOpen();
+  notePlace();
   // A link to the present address makes no entry, however far the reader has scrolled since.
   if (link.href === location.href) history.pushState(null, '');
 }
@@ -57,9 +71,11 @@ export function keepPlaces(): void {
   // A reload has closed whatever was open.
   if (history.state === COVERED) history.replaceState(null, '');
   addEventListener('popstate', () => {
-    if (!leaving) return closeOpen();
+    if (!leaving) closeOpen();
     leaving = false;
-    addEntry();
+    // If another overlay has opened meanwhile, the place is still needed.
+    if (open) history.pushState(COVERED, '');
+    else returnToPlace();
   });
   document.addEventListener('click', follow);
 }

@@ -42,4 +42,12 @@ export const targetOf = (link: Element): HTMLElement | null => {
   return document.getElementById(id);
 };
 
+export function withStorage(kind: 'localStorage' | 'sessionStorage', use: (storage: Storage) => void): void {
+  try {
+    use(window[kind]);
+  } catch {
+    // Private windows and embedded pages may have no storage. What it would keep then lasts until the page closes.
+  }
+}
+
 export const HEADINGS = 'h1[id], h2[id], h3[id], h4[id], h5[id], h6[id]';

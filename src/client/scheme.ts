@@ -1,15 +1,9 @@
+import { withStorage } from './page.js';
+
 const KEY = 'rulepress-scheme';
 
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch {
-    // Private windows and embedded pages may have no storage. The choice then lasts until the page closes.
-  }
-}
-
 export const recallScheme = (): void =>
-  withStorage((storage) => {
+  withStorage('localStorage', (storage) => {
     const chosen = storage.getItem(KEY);
     if (chosen) document.documentElement.dataset.scheme = chosen;
   });
@@ -24,7 +18,9 @@ export function startSchemeSwitch(button: HTMLElement): void {
     if (dark === systemIsDark.matches) delete root.dataset.scheme;
     else root.dataset.scheme = dark ? 'dark' : 'light';
     const { scheme } = root.dataset;
-    withStorage((storage) => (scheme ? storage.setItem(KEY, scheme) : storage.removeItem(KEY)));
+    withStorage('localStorage', (storage) =>
+      scheme ? storage.setItem(KEY, scheme) : storage.removeItem(KEY),
+    );
     show();
   });
   systemIsDark.addEventListener('change', show);

@@ -139,7 +139,7 @@ test('Enter rolls, unless a field is wrong', async () => {
 test('an input that the rule passes over is named', async () => {
   const page = await tryOut(await open(file), 'sneak', { skill: '3', push: 'true' });
   expect(await shown(page, '.rp-ignored')).toEqual([
-    'Push yourself: this makes no difference to the odds here.',
+    'Push yourself (yes): this makes no difference to the odds here.',
   ]);
   await tryOut(page, 'sneak', { skill: '2', push: 'true' });
   expect(await shown(page, '.rp-ignored')).toEqual(['']);
@@ -195,6 +195,8 @@ test('a deck is drawn from without replacement, and shuffled again', async () =>
   expect(await violations(page)).toEqual([]);
   await page.select('#rp-deck', 'Loot');
   expect(await shown(page, '.rp-left, .card')).toEqual(['Cards left: 1 of 1']);
+  await page.reload();
+  await page.click('#rp-open-decks');
   await page.select('#rp-deck', 'Omens');
   expect(await shown(page, '.rp-left')).toEqual(['No cards are left. Shuffle to start again.']);
 });

@@ -198,6 +198,7 @@ describe('Back', () => {
     'closes what %s opened, and stays in place',
     async (opener) => {
       const page = await open(file, { phone: true });
+      await page.$eval('#weather a', (link) => link.click());
       await scrollTo(page, 500);
       await page.click(opener);
       expect(await shown(page, 'dialog, #rp-menu')).toHaveLength(1);

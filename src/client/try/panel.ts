@@ -27,6 +27,18 @@ interface Current {
   rolled?: Data;
 }
 
+function ignoredNote(name: string, { mechanic, wording, read }: Current): string {
+  const label = wording.label(
+    name,
+    mechanic.inputs.map((input) => input.name),
+  );
+  const value = wording.choice(name, read().inputs[name] ?? '');
+  return say('aboutField', {
+    label: `${label} (${value})`,
+    reason: say(mechanic.rolls ? 'sameOdds' : 'sameResult'),
+  });
+}
+
 /** The body of "Try the rules", which shows one mechanic at a time. */
 export class MechanicPanel {
   private readonly language: Language = { tag: pageLanguage(), yes: say('yes'), no: say('no') };
@@ -123,15 +135,11 @@ export class MechanicPanel {
     this.working.replaceChildren();
   }
 
-  private take(answer: Answer, { mechanic, wording, rolled }: Current): void {
+  private take(answer: Answer, current: Current): void {
+    const { wording, rolled } = current;
     this.settle();
     if ('ignored' in answer) {
-      const names = mechanic.inputs.map(({ name }) => name);
-      const reason = say(mechanic.rolls ? 'sameOdds' : 'sameResult');
-      const notes = answer.ignored.map((name) =>
-        say('aboutField', { label: wording.label(name, names), reason }),
-      );
-      this.ignored.textContent = notes.join(' ');
+      this.ignored.textContent = answer.ignored.map((name) => ignoredNote(name, current)).join(' ');
       this.odds.ariaBusy = 'false';
     } else if ('odds' in answer && answer.odds) {
       showOdds(this.odds, answer.odds, wording);
