@@ -4,7 +4,7 @@ import * as gameApi from '../rules/game.js';
 import { Rules } from '../rules/rules.js';
 import type { RulesFile } from '../rules/rules-schema.js';
 import type { RulesCode } from '../rules/source.js';
-import { find, pageLanguage } from './page.js';
+import { dataIn, pageLanguage } from './page.js';
 
 declare global {
   /** rules.ts, as src/formats/web/scripts.ts wraps it. */
@@ -26,7 +26,8 @@ function bookCode(): RulesCode | undefined {
   return define && { define, placeOf, script: '' };
 }
 
-/** The same resolver that checked the book, over the same definitions. */
-export function bookRules(data: RulesFile = JSON.parse(find('#rp-rules').textContent ?? '')): Rules {
-  return new Rules({ yaml: { data, placeOf }, code: bookCode() }, new Report(), pageLanguage());
-}
+/** The same resolver that checked the book, over the same definitions. The build has tried them already. */
+export const rulesFrom = (data: RulesFile, language: string): Rules =>
+  new Rules({ yaml: { data, placeOf }, code: bookCode() }, new Report(), language, false);
+
+export const bookRules = (data: RulesFile = dataIn('rp-rules')): Rules => rulesFrom(data, pageLanguage());

@@ -1,24 +1,16 @@
+import { withStorage } from './page.js';
+
 const KEY = 'rulepress-scheme';
-const root = document.documentElement;
-const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-
-const isDark = (): boolean => (root.dataset.scheme ? root.dataset.scheme === 'dark' : systemIsDark.matches);
-
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch {
-    // Private windows and embedded pages may have no storage. The choice then lasts until the page closes.
-  }
-}
 
 export const recallScheme = (): void =>
-  withStorage((storage) => {
+  withStorage('localStorage', (storage) => {
     const chosen = storage.getItem(KEY);
-    if (chosen) root.dataset.scheme = chosen;
+    if (chosen) document.documentElement.dataset.scheme = chosen;
   });
 
 export function startSchemeSwitch(button: HTMLElement): void {
+  const [root, systemIsDark] = [document.documentElement, matchMedia('(prefers-color-scheme: dark)')];
+  const isDark = (): boolean => (root.dataset.scheme ? root.dataset.scheme === 'dark' : systemIsDark.matches);
   const show = (): void => button.setAttribute('aria-pressed', String(isDark()));
   button.addEventListener('click', () => {
     const dark = !isDark();
@@ -26,7 +18,9 @@ export function startSchemeSwitch(button: HTMLElement): void {
     if (dark === systemIsDark.matches) delete root.dataset.scheme;
     else root.dataset.scheme = dark ? 'dark' : 'light';
     const { scheme } = root.dataset;
-    withStorage((storage) => (scheme ? storage.setItem(KEY, scheme) : storage.removeItem(KEY)));
+    withStorage('localStorage', (storage) =>
+      scheme ? storage.setItem(KEY, scheme) : storage.removeItem(KEY),
+    );
     show();
   });
   systemIsDark.addEventListener('change', show);

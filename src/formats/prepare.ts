@@ -27,6 +27,9 @@ import { fillHandouts } from './handouts/fill.js';
 import type { Handout } from './handouts/handout.js';
 import { showHandouts } from './handouts/in-book.js';
 import { type Maker, makerFor } from './web/characters/maker.js';
+import type { Offer } from './web/offer.js';
+import { offersOf } from './web/offers.js';
+import { checkRollTables } from './web/roll-tables.js';
 import { webBody } from './web/web-edition.js';
 
 /** A compiled book with its templates filled, from which any format can be made. */
@@ -34,6 +37,8 @@ export interface Prepared extends Compiled {
   context: RenderContext;
   manuscript: Manuscript;
   web: ElementContent[];
+  /** The mechanics that the web edition lists. */
+  offers: Offer[];
   handouts: Handout[];
   maker?: Maker;
   styles: Styles;
@@ -67,12 +72,9 @@ export function prepare(whole: Book, { cache, progress }: PrepareOptions = {}): 
   const credited = creditIcons(manuscript, inHandouts, context.words);
   if (book.settings.data['drop-caps'] ?? !stylesOpenings(ownCss, manuscript.chapters))
     markDropCapitals(manuscript.chapters);
-  const web = webBody(
-    manuscript,
-    templates,
-    context,
-    book.edition && [...compiled.mentions, ...context.mentions],
-  );
+  const offers = offersOf(compiled, book.edition && [...compiled.mentions, ...context.mentions]);
+  for (const document of documents) checkRollTables(document, context.rules, context.report);
+  const web = webBody(manuscript, templates, context, offers, handouts);
   // A book's own web.hbs may be all that shows an icon.
   if (!credited && hasIcon(web)) web.push(iconCredit(context.words));
   const printed = wordsOf({ type: 'root', children: [...web, ...inHandouts] });
@@ -93,5 +95,17 @@ export function prepare(whole: Book, { cache, progress }: PrepareOptions = {}): 
   reportMissingGlyphs(runs, styles.faces, context);
   checkExplosionDepth(context.mentions, context.report);
   const [mentions, { diagnostics }] = [compiled.mentions.concat(context.mentions), context.report];
-  return { book, context, documents, manuscript, web, handouts, maker, styles, mentions, diagnostics };
+  return {
+    book,
+    context,
+    documents,
+    manuscript,
+    web,
+    offers,
+    handouts,
+    maker,
+    styles,
+    mentions,
+    diagnostics,
+  };
 }

@@ -3,13 +3,12 @@ import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { inPackage } from '../../book/built-in.js';
 import type { Cache } from '../../render/cache.js';
-import type { Mechanic } from '../../rules/mechanic.js';
-import type { Rules } from '../../rules/rules.js';
-import { ownMechanics, type Printed, rulesToRun } from '../published-rules.js';
-import type { Maker } from './characters/maker.js';
+import type { Prepared } from '../prepare.js';
+import { rulesToRun } from '../published-rules.js';
+import { scriptWordsIn } from './script-words.js';
 
 /** A module of src/client/ that starts itself. */
-type Feature = 'reader' | 'roll-tables' | 'mechanics' | 'characters/main';
+type Feature = 'reader' | 'roll-tables' | 'decks' | 'mechanics' | 'characters/main';
 
 // With template literals left whole, String.raw would see the escapes that keep a script from ending early.
 const OUTPUT = { target: 'es2022', supported: { 'template-literal': false }, logLevel: 'silent' } as const;
@@ -45,28 +44,22 @@ function bookCode(script: string): string {
   );
 }
 
-/** Those worth trying, the ones that roll first. One with neither dice nor inputs only holds numbers for the text. */
-export const mechanicsToTry = (rules: Rules | undefined, printed: Printed): Mechanic[] =>
-  (rules ? ownMechanics(rules, printed) : [])
-    .filter(({ rolls, inputs }) => rolls || inputs.length > 0)
-    .sort((a, b) => Number(b.rolls) - Number(a.rolls));
-
 const dataScript = (id: string, data: unknown): Element =>
   h('script', { id, type: 'application/json' }, JSON.stringify(data).replaceAll('<', '\\u003c'));
 
 /** The page's code, with no more of the engine than the book needs, and the data that the code reads. */
 export function scriptsFor(
-  rules: Rules | undefined,
-  printed: Printed,
-  rollTables: boolean,
+  { book, context: { rules, words }, mentions, offers, maker }: Prepared,
+  has: { rollTables: boolean; decks: boolean },
   cache: Cache,
-  maker?: Maker,
 ): { scripts: string[]; data: Element[] } {
-  const mechanics = mechanicsToTry(rules, printed);
-  const toRun = rules && mechanics.length > 0 ? rulesToRun(mechanics, rules, printed) : undefined;
+  const mechanics = offers.flatMap(({ name }) => rules?.mechanics.get(name) ?? []);
+  const toRun =
+    rules && mechanics.length > 0 ? rulesToRun(mechanics, rules, book.edition && mentions) : undefined;
   const wanted: Record<Feature, unknown> = {
     reader: true,
-    'roll-tables': rollTables,
+    'roll-tables': has.rollTables,
+    decks: has.decks,
     mechanics: toRun,
     'characters/main': maker,
   };
@@ -78,7 +71,8 @@ export function scriptsFor(
       cache.remember('scripts', features, () => bundleOf(features)),
     ],
     data: [
-      ...(toRun ? [dataScript('rp-rules', toRun.data)] : []),
+      ...(features.length > 1 ? [dataScript('rp-words', scriptWordsIn(words))] : []),
+      ...(toRun ? [dataScript('rp-rules', toRun.data), dataScript('rp-offers', offers)] : []),
       ...(maker ? [dataScript('rp-maker', maker.data)] : []),
     ],
   };
