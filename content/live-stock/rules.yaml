@@ -105,6 +105,9 @@ characters:
   check:
     fuses: { of: "@graft + @nous + @patter", is: "(@fuses.low + @fuses.middle + @fuses.high)" }
     best: { of: "max(@graft, max(@nous, @patter))", is: "@fuses.high" }
+  says:
+    fuses: Give @fuses.low, @fuses.middle and @fuses.high to Graft, Nous and Patter, one each.
+    best: Your best fuse is rated @fuses.high.
   derive:
     knack: "@past.knack"
     keepsake: "@past.keepsake"

@@ -1,12 +1,13 @@
 // The places on a sheet in which a value is written or ticked.
 import { humanize } from '../../locale/casing.js';
+import { inEnglishWords } from '../../locale/number-words.js';
 import type { Draft } from '../../rules/characters/draft.js';
 import { type FieldPath, keyOf } from '../../rules/characters/paths.js';
 import { isTicked, type Tick } from '../../rules/characters/ticks.js';
 import { answerFor } from '../../rules/fact.js';
+import { formatAnswer } from '../../rules/format.js';
 import { type Data, pathOf } from '../../schema/data.js';
-import { findAll } from '../page.js';
-import { answerShown } from '../wording.js';
+import { findAll, pageLanguage } from '../page.js';
 
 export interface Box {
   element: HTMLElement;
@@ -44,7 +45,9 @@ export function labelAt(path: FieldPath, boxes: readonly Box[]): string {
 }
 
 export const valueShown = (value: Data | undefined): string =>
-  typeof value === 'string' || value === undefined ? (value ?? '') : answerShown(answerFor(value));
+  typeof value === 'string' || value === undefined
+    ? (value ?? '')
+    : formatAnswer(answerFor(value), { language: pageLanguage() }, inEnglishWords);
 
 /** Writes a value as the PDF of a filled sheet has it. */
 export function fillBox({ element, path, tick }: Box, draft: Draft): void {

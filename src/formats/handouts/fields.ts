@@ -9,9 +9,10 @@ import { humanize } from '../../locale/casing.js';
 import type { BookContext } from '../../markdown/document.js';
 import { placeAddress } from '../../pdf/form/form.js';
 import type { FormField } from '../../pdf/form/widget.js';
+import { valueAt } from '../../rules/characters/paths.js';
+import { isChoice, isTicked, type Tick } from '../../rules/characters/ticks.js';
 import { formatData } from '../../rules/format.js';
-import type { Data } from '../../schema/data.js';
-import { dig, type Group, isList, pathOf } from '../../schema/data.js';
+import { type Group, pathOf } from '../../schema/data.js';
 
 /** Something to fill in on screen. Its place on the page is that of the link to `field:<its index>`. */
 export type Field = FormField;
@@ -42,7 +43,7 @@ export function placeFields(
     const twin = names.get(name);
     if (twin) reportTwins(name, twin, page, report);
     else names.set(name, page);
-    const value = valueAt(character, path);
+    const value = valueAt(character, pathOf(path));
     if (dataIs !== undefined)
       offered.set(path, { file, choices: [...(offered.get(path)?.choices ?? []), String(dataIs)] });
     if (value === undefined) warnIfMisspelt(path, character, file, report);
@@ -53,7 +54,7 @@ export function placeFields(
       kind,
       centred: dataCentred !== undefined,
     };
-    if (kind === 'tick' && (isTicked(value, node) || node.properties.dataTicked)) {
+    if (kind === 'tick' && isTicked(value, tickOf(node))) {
       field.value = true;
       addClass(node, 'ticked');
     } else if (kind !== 'tick' && value !== undefined && value !== '') {
@@ -79,18 +80,6 @@ function reportTwins(name: string, first: Element, second: Element, report: Repo
   report.error(startOf(file as string), 'duplicate-name', message, { hint });
 }
 
-/** The sheet and the character may differ in letter case. */
-function valueAt(character: Group, path: string): Data | undefined {
-  const [first = '', ...rest] = pathOf(path);
-  const key = first in character ? first : Object.keys(character).find((own) => isSame(own, first));
-  return dig(character, [key ?? first, ...rest]);
-}
-
-const textOf = (value: unknown): string =>
-  typeof value === 'object' ? formatData(value as Data) : `${value}`;
-
-const isSame = (a: unknown, b: unknown): boolean => textOf(a).toLowerCase() === textOf(b).toLowerCase();
-
 const whoIs = ({ name }: Group): string => (typeof name === 'string' ? name : 'a character');
 
 function warnIfUnticked(
@@ -100,8 +89,10 @@ function warnIfUnticked(
   file: string,
   report: Report,
 ): void {
-  for (const chosen of [valueAt(character, path) ?? []].flat().map(textOf)) {
-    if (chosen === '' || choices.some((choice) => isSame(choice, chosen))) continue;
+  for (const chosen of [valueAt(character, pathOf(path)) ?? []]
+    .flat()
+    .map((one) => (typeof one === 'object' ? formatData(one) : `${one}`))) {
+    if (chosen === '' || choices.some((choice) => isChoice(chosen, choice))) continue;
     const message = `${whoIs(character)} has "${chosen}" for ${path}, which no box offers`;
     report.warn(startOf(file), 'unfilled-field', message, suggest(chosen, choices));
   }
@@ -122,17 +113,16 @@ function fromInput(node: Element, number: number): void {
   };
 }
 
-function isTicked(value: Data | undefined, { properties: { dataIs, dataStep } }: Element): boolean {
-  if (dataStep !== undefined)
-    return Number(typeof value === 'object' ? textOf(value) : value) >= Number(dataStep);
-  if (dataIs === undefined) return value === true || value === 'yes';
-  return (isList(value) ? value : [value]).some((one) => isSame(one, dataIs));
-}
+const tickOf = ({ properties: { dataIs, dataStep, dataTicked } }: Element): Tick => ({
+  is: dataIs?.toString(),
+  step: dataStep === undefined ? undefined : Number(dataStep),
+  atFirst: Boolean(dataTicked),
+});
 
 function warnIfMisspelt(path: string, character: Group, file: string, report: Report): void {
   const [first = ''] = pathOf(path);
   const likely =
-    valueAt(character, first) !== undefined || first.length < 4
+    valueAt(character, [first]) !== undefined || first.length < 4
       ? undefined
       : nearest(first, Object.keys(character));
   if (likely && likely[0]?.toLowerCase() === first[0]?.toLowerCase() && !/\d/.test(first))

@@ -5,7 +5,8 @@ import type { Place } from '../../diagnostics/diagnostic.js';
 import { nearest, suggest } from '../../diagnostics/suggest.js';
 import { eachElement } from '../../html/elements.js';
 import type { RenderContext } from '../../render/context.js';
-import { bare, type Group } from '../../schema/data.js';
+import { namesSheet, PLAYBOOK_KEY } from '../../rules/characters/playbooks.js';
+import type { Group } from '../../schema/data.js';
 import type { HandoutContext } from './context.js';
 import type { Handout } from './handout.js';
 
@@ -16,8 +17,6 @@ interface Naming {
   sheets: string[];
 }
 
-const plain = (text: string): string | undefined => bare(text.replace(/^the /i, ''));
-
 const sheetsOf = ({ settings }: Book): [string, HandoutSettings<'sheet'>][] =>
   Object.entries(settings.data.handouts).flatMap(([name, handout]): [string, HandoutSettings<'sheet'>][] =>
     handout.kind === 'sheet' ? [[name, handout]] : [],
@@ -25,14 +24,14 @@ const sheetsOf = ({ settings }: Book): [string, HandoutSettings<'sheet'>][] =>
 
 function namingsOf(character: Group, book: Book): Naming[] {
   return Object.entries(character)
-    .filter(([key]) => /^(sheet|playbook)s?$/i.test(key))
+    .filter(([key]) => PLAYBOOK_KEY.test(key))
     .flatMap(([key, value]) => [value].flat().map((one) => ({ key, typed: `${one ?? ''}` })))
     .filter(({ typed }) => typed !== '')
     .map(({ key, typed }) => ({
       key,
       typed,
       sheets: sheetsOf(book)
-        .filter(([name, { title = name }]) => [name, title].some((known) => plain(known) === plain(typed)))
+        .filter(([name, { title }]) => namesSheet(typed, { name, title }))
         .map(([name]) => name),
     }));
 }

@@ -42,7 +42,9 @@ export function recordOf(prepared: Prepared, pageMaps: ReadonlyMap<string, PageM
 function rulesOf({ book, context, mentions }: Prepared): BookRecord['rules'] {
   const code = book.rules?.code && hashOf(book.rules.code.script);
   const data = context.rules ? rulesToRecord(context.rules, book.edition && mentions) : book.rules?.yaml.data;
-  return JSON.parse(JSON.stringify({ values: {}, rolls: {}, ...data, data: undefined, code }));
+  // What a player is told of a creation rule is wording, and no rule.
+  const characters = data?.characters && { ...data.characters, says: undefined };
+  return JSON.parse(JSON.stringify({ values: {}, rolls: {}, ...data, characters, data: undefined, code }));
 }
 
 function factsOf(mentions: readonly Mention[]): BookRecord['facts'] {
