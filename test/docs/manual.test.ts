@@ -29,7 +29,7 @@ test.each([
   'docs/rules-code.md',
   'docs/book-settings.md',
   'docs/themes.md',
-  'docs/handouts.md',
+  'docs/characters.md',
   'docs/messages.md',
 ])('the examples in %s make a sound book', async (page) => {
   const files = filesOf(page);

@@ -44,11 +44,12 @@ export async function webEdition(job: PrintJob, pause?: () => Promise<void>): Pr
   const { book, manuscript, web, maker, styles, context, offers, handouts } = job.prepared;
   const { metadata } = manuscript;
   const scheme = schemeOf(styles.css('web'));
+  const { width, height } = book.settings.data.paper;
   const css = styles.css(
     'web',
     {},
     '',
-    (rules) => `${inBothSchemes(rules, scheme)}:root{color-scheme:light dark}`,
+    (rules) => `${inBothSchemes(rules, scheme)}:root{color-scheme:light dark;--paper-shape:${width / height}}`,
   );
   // An edition holds no table that neither its text nor "Try the rules" gives away.
   const tables = new RollTables(
