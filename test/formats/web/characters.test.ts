@@ -8,8 +8,7 @@ import { build } from '../../support/cli.js';
 const SHEET = 'handouts:\n  sheet: { kind: sheet, template: handouts/sheet.hbs';
 
 async function pageOf(files, name = 'demo') {
-  const { out } = await build(fen(files), '--format', 'html');
-  return readFileSync(`${out}/${name}/${name}.html`, 'utf8');
+  return readFileSync((await build(fen(files), '--format', 'html')).file(`${name}.html`), 'utf8');
 }
 
 const dataIn = (html) => JSON.parse(/id="rp-maker"[^>]*>(.*?)<\/script>/s.exec(html)[1]);

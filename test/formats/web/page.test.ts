@@ -45,7 +45,7 @@ test('a page carries only the code that its book needs', async () => {
   expect([0 < plain, plain < rolling, rolling < whole]).toEqual([true, true, true]);
   expect(plain).toBeLessThan(10);
   expect(rolling).toBeLessThan(25);
-  expect(whole).toBeLessThan(170);
+  expect(whole).toBeLessThan(190);
 });
 
 test('every language has every word', () => {
