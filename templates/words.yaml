@@ -16,6 +16,7 @@ en: {
   theirDice: Their dice, cards: Cards, deck: Deck, draw: Draw a card, shuffle: Shuffle,
   cardsLeft: "Cards left: {left} of {all}", noneLeft: No cards are left. Shuffle to start again.,
   stopped: The tables lead on further. Roll the rest yourself.,
+  modifier: Modifier, noRow: No row has this total.,
   unavailable: This rule cannot be run in a browser., yes: yes, no: no,
   die: "d{sides} showing {face}", icons: Icons,
   }
@@ -35,6 +36,7 @@ de: {
   deck: Stapel, draw: Karte ziehen, shuffle: Mischen, cardsLeft: "Übrige Karten: {left} von {all}",
   noneLeft: "Keine Karten mehr. Mische, um neu zu beginnen.",
   stopped: Die Tabellen führen noch weiter. Würfle den Rest selbst.,
+  modifier: Modifikator, noRow: Keine Zeile hat diese Summe.,
   unavailable: Diese Regel läuft nicht im Browser., yes: ja, no: nein,
   die: "W{sides} zeigt {face}", icons: Symbole,
   }
@@ -55,6 +57,7 @@ es: {
   theirDice: Dados del rival, cards: Cartas, deck: Mazo, draw: Robar una carta, shuffle: Barajar,
   cardsLeft: "Cartas restantes: {left} de {all}", noneLeft: No quedan cartas. Baraja para empezar de nuevo.,
   stopped: Las tablas continúan. Haz tú el resto de las tiradas.,
+  modifier: Modificador, noRow: Ninguna fila tiene este total.,
   unavailable: Esta regla no funciona en un navegador., yes: sí, no: no,
   die: "d{sides} que muestra {face}", icons: Iconos,
   }
@@ -75,6 +78,7 @@ fr: {
   draw: Piocher une carte, shuffle: Mélanger, cardsLeft: "Cartes restantes : {left} sur {all}",
   noneLeft: Il ne reste aucune carte. Mélangez pour recommencer.,
   stopped: Les tables mènent plus loin. Faites vous-même les jets restants.,
+  modifier: Modificateur, noRow: Aucune ligne ne correspond à ce total.,
   unavailable: Cette règle ne fonctionne pas dans un navigateur., yes: oui, no: non,
   die: "d{sides} affichant {face}", icons: Icônes,
   }
@@ -94,6 +98,7 @@ it: {
   theirDice: Dadi avversari, cards: Carte, deck: Mazzo, draw: Pesca una carta, shuffle: Mescola,
   cardsLeft: "Carte rimaste: {left} su {all}", noneLeft: Non ci sono più carte. Mescola per ricominciare.,
   stopped: Le tabelle proseguono. Fai tu i tiri rimanenti.,
+  modifier: Modificatore, noRow: Nessuna riga ha questo totale.,
   unavailable: Questa regola non funziona in un browser., yes: sì, no: no,
   die: "d{sides} che mostra {face}", icons: Icone,
   }
@@ -115,6 +120,7 @@ nl: {
   draw: Trek een kaart, shuffle: Schudden, cardsLeft: "Kaarten over: {left} van {all}",
   noneLeft: De kaarten zijn op. Schud om opnieuw te beginnen.,
   stopped: De tabellen gaan nog verder. Gooi de rest zelf.,
+  modifier: Aanpassing, noRow: Geen enkele rij heeft dit totaal.,
   unavailable: Deze regel werkt niet in een browser., yes: ja, no: nee,
   die: "d{sides} toont {face}", icons: Pictogrammen,
   }
@@ -134,6 +140,7 @@ pl: {
   theirDice: Kości przeciwnika, cards: Karty, deck: Talia, draw: Dobierz kartę, shuffle: Potasuj,
   cardsLeft: "Pozostałe karty: {left} z {all}", noneLeft: "Nie ma już kart. Potasuj, aby zacząć od nowa.",
   stopped: Tabele prowadzą dalej. Pozostałe rzuty wykonaj samodzielnie.,
+  modifier: Modyfikator, noRow: Żaden wiersz nie ma takiej sumy.,
   unavailable: Ta zasada nie działa w przeglądarce., yes: tak, no: nie,
   die: "k{sides} z wynikiem {face}", icons: Ikony,
   }
@@ -154,6 +161,7 @@ pt: {
   deck: Baralho, draw: Tirar uma carta, shuffle: Embaralhar, cardsLeft: "Cartas restantes: {left} de {all}",
   noneLeft: Não há mais cartas. Embaralhe para recomeçar.,
   stopped: As tabelas continuam. Faça você as rolagens restantes.,
+  modifier: Modificador, noRow: Nenhuma linha tem este total.,
   unavailable: Esta regra não funciona num navegador., yes: sim, no: não,
   die: "d{sides} mostrando {face}", icons: Ícones,
   }
@@ -173,6 +181,7 @@ ru: {
   draw: Взять карту, shuffle: Перемешать, cardsLeft: "Осталось карт: {left} из {all}",
   noneLeft: "Карты закончились. Перемешайте, чтобы начать заново.",
   stopped: Таблицы ведут дальше. Остальные броски сделайте сами.,
+  modifier: Модификатор, noRow: Строки с такой суммой нет.,
   unavailable: Это правило не работает в браузере., yes: да, no: нет,
   die: "d{sides}, выпало {face}", icons: Значки,
   }

@@ -55,6 +55,14 @@ export default defineGame((values: Values) => {
     return { outcome, dice: pool.dice, kept, bonus, result, cascades: exploited || outcome === 'miss' };
   }
 
+  /** What follows a roll, in the order of the book: first any cascade, then a partial success's point. */
+  function priceOf({ outcome, cascades }: ReturnType<typeof roll>): string {
+    const soft = `Instability goes up by ${values.instability.perPartial}, and the GM makes a soft move.`;
+    if (!cascades) return outcome === 'partial' ? `Your ${soft}` : 'There is nothing to pay.';
+    const first = `${outcome === 'miss' ? 'Your' : 'Since you exploited it, your'} Instability cascades, and the GM makes a move.`;
+    return outcome === 'partial' ? `${first} Then your ${soft}` : first;
+  }
+
   function cascade(points: number, partySize: number) {
     // With fewer points than allies, only that many allies receive.
     const recipients = Math.min(points, partySize - 1);
@@ -104,12 +112,12 @@ export default defineGame((values: Values) => {
         description: `Roll when you try something risky, difficult or in doubt. You may exploit your Instability only while it is under ${values.instability.exploitUnder}.`,
         rule: 'making-a-roll',
         says: {
-          miss: 'Your result of @result does not beat your Instability of @instability. The GM makes a move.',
-          partial: `Your result is @result. You do it, but the GM makes a soft move, and your Instability goes up by ${values.instability.perPartial}.`,
-          success: 'Your result is @result. You do what you set out to do.',
+          miss: 'Your result of @result does not beat your Instability of @instability. @price',
+          partial: 'Your result is @result. You do it, at a cost. @price',
+          success: 'Your result is @result. You do what you set out to do. @price',
         },
         web: {
-          show: ['kept', 'bonus', 'cascades'],
+          show: ['kept', 'bonus'],
           odds: ['outcome', 'result'],
           dice: ['Your dice'],
           labels: {
@@ -117,10 +125,12 @@ export default defineGame((values: Values) => {
             partial: 'Partial success',
             kept: 'Die kept',
             bonus: 'Added by exploiting',
-            cascades: 'You cascade',
           },
         },
-        play: (inputs, dice) => roll(inputs.stat, inputs.instability, inputs.exploit, dice),
+        play(inputs, dice) {
+          const rolled = roll(inputs.stat, inputs.instability, inputs.exploit, dice);
+          return { ...rolled, price: priceOf(rolled) };
+        },
       }),
 
       cascade: defineMechanic({

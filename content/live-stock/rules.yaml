@@ -61,7 +61,7 @@ data:
 rolls:
   draw:
     inputs:
-      pool: 1-5
+      pool: { range: 1-5, default: 3 }
       load: { range: 2-10, default: 7 }
       fuse: { range: 11-17, default: 13 }
     dice: (@pool)d6
@@ -73,7 +73,7 @@ rolls:
     says:
       dim: You draw @total, under the load of @load. You fail, and it costs daylight.
       lit: You draw @total, which carries the load of @load and spares your fuse. You do it.
-      blown: You draw @total, over your fuse of @fuse. You do it, far too hard. Mark that fuse as blown, and raise the Hum.
+      blown: You draw @total, over your fuse of @fuse. You do it, far too hard. Mark that fuse as blown, and raise the Hum by one.
     web: { dice: Your dice }
 
   weather:

@@ -33,12 +33,14 @@ const ON_THE_WEB = {
   odds: ['outcome', 'margin'],
   labels: { mine: 'Dice you commit', theirs: 'Dice they commit' },
 };
+const KEPT =
+  'You keep @myHighest and add a Rank bonus of @myBonus. They keep @theirHighest and add @theirBonus.';
 const SAYS = {
-  win: 'You win, @myTotal to @theirTotal, by a margin of @margin: @effect.',
-  tie: 'Both sides total @myTotal, and neither gets its way.',
-  lose: 'You lose, @myTotal to @theirTotal, by a margin of @margin: @effect.',
+  win: `${KEPT} You win, @myTotal to @theirTotal, by a margin of @margin: @effect.`,
+  tie: `${KEPT} Both sides total @myTotal, and neither gets its way.`,
+  lose: `${KEPT} You lose, @myTotal to @theirTotal, by a margin of @margin: @effect.`,
 };
-const SPILL = 'The surroundings score @score, so the damage is @damage.';
+const SPILL = 'With their Rank’s bonus, the surroundings score @score, so the damage is @damage.';
 
 /** The sentences of a Conflict, each followed by what else comes of it. */
 const saysAlso = (win: string, tie: string, lose: string) => ({
@@ -266,17 +268,16 @@ export default defineGame((values: Values) => {
         description:
           'Two sides against you. Each side rolls once, and you compare the totals a pair at a time.',
         rule: 'ganging-up',
-        says: 'You total @totals.lone. The first side totals @totals.first, a margin of @againstFirst.margin, and the second totals @totals.second, a margin of @againstSecond.margin.',
+        says: 'With a Rank bonus of @bonuses.lone, you total @totals.lone. The first side adds @bonuses.first and totals @totals.first: @againstFirst.verdict. The second adds @bonuses.second and totals @totals.second: @againstSecond.verdict.',
         web: {
           dice: ['First side’s dice', 'Second side’s dice', 'Your dice'],
-          show: ['againstFirst.held', 'againstSecond.held'],
-          odds: ['againstFirst.held', 'againstSecond.held'],
+          odds: ['againstFirst.outcome', 'againstSecond.outcome'],
           labels: {
             first: 'First side commits',
             second: 'Second side commits',
             lone: 'Dice you commit',
-            'againstFirst.held': 'You beat the first',
-            'againstSecond.held': 'You beat the second',
+            'againstFirst.outcome': 'Against the first side',
+            'againstSecond.outcome': 'Against the second side',
           },
         },
         play({ first, second, lone }, dice) {
@@ -285,12 +286,26 @@ export default defineGame((values: Values) => {
             second: roll(second, dice).total,
             lone: roll(lone, dice).total,
           };
-          const against = (total: number) => ({
-            held: totals.lone > total,
-            fell: totals.lone < total,
-            margin: Math.abs(totals.lone - total),
-          });
-          return { totals, againstFirst: against(totals.first), againstSecond: against(totals.second) };
+          const against = (total: number) => {
+            const [held, fell, margin] = [
+              totals.lone > total,
+              totals.lone < total,
+              Math.abs(totals.lone - total),
+            ];
+            const outcome = held ? 'You win' : fell ? 'You lose' : effectOf(0);
+            const verdict =
+              margin > 0
+                ? `${outcome.toLowerCase()} by a margin of ${margin} (${effectOf(margin)})`
+                : outcome;
+            return { held, fell, margin, outcome, verdict };
+          };
+          const bonuses = { first: chart(first).bonus, second: chart(second).bonus, lone: chart(lone).bonus };
+          return {
+            totals,
+            bonuses,
+            againstFirst: against(totals.first),
+            againstSecond: against(totals.second),
+          };
         },
       }),
 

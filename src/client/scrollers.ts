@@ -1,27 +1,35 @@
 import { findAll } from './page.js';
 
-/** Row labels wider than this share of their region would leave no room for the rest. */
-const WIDEST_LABEL = 0.55;
+/** Row labels wider than this share of their region would leave no room for the rest, so they wrap. */
+const WIDEST_LABEL = 0.45;
 
 const labelWidthIn = (region: Element): number =>
   region.querySelector<HTMLElement>('.rp-row-label')?.offsetWidth ?? 0;
 
+function fit(regions: readonly HTMLElement[]): void {
+  for (const region of regions) region.classList.remove('rp-narrowed');
+  const measured = regions.map((region) => ({
+    region,
+    scrolls: region.scrollWidth > region.clientWidth,
+    label: labelWidthIn(region),
+    room: region.clientWidth,
+  }));
+  for (const { region, scrolls, label, room } of measured) {
+    const width = Math.min(label, room * WIDEST_LABEL);
+    region.tabIndex = scrolls ? 0 : -1;
+    region.classList.toggle('rp-pinned', scrolls);
+    region.classList.toggle('rp-narrowed', scrolls && width < label);
+    region.style.setProperty('--label', `${width}px`);
+    region.style.scrollPaddingLeft = scrolls ? `${width}px` : '';
+  }
+}
+
 /** A table that scrolls keeps its row labels in view. One that fits need not be a stop for the Tab key. */
 export function watchScrollers(text: HTMLElement): void {
-  const observer = new ResizeObserver((changes) => {
-    const measured = changes.map(({ target }) => ({
-      region: target as HTMLElement,
-      scrolls: target.scrollWidth > target.clientWidth,
-      label: labelWidthIn(target),
-      room: target.clientWidth,
-    }));
-    for (const { region, scrolls, label, room } of measured) {
-      const pinned = scrolls && label <= room * WIDEST_LABEL;
-      region.tabIndex = scrolls ? 0 : -1;
-      region.classList.toggle('rp-pinned', pinned);
-      region.style.scrollPaddingLeft = pinned ? `${label}px` : '';
-    }
-  });
+  // Wrapping a label changes the region's height, which an observer may not do while it is being told of a change.
+  const observer = new ResizeObserver((changes) =>
+    requestAnimationFrame(() => fit(changes.map(({ target }) => target as HTMLElement))),
+  );
   // Widths are wrong until the fonts have loaded.
   document.fonts.ready.then(() => {
     for (const region of findAll('.rp-scroll', text)) observer.observe(region);

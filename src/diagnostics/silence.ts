@@ -4,6 +4,7 @@ import { nearest } from './suggest.js';
 
 /** Every warning that Rulepress gives. */
 export const WARNING_CODES = [
+  'bad-directive',
   'clipped',
   'cropped',
   'css-import',
@@ -39,6 +40,7 @@ export const WARNING_CODES = [
   'unfilled-field',
   'wrong-sheet',
   'unknown-code',
+  'unlisted-rule',
   'unplaced',
   'unreachable-outcome',
   'unread-file',

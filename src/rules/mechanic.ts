@@ -83,6 +83,10 @@ const HEADINGS = new Map<string, HeadingKey>([
   ['total', 'total'],
   ['outcome', 'outcome'],
   ['steps', 'steps'],
+  ['kept', 'kept'],
+  ['myTotal', 'myTotal'],
+  ['theirTotal', 'theirTotal'],
+  ['margin', 'margin'],
   ['result', 'result'],
 ]);
 const TABLE_HEADINGS = new Map<string, HeadingKey>([

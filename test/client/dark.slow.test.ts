@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { THEMES } from '../../src/book/settings.js';
 import { makeBook, ROOT } from '../support/books.js';
-import { open, webEdition } from './reader.js';
+import { open, violations, webEdition } from './reader.js';
 
 const BANNERS = '.chapter :is(h1, h2, thead, .box-title, .entry-name, .opener, .part-page), .index h1';
 
@@ -48,4 +48,20 @@ test.each([
   }
   expect(kinds.size).toBeGreaterThan(4);
   expect(glaring).toEqual([]);
+});
+
+test.each(['classic', 'zine'])("an author's dark panels stay dark and legible in %s", async (theme) => {
+  const book = makeBook({
+    'book.yaml': `theme: ${theme}\ncss: s.css`,
+    's.css': `.chapter .sidebar.warn { background: #222; color: #fff } .chapter .sidebar.warn.mild { background: #fff; color: #222 }
+h3 { background: var(--text); color: var(--page) } .night { background: linear-gradient(#001, navy) } .night p { color: white }`,
+    'a.md': `# A\n\n:::sidebar[Warn]{.warn}\nSee [A](#a).\n:::\n\n:::sidebar[Mild]{.warn .mild}\nWords.\n:::\n\n### Banner
+\n<div class="night"><p>Words.</p></div>\n\n<p class="own" style="background: black; color: white">Words.</p>`,
+  });
+  const page = await open(await webEdition(book), { scheme: 'dark', phone: true });
+  const grounds = [];
+  for (const element of await page.$$('.warn, h3, .night, .own'))
+    grounds.push((await groundOf(element)) < 100);
+  expect(grounds).toEqual(Array(5).fill(true));
+  expect(await violations(page, { runOnly: ['color-contrast'] })).toEqual([]);
 });

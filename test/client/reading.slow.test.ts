@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { makeBook } from '../support/books.js';
 import { marsh } from './fixture.js';
 import { inView, open, retype, seed, shown, webEdition } from './reader.js';
 
@@ -13,11 +14,12 @@ describe.each([true, false])('scripts: %s', (scripts) => {
   test('the menu on a phone opens, closes in place, unfolds and leads to a section', async () => {
     const page = await open(file, { phone: true, scripts });
     expect(await shown(page, '#rp-menu a')).toEqual([]);
-    await page.evaluate(() => scrollTo(0, 300));
+    // Still on the cover: once a chapter is reached, the script unfolds it in the menu.
+    await page.evaluate(() => scrollTo(0, 30));
     await page.click('#rp-open-menu');
     expect(await shown(page, '#rp-menu a')).toEqual(['Setting out', 'Going on', 'Index']);
     await page.click('#rp-close-menu');
-    expect([await shown(page, '#rp-menu a'), await page.evaluate(() => scrollY)]).toEqual([[], 300]);
+    expect([await shown(page, '#rp-menu a'), await page.evaluate(() => scrollY)]).toEqual([[], 30]);
     await page.click('#rp-open-menu');
     await page.click('summary[aria-label="Going on"]');
     await page.click('#rp-menu [href="#camp"]');
@@ -161,6 +163,24 @@ test('search finds the terms of the index, and passes over punctuation', async (
     await retype(page, '#rp-search input', words);
     expect(await shown(page, '#rp-search .rp-hit b'), words).toEqual([title]);
   }
+});
+
+test('search reads letters and numbers as a reader types them, and heeds signs', async () => {
+  const text = `# A\n\n## Street\n\n:index{term=Light}:index{term=Torch see=Light}Die Straße in Łódź costs 1,000 gp, at +1.\n\n## Lane\n\nA Gasse of 21000 bricks has 1 door, at +10 or 2d6-1, on 1-6.`;
+  const page = await open(await webEdition(makeBook({ 'a.md': text })));
+  await page.click('#rp-open-search');
+  const found = {
+    Street: ['strasse', 'STRAẞE', 'lodz', '1000', '1.000', '1,000', '+1', '+ 1'],
+    Lane: ['gaße', '21,000', '-1', '2d6', '1-6'],
+    '': ['2d6+1', '16'],
+  };
+  for (const [title, queries] of Object.entries(found))
+    for (const words of queries) {
+      await retype(page, '#rp-search input', words);
+      expect((await shown(page, '#rp-search .rp-hit b')).join(), words).toBe(title);
+    }
+  await retype(page, '#rp-search input', 'torch');
+  expect((await shown(page, '#rp-search .rp-hit span'))[0]).toMatch(/^Torch: Die/);
 });
 
 describe('Back', () => {

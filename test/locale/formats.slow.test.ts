@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { open, shown, webEdition } from '../client/reader.js';
+import { open, shown, tryOut, webEdition } from '../client/reader.js';
 import { edit, makeBook, scratch } from '../support/books.js';
 import { build } from '../support/build.js';
 import { rulepress, succeeds } from '../support/cli.js';
@@ -42,12 +42,21 @@ test("a release's download page and EPUB are in the language of its book", async
 });
 
 test('the web edition works out odds in the language of its book', async () => {
-  const rules = 'rolls: { wurf: { dice: d8 } }';
+  const rules = 'rolls: { wurf: { dice: d8 }, duell: { dice: 3d6kh2, against: d6 } }';
   const page = await open(
     await webEdition(makeBook({ 'book.yaml': 'language: de', 'rules.yaml': rules, 'a.md': '# A' })),
   );
-  await page.click('#rp-open-mechanics');
+  await tryOut(page, 'wurf');
   expect((await shown(page, '#rp-mechanics .rp-percent'))[0]).toBe('12,5 %');
   expect(await shown(page, '.rp-average')).toEqual(['Durchschnitt: 4,5']);
   expect(await page.$eval('#rp-field option', ({ textContent }) => textContent)).toBe('Summe');
+  await tryOut(page, 'duell');
+  await page.click('.rp-roll');
+  expect(await shown(page, '.rp-played dt')).toEqual([
+    'Summe',
+    'Behalten',
+    'Meine Summe',
+    'Summe der Gegenseite',
+    'Differenz',
+  ]);
 });

@@ -388,7 +388,10 @@ describe('silencing', () => {
     const given = readdirSync(path.join(ROOT, 'src'), { recursive: true })
       .filter((file) => file.endsWith('.ts'))
       .flatMap((file) => [
-        ...readFileSync(path.join(ROOT, 'src', file), 'utf8').matchAll(/\bwarn\([^;']*'([a-z-]+)',/g),
+        // The place comes first, and may have quoted keys in its brackets.
+        ...readFileSync(path.join(ROOT, 'src', file), 'utf8').matchAll(
+          /\bwarn\((?:[^;'()]|\([^;()]*\))*'([a-z-]+)',/g,
+        ),
       ])
       .map(([, code]) => code);
     expect(given.length).toBeGreaterThan(10);

@@ -14,7 +14,8 @@ const ownLinks = (item: Element): Element[] =>
 
 function textOf(item: Element): string {
   const parent = item.parentElement?.closest('li');
-  const own = item.firstChild?.textContent?.trim() ?? '';
+  // The comma before a "see" is in the same text as the term.
+  const own = item.firstChild?.textContent?.trim().replace(/,$/, '') ?? '';
   return parent ? `${textOf(parent)}, ${own}` : own;
 }
 

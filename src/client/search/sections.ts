@@ -18,9 +18,12 @@ export interface Section {
 const BLOCK = /^(p|li|d[td]|t[dh]|caption|figcaption|div|pre|blockquote|summary|br)$/;
 const NOT_TEXT = 'style, svg, [hidden], .rp-roller, .index';
 
+/** These have a stroke, which Unicode does not count as an accent. */
+const STROKED: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i' };
+
 const plainLetter = (letter: string): string => {
   const [base = letter] = letter.toLowerCase().normalize('NFD');
-  const kept = /[‘’]/.test(letter) ? "'" : /[‐-―−]/.test(letter) ? '-' : base;
+  const kept = /[‘’]/.test(letter) ? "'" : /[‐-―−]/.test(letter) ? '-' : (STROKED[base] ?? base);
   // In other scripts, Unicode decomposition splits off more than accents, so their letters are kept.
   return kept < '\u0530' ? kept : letter;
 };

@@ -3,6 +3,18 @@ import { find, findAll, part } from '../page.js';
 import type { Odds } from './odds.js';
 import type { Wording } from './wording.js';
 
+/** A fraction with more digits than this is folded away, as it would fill the screen. */
+const LONGEST = 50;
+
+/** A fraction breaks first at its slash, and is never cut short. */
+function fractionShown(exact: string): Node[] {
+  const halves = exact.split(/(?<=\/)/).map((half) => part('half', half));
+  if (exact.length <= LONGEST) return halves;
+  const fold = part('long');
+  fold.append(...halves);
+  return [fold];
+}
+
 export function showOdds(holder: HTMLElement, odds: Odds, wording: Wording): void {
   const { fields, field, rows, isCut, average } = odds;
   find('select', holder).replaceChildren(
@@ -12,7 +24,7 @@ export function showOdds(holder: HTMLElement, odds: Odds, wording: Wording): voi
     const row = part('chance');
     find('th', row).textContent = text;
     find('.rp-percent', row).textContent = percent;
-    Object.assign(find('.rp-exact span', row), { textContent: exact, title: exact });
+    find('.rp-exact > *', row).replaceChildren(...fractionShown(exact));
     row.style.setProperty('--share', `${share}`);
     return row;
   });

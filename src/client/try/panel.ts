@@ -10,7 +10,7 @@ import { type Answer, type Failure, failureOf } from './answers.js';
 import type { Calculator } from './calculator.js';
 import { type ReadInputs, showInputs } from './input-fields.js';
 import { markRolled, showOdds } from './odds-table.js';
-import { playShown } from './played.js';
+import { playShown, withRowRolled } from './played.js';
 import { type Language, Wording } from './wording.js';
 
 /** Most odds take less than this, and a notice would only flicker. */
@@ -167,7 +167,8 @@ export class MechanicPanel {
     try {
       const once = rules.engine.run(mechanic.name, () => rollOnce((driver) => mechanic.play(inputs, driver)));
       current.rolled = once.result;
-      this.played.append(...playShown(once, inputs, offer, wording));
+      const result = mechanic.isTable ? withRowRolled(once.result) : once.result;
+      this.played.append(...playShown({ ...once, result }, inputs, offer, wording));
       markRolled(this.odds, once.result, wording);
       if (mechanic.rolls) this.played.scrollIntoView({ block: 'nearest' });
     } catch (error) {

@@ -2,9 +2,10 @@
 import type { Offer } from '../../formats/web/offer.js';
 import type { Inputs } from '../../rules/game.js';
 import { partsOf, piecesOf, sentenceFor, valueNamed } from '../../rules/presentation/sentence.js';
-import { type Data, leafNames } from '../../schema/data.js';
+import { type Data, type Group, isList, leafNames } from '../../schema/data.js';
 import { find, part } from '../page.js';
 import { facesShown, type Throw } from '../rolling.js';
+import { amountsIn, withAmounts } from '../tables/amounts.js';
 import { diceInWords, say } from '../words.js';
 import type { Wording } from './wording.js';
 
@@ -35,6 +36,21 @@ function throwsShown(throws: readonly Throw[], offer: Offer, wording: Wording): 
   return part('handfuls', ...shown, ...(groups.length > MAX_THROWS ? ['…'] : []));
 }
 
+/** The engine rolls the amount that starts a table's row. Any other dice in the row are rolled as its button would. */
+export function withRowRolled(result: Data): Data {
+  const text = String(valueNamed('result', {}, result));
+  const amounts = amountsIn(text);
+  return amounts.length > 0
+    ? { ...partsOf(result), result: withAmounts(text, amounts, String).join('') }
+    : result;
+}
+
+/** The dice that were kept are worth listing only if some were not, and the total does not say which. */
+function isPlain({ kept, total }: Group, throws: readonly Throw[]): boolean {
+  const thrown = throws.flatMap(({ name, faces }) => (name === 'theirTotal' ? [] : faces));
+  return isList(kept) && (kept.length >= thrown.length || (kept.length === 1 && kept[0] === total));
+}
+
 export function playShown(
   { result, throws }: { result: Data; throws: readonly Throw[] },
   inputs: Inputs,
@@ -51,7 +67,8 @@ export function playShown(
   const said = piecesOf(sentence ?? '').map((piece, index) =>
     index % 2 ? part('value', valueShown(piece)) : piece,
   );
-  const usual = sentence === undefined ? leafNames(partsOf(result)) : [];
+  const all = sentence === undefined ? leafNames(partsOf(result)) : [];
+  const usual = all.filter((name) => name !== 'kept' || !isPlain(partsOf(result), throws));
   const names = (offer.show ?? usual).filter(
     (name) => name !== 'outcome' && valueNamed(name, {}, result) !== undefined,
   );

@@ -1,5 +1,6 @@
 import type { Offer } from '../../formats/web/offer.js';
 import { inEnglishWords } from '../../locale/number-words.js';
+import { builtInHeading } from '../../locale/phrases/headings.js';
 import { type Answer, answerFor } from '../../rules/fact.js';
 import { formatAnswer, type Style } from '../../rules/format.js';
 import { labelOf, type Mechanic } from '../../rules/mechanic.js';
@@ -29,7 +30,14 @@ export class Wording {
     const { tag } = this.language;
     const label = labelOf(this.mechanic, name || 'result', tag);
     const shared = names.some((other) => other !== name && labelOf(this.mechanic, other, tag) === label);
-    return shared ? `${label} (${labelOf(undefined, name, tag)})` : label;
+    // A table has two kinds of odds for each thing in it: whether it is met, and how many are.
+    const kind = builtInHeading(name.startsWith('amount.') ? 'amount' : 'chance', tag);
+    const detail = this.mechanic.isTable && !this.isInput(name) ? kind : labelOf(undefined, name, tag);
+    return shared && detail !== label ? `${label} (${detail})` : label;
+  }
+
+  private isInput(name: string): boolean {
+    return this.mechanic.inputs.some((input) => input.name === name);
   }
 
   answer(answer: Answer, as?: Style): string {

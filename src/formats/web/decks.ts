@@ -18,7 +18,8 @@ function deckOf({ label, family, nodes }: Handout): WebDeck | [] {
   });
   const cards = [...copies.values()].map((same) => {
     const [card] = same as [Element];
-    return h('div', { className: classesOf(card), dataCopies: same.length }, card.children);
+    // Inside an article, a card's own header or footer is not taken for the page's.
+    return h('article', { className: classesOf(card), dataCopies: same.length }, card.children);
   });
   if (cards.length === 0) return [];
   // A book's styles know a deck by these classes, and its cards' size by the sheet's variables.

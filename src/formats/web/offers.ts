@@ -7,7 +7,8 @@ import { checkPresentation } from '../../rules/presentation/check.js';
 import { presentationOf } from '../../rules/presentation/presentation.js';
 import type { Presentation } from '../../rules/presentation/schema.js';
 import type { Located } from '../../schema/validate.js';
-import { ownMechanics, type Printed } from '../published-rules.js';
+import { mayPublish, ownMechanics, type Printed } from '../published-rules.js';
+import { checkListed, checkRevealed } from './edition-offers.js';
 import type { Offer } from './offer.js';
 import { RuleLinks } from './rule-links.js';
 
@@ -70,10 +71,17 @@ export function offersOf(compiled: Compiled, printed: Printed): Offer[] {
     const presentation = presentationOf(mechanic.name, rules, report);
     checkPresentation(presentation, mechanic, rules, report);
     checkLanguages(presentation, book, report);
-    const { web, title } = presentation.data;
+    const { web, title, rule } = presentation.data;
     // One with no dice, inputs or title only holds numbers for the text.
     const isWorthTrying = mechanic.rolls || mechanic.inputs.length > 0 || title !== undefined;
-    if (web === false || !isWorthTrying || !published.has(mechanic)) return [];
-    return offerOf(mechanic.name, presentation, book, links);
+    if (web === false || !isWorthTrying) return [];
+    const offer = offerOf(mechanic.name, presentation, book, links);
+    if (!printed) return offer;
+    if (published.has(mechanic) || (offer.href && mayPublish(mechanic.name, rules, printed))) {
+      checkRevealed(mechanic, presentation, rules, printed, report);
+      return offer;
+    }
+    if ((title ?? rule) !== undefined) checkListed(mechanic.name, presentation, compiled, links);
+    return [];
   });
 }

@@ -3,15 +3,14 @@ import type { Element } from 'hast';
 import { h } from 'hastscript';
 import type { Report } from '../../diagnostics/report.js';
 import { inRange, parseRange } from '../../dice/range.js';
-import { addClass, childElements, eachElement, wordsOf } from '../../html/elements.js';
-import { rowsOf } from '../../html/grid.js';
+import { childElements, eachElement, wordsOf } from '../../html/elements.js';
+import { gridOf, rowsOf, transpose } from '../../html/grid.js';
 import { humanize } from '../../locale/casing.js';
-import { builtInHeading } from '../../locale/phrases/headings.js';
 import { type Document, placeOf } from '../../markdown/document.js';
 import { isKind, meaningOf } from '../../markdown/meaning.js';
 import { diceIn } from '../../markdown/roll-tables/die.js';
 import { asksToRoll, findRollTables } from '../../markdown/roll-tables/find.js';
-import { layoutsOf } from '../../markdown/roll-tables/layout.js';
+import { type Layout, layoutsOf } from '../../markdown/roll-tables/layout.js';
 import { markRollTables } from '../../markdown/roll-tables/mark.js';
 import type { Mechanic } from '../../rules/mechanic.js';
 import { AGAIN } from '../../rules/rolls/table-rows.js';
@@ -35,18 +34,18 @@ function markFor(dice: string, table: Element): void {
 }
 
 /** A list from the values, printed with `rows=roll`, is a roll table. Odds by the number of rolls are not. */
-function markPrinted(table: Element, language: string | undefined): void {
+function markPrinted(table: Element, above: Element[]): void {
   const cells = rowsOf(table).flatMap((row) => childElements(row));
   const isList = cells.some((cell) => cell.tagName === 'td' && /\p{L}{2}/u.test(wordsOf(cell)));
   if (!isList && !asksToRoll(table)) return;
-  if (cells[0] && wordsOf(cells[0]) === builtInHeading('roll', language)) addClass(table, 'roll');
-  markRollTables(findRollTables({ type: 'root', children: [asTyped(table)] }));
+  const children = [...(asksToRoll(table) ? [] : above), asTyped(table)];
+  markRollTables(findRollTables({ type: 'root', children }));
 }
 
-function markOwn(table: Element, rules: Rules | undefined): Mechanic | undefined {
+function markOwn(table: Element, rules: Rules | undefined, above: Element[] = []): Mechanic | undefined {
   const source = sourceOf(table, rules);
   if (source?.table) markFor(source.table.dice, table);
-  else if (isKind(table, 'table')) markPrinted(table, rules?.language);
+  else if (isKind(table, 'table')) markPrinted(table, above);
   return source;
 }
 
@@ -65,7 +64,7 @@ export function checkRollTables(
       placeOf(document, node),
       'roll-die',
       'this table is marked .roll, but no die finds exactly one of its rows on every roll',
-      'name the die in its header, and give each roll one row; or remove .roll',
+      'name the whole roll in its header, such as 2d6kh1 or d6+Rank, and give each roll one row; or remove .roll',
     );
   });
 }
@@ -76,6 +75,21 @@ const copyOf = (node: Element): Element => ({
   properties: { ...node.properties },
   children: node.children.map((child) => (child.type === 'element' ? copyOf(child) : child)),
 });
+
+/** Away from its table, an entry of several cells needs their headings. */
+function nameColumns({ table, sideways, entries, heads: [head] }: Layout): void {
+  const grid = sideways ? transpose(gridOf(table)) : gridOf(table);
+  const headings = grid.findLast(
+    (row) => row.includes(head) && !entries.some(({ cell }) => row.includes(cell)),
+  );
+  const several = new Set(entries.flatMap(({ results }) => (results.length > 1 ? results : [])));
+  for (const row of grid)
+    for (const [column, cell] of row.entries()) {
+      const heading = (headings ?? grid[0])?.[column];
+      if (cell && heading && several.has(cell) && !several.has(heading))
+        cell.properties.dataColumn ??= wordsOf(heading);
+    }
+}
 
 export class RollTables {
   /** Whether the page has any. */
@@ -90,9 +104,9 @@ export class RollTables {
     private readonly mayAdd: (name: string) => boolean,
   ) {}
 
-  /** Changes `table`. */
-  ready(table: Element): void {
-    this.tie(table, markOwn(table, this.rules));
+  /** Changes `table`. `before` is the element just above it. */
+  ready(table: Element, before?: Element): void {
+    this.tie(table, markOwn(table, this.rules, before?.tagName === 'p' ? [before] : []));
   }
 
   /** The tables of rules.yaml that a printed row leads to, but that the text does not print. */
@@ -120,6 +134,7 @@ export class RollTables {
     const layout = layoutsOf(asTyped(table), true).find(
       ({ entries }) => entries[0]?.cell.properties.dataRolls,
     );
+    if (layout) nameColumns(layout);
     for (const [number, { cell, ranges, results }] of layout?.entries.entries() ?? []) {
       for (const { properties } of new Set([cell, ...results]))
         properties.dataEntry = `${properties.dataEntry ?? ''} ${number}`.trim();

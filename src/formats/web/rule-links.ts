@@ -1,26 +1,9 @@
 import { h } from 'hastscript';
-import { readSource } from '../../book/files.js';
-import type { Book } from '../../book/load.js';
-import { MARKDOWN } from '../../book/paths.js';
-import { type Compiled, contextFor } from '../../compile/compile.js';
-import { resolveDocument } from '../../compile/resolve-document.js';
-import { type Place, startOf } from '../../diagnostics/diagnostic.js';
+import type { Compiled } from '../../compile/compile.js';
+import type { Place } from '../../diagnostics/diagnostic.js';
 import type { Document, Link } from '../../markdown/document.js';
 import { Targets } from '../../markdown/links/targets.js';
-
-/** Every Markdown file as one edition would read it. Its faults are reported when that edition is built. */
-function documentsIn(book: Book, name: string): Document[] {
-  const edition = book.edition && { ...book.edition, name };
-  const rules = book.rules && { ...book.rules, without: [] };
-  const context = { ...contextFor({ ...book, edition, rules }), embed: () => '' };
-  const read = (file: string): Document | [] =>
-    context.report.attempt(startOf(file), () => resolveDocument(readSource(book.folder, file), context)) ??
-    [];
-  return book.folder
-    .files()
-    .filter((file) => MARKDOWN.test(file))
-    .flatMap(read);
-}
+import { documentsIn } from './other-editions.js';
 
 /** Finds where each mechanic's `rule` leads in one edition. */
 export class RuleLinks {
@@ -30,12 +13,12 @@ export class RuleLinks {
   constructor(private readonly compiled: Compiled) {}
 
   addressOf(target: string, place: Place): string | undefined {
-    const { documents, context } = this.compiled;
+    const { book, documents, context } = this.compiled;
     const link: Link = { node: h('a'), target, by: 'name', place };
     this.own ??= new Targets(documents);
     const found = documents[0] && this.own.find(link, documents[0]);
     if (found) return `#${found.properties.id}`;
-    if (!this.isInAnotherEdition(link))
+    if (!book.edition?.all.some((name) => this.isIn(name, target, place)))
       context.report.warn(
         place,
         'dead-link',
@@ -45,12 +28,16 @@ export class RuleLinks {
     return undefined;
   }
 
-  private isInAnotherEdition(link: Link): boolean {
-    const { book } = this.compiled;
-    return (book.edition?.all ?? []).some((name) => {
-      const documents = this.others.get(name) ?? documentsIn(book, name);
-      this.others.set(name, documents);
-      return documents[0] && new Targets(documents).find(link, documents[0]);
-    });
+  isIn(edition: string, target: string, place: Place): boolean {
+    const documents = this.documentsOf(edition);
+    return Boolean(
+      documents[0] && new Targets(documents).find({ node: h('a'), target, by: 'name', place }, documents[0]),
+    );
+  }
+
+  documentsOf(edition: string): Document[] {
+    const documents = this.others.get(edition) ?? documentsIn(this.compiled.book, edition);
+    this.others.set(edition, documents);
+    return documents;
   }
 }

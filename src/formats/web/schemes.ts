@@ -1,8 +1,8 @@
 // A book's styles are written for paper. Each colour in them gets a twin of opposite lightness for the other
 // scheme, so that whatever could be read on whatever else still can.
-import { wcagContrast } from 'culori';
 import { parseColour } from '../../render/styles/colour.js';
 import { parseCss, replaceInValue } from '../../render/styles/css.js';
+import { isDark, keepDarkPanels } from './panels.js';
 
 /** The scheme that a book's own colours belong to. */
 export type Scheme = 'light' | 'dark';
@@ -31,6 +31,7 @@ function withTwin(colour: string, property: string, own: Scheme): string {
 /** Takes a style sheet or a `style` attribute. A declaration that uses `light-dark()` has made its own choice. */
 export function inBothSchemes(css: string, own: Scheme): string {
   const sheet = parseCss(css);
+  if (own === 'light') keepDarkPanels(sheet);
   sheet.walkDecls(PAINTS, (declaration) => {
     const { prop, value } = declaration;
     if (/light-dark\(/i.test(value)) return;
@@ -49,6 +50,5 @@ export function schemeOf(css: string): Scheme {
       typed = value;
     });
   });
-  const page = parseColour(typed) ?? 'white';
-  return wcagContrast(page, 'white') > wcagContrast(page, 'black') ? 'dark' : 'light';
+  return isDark(parseColour(typed) ?? 'white') ? 'dark' : 'light';
 }

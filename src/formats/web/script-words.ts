@@ -23,6 +23,8 @@ const SCRIPT_WORDS = [
   'cardsLeft',
   'noneLeft',
   'stopped',
+  'modifier',
+  'noRow',
 ] as const;
 
 export type ScriptWord = (typeof SCRIPT_WORDS)[number];

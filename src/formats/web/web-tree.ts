@@ -30,10 +30,12 @@ export class WebTree {
   copy(nodes: readonly ElementContent[], within: readonly string[] = []): ElementContent[] {
     const copies: ElementContent[] = [];
     const listed = new Set<string>();
+    let before: Element | undefined;
     for (const node of nodes) {
       if (node.type !== 'element') copies.push(node);
       else if (!isKind(node, 'page-note')) {
-        const copy = this.copyElement(node, within);
+        const copy = this.copyElement(node, within, before);
+        before = node;
         // Two marks in one section would read alike in the index.
         const place = classesOf(copy).includes('index-place') ? wordsOf(copy) : '';
         if (!listed.has(place)) copies.push(copy);
@@ -43,7 +45,7 @@ export class WebTree {
     return copies;
   }
 
-  private copyElement(node: Element, within: readonly string[]): Element {
+  private copyElement(node: Element, within: readonly string[], before?: Element): Element {
     const { tagName } = node;
     const isHeading = headingDepth(node) > 0 && within.includes('main');
     if (isHeading) this.section = wordsOf(node) || this.section;
@@ -62,7 +64,7 @@ export class WebTree {
     if (tagName === 'li') labelTick(copy);
     if (isHeading) this.linkHeading(copy, within);
     if (tagName !== 'table' || within.includes('table') || !within.includes('main')) return copy;
-    this.rollTables.ready(copy);
+    this.rollTables.ready(copy, before);
     return scrollingTable(copy, this.labelFor(copy));
   }
 

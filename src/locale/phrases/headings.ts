@@ -16,6 +16,10 @@ const ENGLISH = {
   name: 'Name',
   page: 'Page',
   roll: 'Roll',
+  kept: 'Kept',
+  myTotal: 'My total',
+  theirTotal: 'Their total',
+  margin: 'Margin',
 };
 
 const HEADINGS: Record<Language, typeof ENGLISH> = {
@@ -35,6 +39,10 @@ const HEADINGS: Record<Language, typeof ENGLISH> = {
     name: 'Name',
     page: 'Seite',
     roll: 'Wurf',
+    kept: 'Behalten',
+    myTotal: 'Meine Summe',
+    theirTotal: 'Summe der Gegenseite',
+    margin: 'Differenz',
   },
   es: {
     exactly: 'Exactamente',
@@ -51,6 +59,10 @@ const HEADINGS: Record<Language, typeof ENGLISH> = {
     name: 'Nombre',
     page: 'Página',
     roll: 'Tirada',
+    kept: 'Conservados',
+    myTotal: 'Mi total',
+    theirTotal: 'Total del rival',
+    margin: 'Margen',
   },
   fr: {
     exactly: 'Exactement',
@@ -67,6 +79,10 @@ const HEADINGS: Record<Language, typeof ENGLISH> = {
     name: 'Nom',
     page: 'Page',
     roll: 'Jet',
+    kept: 'Gardés',
+    myTotal: 'Mon total',
+    theirTotal: 'Total adverse',
+    margin: 'Marge',
   },
   it: {
     exactly: 'Esattamente',
@@ -83,6 +99,10 @@ const HEADINGS: Record<Language, typeof ENGLISH> = {
     name: 'Nome',
     page: 'Pagina',
     roll: 'Tiro',
+    kept: 'Tenuti',
+    myTotal: 'Mio totale',
+    theirTotal: 'Totale avversario',
+    margin: 'Margine',
   },
   nl: {
     exactly: 'Precies',
@@ -99,6 +119,10 @@ const HEADINGS: Record<Language, typeof ENGLISH> = {
     name: 'Naam',
     page: 'Pagina',
     roll: 'Worp',
+    kept: 'Gehouden',
+    myTotal: 'Mijn totaal',
+    theirTotal: 'Totaal van de ander',
+    margin: 'Verschil',
   },
   pl: {
     exactly: 'Dokładnie',
@@ -115,6 +139,10 @@ const HEADINGS: Record<Language, typeof ENGLISH> = {
     name: 'Nazwa',
     page: 'Strona',
     roll: 'Rzut',
+    kept: 'Zachowane',
+    myTotal: 'Moja suma',
+    theirTotal: 'Suma przeciwnika',
+    margin: 'Różnica',
   },
   pt: {
     exactly: 'Exatamente',
@@ -131,6 +159,10 @@ const HEADINGS: Record<Language, typeof ENGLISH> = {
     name: 'Nome',
     page: 'Página',
     roll: 'Rolagem',
+    kept: 'Mantidos',
+    myTotal: 'Meu total',
+    theirTotal: 'Total do oponente',
+    margin: 'Margem',
   },
   ru: {
     exactly: 'Ровно',
@@ -147,6 +179,10 @@ const HEADINGS: Record<Language, typeof ENGLISH> = {
     name: 'Название',
     page: 'Стр.',
     roll: 'Бросок',
+    kept: 'Оставлено',
+    myTotal: 'Моя сумма',
+    theirTotal: 'Сумма противника',
+    margin: 'Разница',
   },
 };
 

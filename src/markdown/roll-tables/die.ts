@@ -5,7 +5,7 @@ export interface Die extends Range {
   notation: string;
 }
 
-const DICE = String.raw`(?:[1-9]\d?)?[dw](?:[1-9]\d{0,3}|%|00|f)(?![\p{L}\d])`;
+const DICE = String.raw`(?:[1-9]\d?)?[dw](?:[1-9]\d{0,3}(?:k[hl][1-9]?)?|%|00|f)(?![\p{L}\d])`;
 const NAMED = new RegExp(
   String.raw`(?<![\p{L}\d])${DICE}(?: ?\+ ?${DICE}){0,5}(?: ?[+-] ?\d{1,3}(?![\p{L}\d]))?`,
   'giu',
@@ -15,10 +15,20 @@ const NAMED = new RegExp(
 const OTHER_LETTER =
   /(?<=(?<![\p{L}\d])[1-4]?)(?:[kкдКД]|(?<=\d)K|^K(?=\d+$))(?=(?:[468]|1[02]|20|66|100)(?![\p{L}\d]))/gu;
 
+/** One term of a die's notation, such as `+4d6kh3`. A plain number has no parts. */
+export function partsOfTerm(
+  term: string,
+): { count: number; sides: string; kept: number; keepsLow: boolean } | undefined {
+  const [, typed, sides, end, kept] = /(\d*)d(\d+|F)(?:k([hl])(\d*))?/.exec(term) ?? [];
+  if (!sides) return undefined;
+  const count = Number(typed || 1);
+  return { count, sides, kept: end ? Math.min(count, Number(kept || 1)) : count, keepsLow: end === 'l' };
+}
+
 function rangeOfTerm(term: string): Range {
-  const [count, sides] = term.split('d');
-  if (sides === undefined) return { min: Number(term), max: Number(term) };
-  const dice = Number(count?.replace('+', '') || 1);
+  const parts = partsOfTerm(term);
+  if (!parts) return { min: Number(term), max: Number(term) };
+  const { sides, kept: dice } = parts;
   if (sides === 'F') return { min: -dice, max: dice };
   const lowest = /^6{2,3}$/.test(sides) ? Number(sides) / 6 : 1;
   return { min: dice * lowest, max: dice * Number(sides) };

@@ -4,7 +4,8 @@ import { childElements, classesOf, headingDepth } from '../../html/elements.js';
 import { shareCovered } from './coverage.js';
 import { type Die, diceIn, sameRange, usualDie } from './die.js';
 import { introductionOf, type Lead, modifies, type Naming } from './introduction.js';
-import { type Entry, type Layout, layoutsOf, rangesOf } from './layout.js';
+import { type Entry, type Layout, layoutsOf, rangesOf, saysRoll } from './layout.js';
+import { type Manner, mannerOf } from './manner.js';
 import { extentOf, zeroAs } from './rolls.js';
 
 export interface RollTable {
@@ -16,8 +17,9 @@ export interface RollTable {
   /** The total may fall outside the die's own range. */
   modified: boolean;
   vague: boolean;
-  /** The text names a die for it. Otherwise its numbers only happen to fit one. */
+  /** The text names a die for it, or its header says to roll. Otherwise its numbers only happen to fit one. */
   named: boolean;
+  manner: Manner;
   /** Where the text names another die than the entries are for. */
   misnamed?: Naming;
 }
@@ -122,12 +124,15 @@ function recognise(candidate: Candidate): RollTable | undefined {
   const headed = diceIn(heading).map(({ die }) => ({ die, node: heads[0] ?? table, firm: true }));
   const introduction = introductionOf(table, candidate, headed.length > 0);
   const namings = [...headed, ...introduction.namings].filter(({ die }) => die.max <= MAX_FACES);
-  const named = namings.map(({ die }) => die);
+  const told = mannerOf(heading, introduction.sentences);
+  // The author's mark says that the header has the whole roll.
+  const manner = told.isUnread && asksToRoll(table) && headed.length > 0 ? mannerOf(heading, []) : told;
+  const named = manner.die && manner.die.max <= MAX_FACES ? [manner.die] : namings.map(({ die }) => die);
   if (named[0] && isDigitGrid(named[0], entries)) return undefined;
 
   const extent = extentOf(rangesOf(entries));
   const shifted = isOpen(entries) || modifies(heading);
-  const adjusted = shifted || introduction.modified;
+  const adjusted = shifted || introduction.modified || manner.die !== undefined;
   const die = isOpen(entries) ? named[0] : dieFor(extent, named, adjusted);
   const firm = namings.filter((naming) => naming.firm);
   if (!die || shareCovered(die, entries) < leastCovered(layouts[0], firm.length > 0)) return undefined;
@@ -145,7 +150,10 @@ function recognise(candidate: Candidate): RollTable | undefined {
     modified,
     misnamed,
     vague,
-    named: named.some((one) => sameRange(one, die)) || (adjusted && named.includes(die)),
+    manner,
+    named:
+      named.some((one) => sameRange(one, die)) ||
+      (adjusted ? named.includes(die) : named.length === 0 && saysRoll(heading)),
   };
 }
 

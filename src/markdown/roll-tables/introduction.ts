@@ -62,7 +62,7 @@ export function introductionOf(
   table: Element,
   { above, sections }: Lead,
   headed: boolean,
-): { namings: Naming[]; modified: boolean } {
+): { namings: Naming[]; modified: boolean; sentences: string[] } {
   const nodes = [...childElements(table, 'caption'), ...above];
   const near = nodes.flatMap((node) => {
     const direct = node === nodes[0] || node === above[0] || (headingDepth(node) > 0 && !headed);
@@ -74,6 +74,7 @@ export function introductionOf(
     .flatMap((naming) => (naming.firm ? { ...naming, firm: false } : []));
   return {
     namings: [...near, ...far],
+    sentences: nodes.flatMap(closingSentences).reverse(),
     modified: nodes.flatMap(closingSentences).some((words) => ABOUT_ROLLING.test(words) && modifies(words)),
   };
 }

@@ -45,6 +45,11 @@ const ROLL_HEADINGS = new Set(
   ),
 );
 
+/** "Roll" says that a column is rolled. "Result" and "Total" may head one to look things up in. */
+export const saysRoll = (heading: string): boolean =>
+  /^(?:(?:die|dice) )?roll$/i.test(heading) ||
+  LANGUAGES.some((language) => builtInHeading('roll', language) === heading);
+
 const saysOnlyRoll = (heading: string): boolean =>
   ROLL_HEADINGS.has(heading) || !/[\p{L}\d]/u.test(heading.replace(ROLL_WORDS, ''));
 const namesDie = (heading: string): boolean => diceIn(heading).length > 0 && !COUNTS_DICE.test(heading);

@@ -52,6 +52,8 @@ const spawnBrowser = (file: string, profile: string, { env, isRoot }: Machine): 
   launch({
     executablePath: file,
     args: puppeteer.defaultArgs({
+      // Without this, it gives the flags of whichever browser this process launched last.
+      browser: 'chrome',
       headless: /headless.shell/.test(file) ? 'shell' : true,
       userDataDir: profile,
       args: [...FLAGS, ...(isRoot ? ['--no-sandbox'] : [])],

@@ -10,7 +10,7 @@ import type { TypedInputs } from './schema.js';
 type TypedInput = TypedInputs[string];
 
 /** The value that an input such as `weapon: "@weapons"` takes its choices from. */
-function sourceOf(spec: TypedInput | undefined): string | undefined {
+export function sourceOf(spec: TypedInput | undefined): string | undefined {
   const typed = isGroup(spec) && 'choices' in spec ? spec.choices : spec;
   return typeof typed === 'string' && typed.startsWith('@') ? typed.slice(1) : undefined;
 }
@@ -22,11 +22,13 @@ function choicesIn(values: Group, source: string): Map<Choice, Data> {
   const data = dig(values, pathOf(source));
   if (data === undefined) throw unknownName(source, leafNames(values));
   if (isGroup(data)) return new Map(Object.entries(data));
-  const items = isList(data) ? data : [];
-  if (offered.has(items)) return offered.get(items) as Map<Choice, Data>;
+  const list = isList(data) ? data : [];
+  if (offered.has(list)) return offered.get(list) as Map<Choice, Data>;
+  // An edition's page has a blank in the place of each item that it does not print.
+  const items = list.filter((item) => (isGroup(item) ? Object.keys(item).length > 0 : item !== ''));
   const choices = new Map(items.map((item) => [typeof item === 'object' ? itemName(item) : item, item]));
   if (items.length > 0 && choices.size === items.length && !choices.has(undefined))
-    return offered.set(items, choices as Map<Choice, Data>).get(items) as Map<Choice, Data>;
+    return offered.set(list, choices as Map<Choice, Data>).get(list) as Map<Choice, Data>;
   throw new Problem('not-a-list', `@${source} is not a list to choose from`, {
     hint: 'name a group, or a list in which each item has a name of its own',
   });

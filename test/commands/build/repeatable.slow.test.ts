@@ -43,9 +43,9 @@ describe.runIf(process.platform === 'linux')('a build that is cut short', () => 
       .map(([pid, , parent]) => ({ pid: +pid, parent: +parent }));
   const below = (pid, all = processes()) =>
     all.filter(({ parent }) => parent === pid).flatMap((child) => [child.pid, ...below(child.pid, all)]);
-  // The twelfth field after the name is hundredths of a second of work.
+  // The twelfth field after the name is hundredths of a second of work. The browser's own pages also take some as it starts.
   const isAtWork = (pid) =>
-    read(`${pid}/cmdline`).includes('--type=renderer') &&
+    /--type=renderer(?!.*--(top-chrome-webui|extension-process))/s.test(read(`${pid}/cmdline`)) &&
     Number(read(`${pid}/stat`).replace(/.*\) /, '').split(' ')[11]) > 30;
   const kill = (pid) => {
     try {

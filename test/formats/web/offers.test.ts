@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { loadBook } from '../../../src/book/load.js';
+import { rulesFrom } from '../../../src/client/book-rules.js';
 import { auditBook } from '../../../src/commands/audit/audit.js';
 import { prepare } from '../../../src/formats/prepare.js';
 import { recordOf } from '../../../src/formats/record/record.js';
@@ -129,4 +130,59 @@ test.each([
   const { offers } = await prepared(path.join(ROOT, 'content', game));
   expect(offers.map(({ name }) => name)).toEqual(names);
   expect(offers.filter(({ description, href, says }) => !description || !href || !says)).toEqual([]);
+});
+
+const MONSTERS = `values:
+  monsters:
+    - { name: Dragon, damage: d12, known: false }
+    - { name: Eel, damage: d6, known: true }
+    - { name: Pike, damage: d8, known: false }
+rolls:`;
+
+test('an edition offers only the choices that it prints or asks about', async () => {
+  const book = makeBook({
+    'book.yaml': `editions: { player: {} }
+handouts: { foes: { kind: cards, data: monsters, where: "known = true", show: damage } }`,
+    'a.md': '# A\n\n:value{of=bite.total monster=Pike}\n\n::table{of=monsters where="known = true"}',
+    'rules.yaml': `${MONSTERS}\n  bite: { inputs: { monster: "@monsters" }, dice: "@monster.damage" }`,
+  });
+  const file = await webEdition(book);
+  const [html, facts] = [file, path.join(file, '../facts.json')].map((one) => readFileSync(one, 'utf8'));
+  expect(html + facts).not.toMatch(/dragon|\bd12/i);
+  const data = JSON.parse(/id="rp-rules"[^>]*>(.*?)<\/script>/s.exec(html)[1]);
+  expect(rulesFrom(data, 'en').mechanics.get('bite').inputs[0].choices).toEqual(['Eel', 'Pike']);
+});
+
+test('a mechanic that needs the items that an edition does not print is reported', async () => {
+  const messages = await messagesOf({
+    'book.yaml': 'editions: { player: {} }',
+    'a.md': '# A\n\n:value{of=meet.total}\n\n::table{of=monsters where="known = true"}',
+    'rules.yaml': `${MONSTERS}\n  meet: { let: { met: "draw(1, @monsters)" }, dice: 'count(@met.name = "Eel")' }`,
+  });
+  expect(messages).toEqual([expect.stringContaining('rules.yaml:7 warning may-reveal')]);
+});
+
+test('a mechanic that no sentence asks about is in each edition that has its rule, and may show what it reads', async () => {
+  const book = makeBook({
+    'book.yaml': 'editions: { gm: { without: [lost] }, player: { without: [secret, lost] } }',
+    'a.md': '# Fights\n\n:::only{edition=gm}\n## Plots\n:::',
+    'rules.yaml': `values: { secret: 2, lost: 1 }
+rolls:
+  parry: { dice: d20, title: Parry, rule: fights }
+  twist: { dice: d6, title: Twist, rule: plots }
+  ambush: { dice: d6 + @secret, title: Ambush, rule: fights }
+  stray: { dice: d6, title: Stray }
+  doom: { dice: d6 + @lost, title: Doom, rule: fights }`,
+  });
+  for (const [edition, names] of [
+    ['gm', ['parry', 'twist', 'ambush']],
+    ['player', ['parry']],
+  ]) {
+    const { offers, diagnostics } = await prepared(book, { edition });
+    expect(offers.map(({ name }) => name)).toEqual(names);
+    expect(diagnostics.map(({ line, code }) => `${line} ${code}`)).toEqual([
+      '6 unlisted-rule',
+      '7 unlisted-rule',
+    ]);
+  }
 });

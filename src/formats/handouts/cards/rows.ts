@@ -110,11 +110,15 @@ export function readRows(deck: Deck, setup: HandoutContext): CardRow[] | undefin
   if (isCollection(deck, setup)) return fromCollection(deck, rules, setup);
   const fact = rules.fact(deck.data);
   const { yaml } = rules.source;
-  context.mentions.push(printed(fact, placeOf('data')));
   const inValues = String(pathOf(deck.data)[0]) in yaml.data.values;
   const rows = rowsIn({
     data: fact.kind === 'data' ? fact.value : undefined,
     placeOf: (path) => (inValues ? yaml.placeOf(['values', ...pathOf(deck.data), ...path]) : placeOf('data')),
   });
-  return selected(rows, deck, rules, setup);
+  const chosen = selected(rows, deck, rules, setup);
+  // An edition publishes what it mentions, and so must not mention the items that `where` passes over.
+  const isPart = inValues && chosen.length < rows.length;
+  const facts = isPart ? chosen.map((row) => rules.fact(`${deck.data}.${rows.indexOf(row) + 1}`)) : [fact];
+  context.mentions.push(...facts.map((one) => printed(one, placeOf('data'))));
+  return chosen;
 }
