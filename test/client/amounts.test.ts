@@ -20,7 +20,7 @@ test.each([
   '2 + d6 × 2 = 8 rats',
   'd6 + 2d4 = 7 nails, d6-1 = 2 leaks',
   '2d4 = 4 wolves and d6 = 3 crows',
-  'Wolves (2d4 = 4)',
+  'Wolves (2d4 = 4 of them, or more by d4 = 2)',
   'a d4+1 = 3-hour rest, and d% = 41 gems',
   '4d6kh3 = 9 ghosts with d4 = 2 chains',
   '2W6 = 6 Wölfe',

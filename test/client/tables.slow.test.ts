@@ -203,7 +203,7 @@ tables: { river: { rows: [1-4 rats, 2d4 wolves and d6 crows] } }`;
 
   test('the button and "Try the rules" roll the same dice in a row, and no name is an inner one', async () => {
     const page = await open(more);
-    expect(await roll(page, 'River', 0, 0.6)).toEqual(['1 | 1–4 = 3 rats']);
+    expect(await roll(page, 'River', 0, 0.6)).toEqual(['1 | 1-4 = 3 rats']);
     expect(await roll(page, 'River', 0.9, 0.9, 0, 0.5)).toEqual(['2 | 2d4 = 5 wolves and d6 = 4 crows']);
     expect(await played(page, 'river', 0.9, 0.9, 0, 0.5)).toContain('Result5 wolves and d6 = 4 crows');
     const fields = await page.$$eval('#rp-field option', (all) => all.map(({ text }) => text));

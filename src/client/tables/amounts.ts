@@ -30,7 +30,8 @@ const isThing = (before: string, sum: string, after: string): boolean =>
   (/^\D\d+$/.test(sum) && ARTICLE.test(before) && !after.startsWith('-')) ||
   ((ARTICLE.test(before) || PREPOSITION.test(before)) && NO_NOUN.test(after));
 
-const dieIn = (token: string): string | undefined => diceIn(token)[0]?.die.notation;
+/** As a heading K12 is a die, but after other words it may be a room. */
+const dieIn = (token: string): string | undefined => diceIn(` ${token}`)[0]?.die.notation;
 
 /** Works out a sum from the front of `tokens`, with the usual precedence. */
 function totalOf(tokens: string[]): number {

@@ -10,6 +10,11 @@ const WHOLE_PAGE = /(?:^|[\s,])(?::root|html|body|\.web)[^\s,>]*\s*(?:,|$)/;
 /** The page's controls and its dice are meant to stand out. */
 const CONTROL = /[.#]rp-|\.die\b/;
 const LEGIBLE = 4.5;
+/** The variables that colour words, each with the one that is read against it. */
+const INKS = [
+  ['--text', '--page'],
+  ['--accent', '--on-accent'],
+] as const;
 
 export const isDark = (colour: Color | string): boolean =>
   wcagContrast(colour, 'white') > wcagContrast(colour, 'black');
@@ -50,12 +55,15 @@ function keepIfDark(block: Container, selector: string, variables: ReadonlyMap<s
   }
   set(SCHEME, 'light');
   set('color-scheme', `var(${SCHEME})`);
-  // Titles and links are in the accent, which was chosen for the page.
-  const [accent] = coloursIn('var(--accent)', variables);
-  const isLost = !accent || wcagContrast(accent, colours[0] as Color) < LEGIBLE;
-  if (!isOwn || !words || !parseColour(words.value) || !isLost || last(/^--accent$/)) return;
-  set('--accent', words.value);
-  set('--on-accent', formatHex(colours[0] as Color));
+  if (!isOwn || !words || !parseColour(words.value)) return;
+  // Titles and links are in colours that were chosen for the page.
+  const behind = colours[0] as Color;
+  for (const [ink, under] of INKS) {
+    const [colour] = coloursIn(`var(${ink})`, variables);
+    if (last(new RegExp(`^${ink}$`)) || (colour && wcagContrast(colour, behind) >= LEGIBLE)) continue;
+    set(ink, words.value);
+    set(under, formatHex(behind));
+  }
 }
 
 /** Changes a style sheet, or a `style` attribute, that was written for light paper. */

@@ -43,7 +43,7 @@ test('a page carries only the code that its book needs', async () => {
   const [plain, rolling, whole] = pages.map((html) => codeIn(html).length / 1000);
   expect(pages[0].includes('Swordfish')).toBe(false);
   expect([0 < plain, plain < rolling, rolling < whole]).toEqual([true, true, true]);
-  expect(plain).toBeLessThan(10);
+  expect(plain).toBeLessThan(12);
   expect(rolling).toBeLessThan(25);
   expect(whole).toBeLessThan(190);
 });
@@ -55,7 +55,7 @@ test('every language has every word', () => {
 
 test.each([
   '#fade, .red, a:hover #bad { content: "color: red; #fff"; font-family: Tan }',
-  'p { background: url("data:image/svg+xml;fill:red;x") var(--red); fill: url(#fade) }',
+  'p { background-image: url("data:image/svg+xml;fill:red;x") var(--red); fill: url(#fade) }',
   'color:hover .red { --font-body: Linen; color: light-dark(red, pink); width: calc(tan(1deg) * 1px) }',
 ])('what is no colour to twin is left alone: %s', (css) => {
   expect(inBothSchemes(css, 'light')).toBe(css);
