@@ -4,6 +4,8 @@ import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import which from 'which';
+import { findBrowser, thisMachine } from '../../src/pdf/browser/find.js';
+import { startBrowser } from '../../src/pdf/browser/start.js';
 import { scratch } from '../support/books.js';
 import { readPdf } from '../support/pdf.js';
 import { oneForEachFile } from '../support/shared.js';
@@ -124,3 +126,13 @@ describe.skipIf(!executablePath).each([360, 1280])('Firefox, %i pixels wide', (w
     expect(await onSheet(page)).toEqual(sheet);
   });
 });
+
+test.skipIf(!executablePath)(
+  'the printer starts Chromium in a process that has launched Firefox',
+  async () => {
+    await firefox();
+    const { version, stop } = await startBrowser(findBrowser(), thisMachine());
+    await stop();
+    expect(version).toMatch(/Chrom|Edg/);
+  },
+);

@@ -39,8 +39,8 @@ test('the manual lists each error of the source once, and no other', () => {
 });
 
 test('the manual lists each warning of the source once, and no other', () => {
-  // This one is an error in book.yaml, and a warning elsewhere.
-  expect(codesUnder('Warnings')).toEqual(sorted([...warnings, 'missing-image']));
+  // These are errors in some places, and warnings in others.
+  expect(codesUnder('Warnings')).toEqual(sorted([...warnings, 'missing-image', 'bad-directive']));
   expect(codesUnder('Warnings')).toEqual(sorted(WARNING_CODES));
 });
 
