@@ -57,7 +57,9 @@ const KINDS = {
     ...common,
     template: pages,
     landscape: flag.default(false),
-    copies: copies.default(PER_PLAYER),
+    copies: copies
+      .optional()
+      .describe(`How many go in the kit. Default: ${PER_PLAYER}, which playbooks share`),
     characters: oneOrMany(text).optional().describe('Whose filled sheets to make. Default: all'),
     kit: oneOf(['blank', 'filled']).default('blank').describe('Which sheets go in the kit'),
     web,

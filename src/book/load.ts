@@ -13,7 +13,8 @@ import { validate } from '../schema/validate.js';
 import { Assets } from './assets/assets.js';
 import { wordsFor } from './built-in.js';
 import { type Contents, readChapters } from './chapters.js';
-import { CHARACTER_FILE, findFile, RULES, RULES_CODE, reportNearMisses, SETTINGS } from './conventions.js';
+import { type Cast, readCast } from './characters.js';
+import { findFile, RULES, RULES_CODE, reportNearMisses, SETTINGS } from './conventions.js';
 import { filesUnder, withCollections } from './data/collections.js';
 import { checkEdition, type Edition, editionOf } from './editions.js';
 import type { Files, Source } from './files.js';
@@ -39,7 +40,7 @@ export interface LoadOptions {
 }
 
 /** A book's files, read and validated. */
-export interface Book extends Contents {
+export interface Book extends Contents, Cast {
   /** The folder's or file's name, and the edition's, which name the output. */
   name: string;
   /** The same without the edition's. */
@@ -51,7 +52,8 @@ export interface Book extends Contents {
   theme?: Source;
   /** Absent if the rules' own files are broken. */
   rules?: RuleSource;
-  characters: Map<string, Located<unknown>>;
+  /** The characters who are not held to the creation rules, once the sheets have shown who they are. */
+  exempt?: string[];
   assets: Assets;
   words: Words;
   diagnostics: Diagnostic[];
@@ -91,7 +93,8 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
   } = report.attempt(top, () => readChapters(folder, settings, notChapters, report)) ?? {};
   checkEdition(chosen, chapters, report);
   if (!single) report.attempt(top, () => reportUnread(folder, settings.data, report));
-  const characters = single || report.failed ? new Map() : readCharacters(folder, report);
+  const nobody: Cast = { characters: new Map(), absent: [], allSheets: [] };
+  const cast = single || report.failed ? nobody : readCast(folder, base.data, settings.data, report);
   const [assets, words] = [new Assets(folder), wordsFor(settings.data)];
   return {
     name,
@@ -101,7 +104,7 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
     settings,
     theme,
     rules,
-    characters,
+    ...cast,
     chapters,
     front,
     parts,
@@ -180,15 +183,4 @@ function reportUnread(folder: Folder, { chapters }: Settings, report: Report): v
     const { code, message, details } = unreadable(`the folder ${name || folder.shown('.')}`);
     report.error(startOf(folder.shown(name)), code, message, details);
   }
-}
-
-function readCharacters(folder: Files, report: Report): Book['characters'] {
-  const characters: Book['characters'] = new Map();
-  for (const file of folder.files()) {
-    const name = CHARACTER_FILE.exec(file)?.[1];
-    const isOnly = name && report.attempt(startOf(folder.shown(file)), () => findFile(folder, file));
-    const yaml = isOnly && readYaml(folder, file, report);
-    if (yaml) characters.set(name, yaml);
-  }
-  return characters;
 }

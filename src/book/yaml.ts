@@ -13,6 +13,7 @@ import {
 import { type Place, placeBetween, startOf } from '../diagnostics/diagnostic.js';
 import { messageOf, Problem } from '../diagnostics/problem.js';
 import type { Report } from '../diagnostics/report.js';
+import { MARKED_NUMBER } from '../schema/scalars.js';
 import type { Located } from '../schema/validate.js';
 import type { Files } from './files.js';
 
@@ -21,12 +22,17 @@ const MAX_DEPTH = 32;
 
 export const emptyYaml = (file: string): Located<object> => ({ data: {}, placeOf: () => startOf(file) });
 
+export interface Yaml extends Located<unknown> {
+  /** The same data, but a number such as `+1` or `007` is the text that was typed. */
+  written(): unknown;
+}
+
 /** Reads a YAML file. If it is invalid, reports why and returns undefined. */
 export function readYaml(
   folder: Pick<Files, 'shown' | 'text'>,
   name: string,
   report: Report,
-): Located<unknown> | undefined {
+): Yaml | undefined {
   const file = folder.shown(name);
   return report.attempt(startOf(file), () => {
     const text = plainSpaces(folder.text(name, 'yaml'));
@@ -58,7 +64,11 @@ export function readYaml(
     keepAsTyped(document);
     warnOfThousands(document, placeAt, report);
     const data = toData(() => document.toJS({ maxAliasCount: MAX_ALIASES })) ?? {};
-    return { data, placeOf: (path) => placeAt(rangeOf(document.contents, path)) };
+    return {
+      data,
+      placeOf: (path) => placeAt(rangeOf(document.contents, path)),
+      written: () => written(document),
+    };
   });
 }
 
@@ -142,6 +152,16 @@ function keepAsTyped(document: Document): void {
       if (/^(title|subtitle|edition|name)$/i.test(String(key.value))) value.value = value.source;
     },
   });
+}
+
+function written(document: Document): unknown {
+  const copy = document.clone();
+  visit(copy, {
+    Scalar(key, scalar) {
+      if (key !== 'key' && MARKED_NUMBER.test(scalar.source ?? '')) scalar.value = scalar.source;
+    },
+  });
+  return copy.toJS({ maxAliasCount: MAX_ALIASES });
 }
 
 /** Much of the world writes fifteen hundred as 1.500, and nobody needs that last zero for one and a half. */

@@ -1,7 +1,10 @@
+import { sheetsNamedBy } from '../book/characters.js';
 import type { Book } from '../book/load.js';
 import { Report } from '../diagnostics/report.js';
 import { textForEdition } from '../markdown/parse/editions.js';
 import { checkCharacters } from '../rules/characters/check.js';
+import { wholeOf } from '../rules/characters/paths.js';
+import { hasRuledField } from '../rules/characters/ruled.js';
 import { withDerivedFields } from '../rules/collections/derive.js';
 import { checkLeaks, checkWithout } from '../rules/collections/without.js';
 import type { Setting } from '../rules/expressions/scope.js';
@@ -19,6 +22,15 @@ function forEdition(source: RuleSource, { edition }: Book): RuleSource {
   return { ...source, yaml: { ...source.yaml, data: { ...data, values } } };
 }
 
+/** No sheet can be filled before the rules have run, so until then a ship is told by its own file. */
+export const exemptIn = (book: Book, { creation }: Rules): string[] =>
+  book.exempt ??
+  [...book.characters].flatMap(([id, { data }]) => {
+    const whole = wholeOf(data);
+    const isApart = creation && !hasRuledField(Object.keys(whole), creation.fields ?? {});
+    return isApart && sheetsNamedBy(whole, book.allSheets).length > 0 ? id : [];
+  });
+
 /** Builds the resolver for a book's rules. Returns undefined if the rules have errors. */
 export function resolveRules(book: Book, report: Report): Rules | undefined {
   if (!book.rules) return undefined;
@@ -33,6 +45,8 @@ export function resolveRules(book: Book, report: Report): Rules | undefined {
   const rules = own.failed ? undefined : new Rules(source, own, language);
   for (const diagnostic of own.diagnostics) report.add(diagnostic);
   if (!rules || own.failed) return undefined;
-  if (book.characters.size > 0) rules.addCharacters(checkCharacters(rules, book.characters, report));
+  rules.absent = book.absent;
+  if (book.characters.size > 0)
+    rules.addCharacters(checkCharacters(rules, book.characters, exemptIn(book, rules), report));
   return rules;
 }

@@ -2,6 +2,7 @@ import type { ElementContent } from 'hast';
 import type { Book } from '../book/load.js';
 import type { Compiled } from '../compile/compile.js';
 import { compile } from '../compile/compile.js';
+import { exemptIn } from '../compile/resolve-rules.js';
 import { startOf } from '../diagnostics/diagnostic.js';
 import { wordsOf } from '../html/elements.js';
 import type { Cache } from '../render/cache.js';
@@ -26,6 +27,7 @@ import { compilingWith } from './compile-cache.js';
 import { fillHandouts } from './handouts/fill.js';
 import type { Handout } from './handouts/handout.js';
 import { showHandouts } from './handouts/in-book.js';
+import { exemptOn } from './handouts/playbooks.js';
 import { type Maker, makerFor } from './web/characters/maker.js';
 import type { Offer } from './web/offer.js';
 import { offersOf } from './web/offers.js';
@@ -65,6 +67,10 @@ export function prepare(whole: Book, { cache, progress }: PrepareOptions = {}): 
   const templates = new Templates(context, cache);
   for (const document of documents) fillEntries(document, templates);
   const handouts = fillHandouts(book, metadataFor(book, documents, context), templates, context);
+  // Only the sheets can tell who is held to the creation rules. If the files misled, all is done again.
+  const exempt = exemptOn(handouts, book, context);
+  if (context.rules && !book.exempt && `${exempt}` !== `${exemptIn(book, context.rules)}`)
+    return prepare({ ...whole, exempt }, { cache, progress });
   const showsHandout = showHandouts(documents, handouts, book, context.report);
   const manuscript = manuscriptOf(book, documents, templates, context);
   const { title, subtitle, byline } = manuscript.metadata;

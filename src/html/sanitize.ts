@@ -57,6 +57,11 @@ function keepHarmless(nodes: RootContent[], kept: RootContent[], depth: number):
     if (node.type === 'text' || node.type === 'comment') kept.push(node);
     if (node.type !== 'element' || node.tagName === 'script') continue;
     if (depth > MAX_ELEMENTS_DEEP) throw tooDeep('HTML tags', node.position?.start);
+    // A sheet makes a field of this. Anywhere else it is only its text.
+    if (node.tagName === 'textarea') {
+      const { name, title, rows = '' } = node.properties;
+      Object.assign(node, { tagName: 'span', properties: { title, dataName: name, dataTextarea: rows } });
+    }
     if (!TAGS.has(node.tagName)) {
       keepHarmless(node.children, kept, depth + 1);
       continue;

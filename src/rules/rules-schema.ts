@@ -37,6 +37,8 @@ const collectionSchema = z.union([
   }),
 ]);
 
+const says = z.record(name, text).optional().describe('What to tell a player who breaks a rule, by its name');
+
 const creationSchema = keyed({
   fields: inputsSchema.describe('What each character must have, as a range or a list of choices'),
   check: z
@@ -49,7 +51,11 @@ const creationSchema = keyed({
     )
     .default({})
     .describe('Creation rules, by name'),
-  says: z.record(name, text).optional().describe('What to tell a player who breaks a rule, by its name'),
+  says,
+  translations: z
+    .record(z.string(), keyed({ says }))
+    .optional()
+    .describe('Its words for the editions in other languages, by language code'),
   derive: z.record(name, expression).default({}).describe('Fields to add, as arithmetic on @fields'),
 });
 

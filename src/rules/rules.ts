@@ -64,6 +64,8 @@ export class Rules {
   /** Those values, and the characters that passed the creation rules. */
   private data: Group;
   characters: Group = {};
+  /** The characters that this edition leaves out. */
+  absent?: readonly string[];
   /** Rules that the text may quote, where those must be worked out. */
   private readonly quotes = new Map<string, Mechanic>();
   readonly engine: Engine;
@@ -184,7 +186,8 @@ export class Rules {
   }
 
   leavesOut(name: string): boolean {
-    return leavesOut(this.source, name);
+    const [first, id = ''] = pathOf(name);
+    return leavesOut(this.source, name) || (first === 'characters' && this.absent?.includes(id) === true);
   }
 
   subject(name: string): Subject {

@@ -8,6 +8,9 @@ export function numberOrText(typed: string): number | string {
   return Number.isFinite(Number(plain)) && String(Number(plain)) === plain ? Number(plain) : typed;
 }
 
+/** A whole number with a plus sign or a leading zero, which a sheet prints as it was typed. */
+export const MARKED_NUMBER = /^[+0]\d+$/;
+
 /** YAML reads a blank as null, which nothing can print. At any depth, it becomes empty text. */
 export function blanksAsText(data: unknown): Data {
   if (isList(data)) return data.map(blanksAsText);

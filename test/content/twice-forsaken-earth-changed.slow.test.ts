@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { check, copyBook, edit, writeFiles } from '../support/books.js';
 import { build } from '../support/cli.js';
 import { expectRows, flowOf } from '../support/flow.js';
-import { readPdf } from '../support/pdf.js';
+import { filledIn, readPdf } from '../support/pdf.js';
 import { chartRows, NAME, pocketChart, printedChart } from './twice-forsaken-earth.js';
 
 const linesOf = (book, file) => readFileSync(path.join(book, file), 'utf8').split('\n');
@@ -59,13 +59,14 @@ describe('a change to the rules', () => {
     });
     const { file } = await build(book);
     const textOf = async (name) => (await readPdf(file(`${name}.pdf`))).text;
+    const valuesOf = async (name) => (await filledIn(await readPdf(file(`${name}.pdf`)))).text;
     expectRows(await flowOf(await readPdf(file(`${NAME}.pdf`))), chartRows('0 +4 +8'));
     for (const name of ['handouts/sheet', 'handouts/reference', 'handouts/screen'])
       expect(await textOf(name)).toContain(printedChart('0 +4 +8'));
-    expect(await textOf('handouts/sheet-maren')).toContain('City guard 11 3r3 (+8) Ruffian 7 3r2 (+4)');
+    expect(await valuesOf('handouts/sheet-maren')).toContain('City guard 11 3r3 (+8) Ruffian 7 3r2 (+4)');
     expect(await textOf('handouts/chart')).toContain(pocketChart(['0', '+4', '+8']));
     expect(await textOf('handouts/mat')).toMatch(/highest die \+8 .* a further \+12/);
-    expect(await textOf('handouts/sheet-nan')).toMatch(/Trade 24 2 2r1 .* Feud 4 3 3r1/);
+    expect(await valuesOf('handouts/sheet-nan')).toMatch(/Trade 24 2 2r1 .* Feud 4 3 3r1/);
   });
 
   test('die: 8 lets the peasant beat the champion', async () => {

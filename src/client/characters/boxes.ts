@@ -1,34 +1,36 @@
 // The places on a sheet in which a value is written or ticked.
+
 import { humanize } from '../../locale/casing.js';
 import { inEnglishWords } from '../../locale/number-words.js';
 import type { Draft } from '../../rules/characters/draft.js';
 import { type FieldPath, keyOf } from '../../rules/characters/paths.js';
-import { isTicked, type Tick } from '../../rules/characters/ticks.js';
+import { type Slot, textFor } from '../../rules/characters/slots.js';
+import { isTicked } from '../../rules/characters/ticks.js';
 import { answerFor } from '../../rules/fact.js';
 import { formatAnswer } from '../../rules/format.js';
 import { type Data, pathOf } from '../../schema/data.js';
 import { findAll, pageLanguage } from '../page.js';
 
-export interface Box {
+export interface Box extends Slot {
   element: HTMLElement;
-  path: FieldPath;
   label: string;
-  /** Absent from a box for text. */
-  tick?: Tick;
+  /** What the blank sheet has in it. */
+  initial?: string;
 }
 
 const SMALLEST_POINTS = '6';
 
 export function boxOf(element: HTMLElement): Box {
-  const { field = '', path, kind, label, is, step, ticked } = element.dataset;
-  // A task list's box has only the words beside it.
-  const beside = kind === 'tick' ? element.closest('li')?.textContent?.trim() : undefined;
+  const { field = '', path, kind, label, is, step, ticked, single, initial } = element.dataset;
   return {
     element,
     path: path ? JSON.parse(path) : pathOf(field),
-    label: label || beside || humanize(field),
+    label: label || humanize(field),
+    initial,
     tick:
-      kind === 'tick' ? { is, step: step ? Number(step) : undefined, atFirst: Boolean(ticked) } : undefined,
+      kind === 'tick'
+        ? { is, step: step ? Number(step) : undefined, atFirst: Boolean(ticked), isSingle: Boolean(single) }
+        : undefined,
   };
 }
 
@@ -50,8 +52,8 @@ export const valueShown = (value: Data | undefined): string =>
     : formatAnswer(answerFor(value), { language: pageLanguage() }, inEnglishWords);
 
 /** Writes a value as the PDF of a filled sheet has it. */
-export function fillBox({ element, path, tick }: Box, draft: Draft): void {
-  const value = draft.shownAt(path);
+export function fillBox({ element, path, tick, initial }: Box, draft: Draft): void {
+  const value = draft.shownAt(path) ?? initial;
   if (tick) return void element.classList.toggle('ticked', isTicked(value, tick));
   element.querySelector('.field-value')?.remove();
   element.style.removeProperty('font-size');
@@ -60,7 +62,7 @@ export function fillBox({ element, path, tick }: Box, draft: Draft): void {
   element.prepend(
     Object.assign(document.createElement('span'), {
       className: 'field-value',
-      textContent: valueShown(value),
+      textContent: textFor(value, Number(element.dataset.lines), valueShown),
     }),
   );
 }

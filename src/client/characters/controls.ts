@@ -2,11 +2,11 @@
 import { type Draft, isSame } from '../../rules/characters/draft.js';
 import { type FieldPath, isWithin, itemSpec, keyOf, partSpecs } from '../../rules/characters/paths.js';
 import { accepted, inputFor, isText } from '../../rules/characters/review.js';
-import { isChoice, isTicked, type Tick } from '../../rules/characters/ticks.js';
+import { isChoice, isTicked, stepsOf, type Tick } from '../../rules/characters/ticks.js';
 import type { FieldSpec } from '../../rules/game.js';
 import { type Data, isGroup, isList } from '../../schema/data.js';
 import { numberOrText } from '../../schema/scalars.js';
-import { type Box, fillBox, valueShown } from './boxes.js';
+import { type Box, boxesAt, boxesIn, fillBox, valueShown } from './boxes.js';
 
 export interface Editing {
   readonly draft: Draft;
@@ -21,27 +21,33 @@ interface Control {
   show(draft: Draft): void;
 }
 
-function afterTap(draft: Draft, path: FieldPath, tick: Tick): Data | undefined {
+function afterTap(draft: Draft, { element, path }: Box, tick: Tick): Data | undefined {
   const [value, spec, { is, step }] = [draft.shownAt(path), draft.specAt(path), tick];
   const wasTicked = isTicked(value, tick);
   if (is !== undefined) {
-    const others = [value ?? []].flat().filter((one) => !isChoice(one, is));
+    const siblings = boxesAt(path, boxesIn(element.getRootNode() as ParentNode));
+    const atFirst = siblings.flatMap(({ tick: one }) => (one?.atFirst && one.is) || []);
+    // With nothing there, the blank sheet's own choices would come back.
+    const none = atFirst.length > 0 ? false : undefined;
     if (inputFor(spec) || isText(spec)) return wasTicked ? undefined : is;
+    const others = tick.isSingle
+      ? []
+      : [value ?? atFirst].flat().filter((one) => one !== false && !isChoice(one, is));
     const all = wasTicked ? others : [...others, numberOrText(is)];
-    return all.length > 1 || itemSpec(spec) ? all : all[0];
+    return all.length > 1 || itemSpec(spec) ? all : (all[0] ?? none);
   }
   // Tapping a track's last tick clears it. Tapping any other box fills the track up to there.
-  const next = step === undefined ? !wasTicked : Number(value) === step ? step - 1 : step;
+  const next = step === undefined ? !wasTicked : stepsOf(value) === step ? step - 1 : step;
   return next || tick.atFirst || draft.givenAt(path) !== undefined ? next : undefined;
 }
 
-function checkBox({ path }: Box, tick: Tick, editing: Editing): Control {
+function checkBox(box: Box, tick: Tick, editing: Editing): Control {
   const field = Object.assign(document.createElement('input'), { type: 'checkbox' });
   return {
     field,
-    read: () => afterTap(editing.draft, path, tick),
+    read: () => afterTap(editing.draft, box, tick),
     show(draft) {
-      field.checked = isTicked(draft.shownAt(path), tick);
+      field.checked = isTicked(draft.shownAt(box.path), tick);
     },
   };
 }
@@ -70,7 +76,7 @@ const readText = (text: string, spec: FieldSpec | undefined): Data | undefined =
   return number === '' ? undefined : typeof number === 'number' && !isText(spec) ? number : text;
 };
 
-function textBox({ element, path }: Box, spec: FieldSpec | undefined): Control {
+function textBox({ element, path, initial }: Box, spec: FieldSpec | undefined): Control {
   const hasLines = element.dataset.kind === 'lines';
   const field = document.createElement(hasLines ? 'textarea' : 'input');
   const [item, input] = [itemSpec(spec), inputFor(spec)];
@@ -84,11 +90,12 @@ function textBox({ element, path }: Box, spec: FieldSpec | undefined): Control {
         ? field.value.split(hasLines ? '\n' : ',').flatMap((one) => readText(one.trim(), item) ?? [])
         : readText(field.value, spec),
     show(draft) {
-      const value = draft.typedAt(path) ?? draft.givenAt(path);
+      const value = draft.typedAt(path) ?? draft.givenAt(path) ?? initial;
       // The parts of a group are edited one by one, below the sheet.
       field.readOnly = [value].flat().some(isGroup) || partSpecs(item ?? spec) !== undefined;
       if (field.matches(':focus')) return;
-      if (item && isList(value)) field.value = value.map(valueShown).join(hasLines ? '\n' : ', ');
+      if ((item || hasLines) && isList(value))
+        field.value = value.map(valueShown).join(hasLines ? '\n' : ', ');
       else field.value = typeof value === 'number' ? `${value}` : valueShown(value);
     },
   };

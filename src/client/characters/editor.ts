@@ -46,7 +46,7 @@ export class Editor implements Editing {
   }
 
   open(typed: Group): void {
-    this.entered = new Draft(typed, this.game.creation);
+    this.entered = new Draft(typed, this.game.creationOf(typed));
     this.update();
   }
 
@@ -66,12 +66,20 @@ export class Editor implements Editing {
     this.update();
   }
 
-  /** An empty box says no, and an empty track says 0, where the rules need an answer. */
+  /** Where the rules need an answer, a box says what the blank sheet has. An empty one says no, and an empty track 0. */
   private withImplied(draft: Draft): Draft {
     return draft.faults.reduce((whole, { kind, path }) => {
       const input = kind === 'missing' ? inputFor(draft.specAt(path)) : undefined;
-      const tick = input && boxesAt(path, this.game.boxes)[0]?.tick;
-      const value = tick && tick.is === undefined ? accepted(input, tick.step ? 0 : false) : undefined;
+      const boxes = boxesAt(path, this.game.boxes);
+      const { tick, initial } = boxes.find((box) => box.tick?.atFirst) ?? boxes[0] ?? {};
+      const implied = tick?.atFirst
+        ? (tick.is ?? true)
+        : tick && tick.is === undefined
+          ? tick.step
+            ? 0
+            : false
+          : initial;
+      const value = input && implied !== undefined ? accepted(input, implied) : undefined;
       return value === undefined ? whole : whole.with(path, value);
     }, draft);
   }
@@ -86,9 +94,10 @@ export class Editor implements Editing {
     const leftovers = this.printout.fill(this.draft);
     if (isNew) this.layOut();
     else this.form?.update();
-    sheetPicker(find('.rp-sheets', this.holder), game, sheets, (chosen) =>
-      this.keep(withSheets(this.entered, chosen)),
-    );
+    sheetPicker(find('.rp-sheets', this.holder), game, sheets, (chosen) => {
+      const { typed } = withSheets(new Draft(this.entered.typed, game.creation), chosen);
+      this.keep(new Draft(typed, game.creationOf(typed)));
+    });
 
     const list = find('.rp-notices ul', this.holder);
     const items = noticesFor(this.draft, leftovers, this.printout.boxes, game).map((notice) =>

@@ -1,51 +1,21 @@
 // What a character has, or must have, that its sheet has no box for.
 import type { Draft } from '../../rules/characters/draft.js';
-import {
-  type FieldPath,
-  isWithin,
-  itemSpec,
-  leavesOf,
-  locate,
-  partSpecs,
-} from '../../rules/characters/paths.js';
-import { PLAYBOOK_KEY } from '../../rules/characters/playbooks.js';
-import { canShow } from '../../rules/characters/ticks.js';
+import { type FieldPath, isWithin, itemSpec, partSpecs } from '../../rules/characters/paths.js';
+import { slotFinder, unplaced } from '../../rules/characters/slots.js';
 import type { FieldSpec } from '../../rules/game.js';
 import { type Data, isList } from '../../schema/data.js';
-import type { Box } from './boxes.js';
-
-type BoxFinder = (path: FieldPath) => Box[];
-
-function finderFor(boxes: readonly Box[], { typed }: Draft): BoxFinder {
-  const spelt = (path: FieldPath): string => JSON.stringify(path).toLowerCase();
-  const byPath = new Map<string, Box[]>();
-  for (const box of boxes) {
-    const key = spelt(locate(typed, box.path));
-    byPath.set(key, [...(byPath.get(key) ?? []), box]);
-  }
-  return (path) => byPath.get(spelt(path)) ?? [];
-}
-
-function isShown(path: FieldPath, value: Data, draft: Draft, boxesAt: BoxFinder): boolean {
-  const list = path.slice(0, -1);
-  // One box, or one set of choices, holds a whole list.
-  const boxes = [...boxesAt(path), ...(isList(draft.typedAt(list)) ? boxesAt(list) : [])];
-  const ticks = boxes.flatMap(({ tick }) => tick ?? []);
-  return boxes.length > ticks.length || canShow(ticks, value);
-}
+import { type Box, valueShown } from './boxes.js';
 
 /** The values that neither the sheet nor the rules have a place for, such as those of an earlier version of the game. */
 export function straysOf(draft: Draft, boxes: readonly Box[]): FieldPath[] {
-  const boxesAt = finderFor(boxes, draft);
-  return leavesOf(draft.typed)
-    .filter(([path, value]) => !PLAYBOOK_KEY.test(path[0] as string) && !isShown(path, value, draft, boxesAt))
+  return unplaced(draft.typed, boxes)
     .map(([path]) => path)
     .filter((path) => !draft.isRead(path) || boxes.some((box) => isWithin(box.path, path.slice(0, 1))));
 }
 
 /** The fields that the rules ask for and the sheet does not. A list gets one empty item. */
 export function unaskedOf(draft: Draft, boxes: readonly Box[]): FieldPath[] {
-  const boxesAt = finderFor(boxes, draft);
+  const boxesAt = slotFinder(boxes, draft.typed);
   const below = (path: FieldPath, spec: FieldSpec | undefined): FieldPath[] => {
     const [item, parts, value] = [itemSpec(spec), partSpecs(spec), draft.typedAt(path)];
     if (parts) return Object.entries(parts).flatMap(([key, part]) => below([...path, key], part));
@@ -72,7 +42,7 @@ export function extrasPage(heading: string): HTMLElement {
 export function extraField(path: FieldPath, label: string, value: Data | undefined): HTMLElement {
   const [field, box] = [made('span', 'field'), made('span', 'field-box')];
   Object.assign(box.dataset, { field: '', path: JSON.stringify(path), label });
-  if (/\n|.{60}/.test(`${value}`)) box.dataset.kind = 'lines';
+  if (/\n|.{60}/.test(valueShown(value))) box.dataset.kind = 'lines';
   field.append(made('span', 'field-label', label), box);
   return field;
 }

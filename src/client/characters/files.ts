@@ -1,9 +1,11 @@
 // A character as a file for `handouts/characters/`.
+
 import { stringify } from 'yaml';
 import { readYaml } from '../../book/yaml.js';
 import { Report } from '../../diagnostics/report.js';
 import { Draft } from '../../rules/characters/draft.js';
 import { isWithin, leavesOf } from '../../rules/characters/paths.js';
+import { namesSheet, sheetNamesIn } from '../../rules/characters/playbooks.js';
 import { type Group, isGroup } from '../../schema/data.js';
 import { blanksAsText } from '../../schema/scalars.js';
 import type { Game } from './game.js';
@@ -39,7 +41,7 @@ export async function loadFile(file: File, game: Game): Promise<Group | string> 
     text && !text.includes('\0')
       ? readYaml({ shown: String, text: () => text }, file.name, report)
       : undefined;
-  const data = blanksAsText(read?.data);
+  const data = blanksAsText(read?.written());
   if (!isGroup(data) || leavesOf(data).length > MAX_VALUES) {
     const line = read ? undefined : report.diagnostics[0]?.line;
     return `${game.say('damaged', { file: file.name })} ${line ? game.say('line', { line }) : ''}`.trim();
@@ -47,5 +49,11 @@ export async function loadFile(file: File, game: Game): Promise<Group | string> 
   const draft = Draft.fromFile(data, game.creation);
   const isKnown = (key: string): boolean =>
     draft.isRead([key]) || game.boxes.some(({ path }) => isWithin(path, [key]));
-  return Object.keys(draft.typed).some(isKnown) ? draft.typed : game.say('foreign', { file: file.name });
+  const keys = Object.keys(draft.typed);
+  // Every game's characters have a name, so that alone tells nothing.
+  const telling = keys.length > 1 ? keys.filter((key) => !/^name$/i.test(key)) : keys;
+  const namesOurs = sheetNamesIn(draft.typed).some((name) =>
+    game.sheets.some((one) => namesSheet(name, one)),
+  );
+  return namesOurs || telling.some(isKnown) ? draft.typed : game.say('foreign', { file: file.name });
 }

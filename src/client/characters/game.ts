@@ -1,4 +1,5 @@
 // What the page holds about the book's sheets and creation rules.
+
 import type { Range } from '../../dice/range.js';
 import type { MakerData, SheetData } from '../../formats/web/characters/maker-data.js';
 import type { MakerPhrases } from '../../locale/phrases/characters.js';
@@ -7,6 +8,7 @@ import { creationRules, type Describe, withNames } from '../../rules/characters/
 import { NO_RULES } from '../../rules/characters/draft.js';
 import { namesSheet, sheetNamesIn } from '../../rules/characters/playbooks.js';
 import type { Creation } from '../../rules/characters/review.js';
+import { isExempt } from '../../rules/characters/ruled.js';
 import { dig, type Group, pathOf } from '../../schema/data.js';
 import { bookRules } from '../book-rules.js';
 import { find, findAll, pageLanguage } from '../page.js';
@@ -30,7 +32,6 @@ export class Game {
     boxes: boxesIn(content),
   }));
   readonly boxes = this.sheets.flatMap(({ boxes }) => boxes);
-  readonly hasRules = this.data.creation !== undefined;
   readonly creation = this.creationRules();
 
   say(phrase: keyof MakerPhrases, values: Record<string, unknown> = {}): string {
@@ -48,6 +49,17 @@ export class Game {
     const names = sheetNamesIn(character);
     const named = this.sheets.filter((sheet) => names.some((name) => namesSheet(name, sheet)));
     return named.length > 0 ? named : this.sheets;
+  }
+
+  /** A ship's sheet, or a crew's, has no creation rules. */
+  creationOf(character: Group): Creation {
+    const own = this.sheetsOf(character).flatMap(({ boxes }) => boxes);
+    return isExempt(own, this.boxes, this.creation.fields) ? NO_RULES : this.creation;
+  }
+
+  /** Whether the author has put a rule in a sentence, which then needs no title. */
+  hasSaying(rule: string): boolean {
+    return Object.hasOwn(this.data.creation?.rules?.characters?.says ?? {}, rule);
   }
 
   /** The sheet's labels stand for the rules' names, and the game's values are filled in. */

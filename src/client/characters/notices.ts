@@ -1,7 +1,7 @@
 // What the player is told about a character, the gravest first.
 import { humanize } from '../../locale/casing.js';
 import { intlTag } from '../../locale/tags.js';
-import type { Draft } from '../../rules/characters/draft.js';
+import { type Draft, NO_RULES } from '../../rules/characters/draft.js';
 import type { FieldPath } from '../../rules/characters/paths.js';
 import { namesSheet, sheetNamesIn } from '../../rules/characters/playbooks.js';
 import type { Fault } from '../../rules/characters/review.js';
@@ -35,7 +35,12 @@ const takes = (input: Input, game: Game): string =>
 
 function noticeOf(fault: Fault, boxes: readonly Box[], game: Game): Notice | undefined {
   const field = labelAt(fault.path, boxes);
-  if (fault.kind === 'rule') return { tone: 'wrong', title: humanize(fault.rule), text: fault.message };
+  if (fault.kind === 'rule')
+    return {
+      tone: 'wrong',
+      title: game.hasSaying(fault.rule) ? undefined : humanize(fault.rule),
+      text: fault.message,
+    };
   if (fault.kind === 'failed') return { tone: 'note', text: game.say('unchecked') };
   if (fault.kind === 'invalid') {
     const text = game.say('invalid', { field, value: valueShown(fault.value) });
@@ -57,7 +62,7 @@ export function noticesFor(
   const labels = (paths: readonly FieldPath[]): string[] => paths.map((path) => labelAt(path, boxes));
   const note = (...args: Parameters<Game['say']>): Notice => ({ tone: 'note', text: game.say(...args) });
   const missing = draft.faults.flatMap(({ kind, path }) => (kind === 'missing' ? [path] : []));
-  const fits = game.hasRules && draft.faults.every(({ kind }) => kind === 'changed');
+  const fits = draft.creation !== NO_RULES && draft.faults.every(({ kind }) => kind === 'changed');
   const unknownSheets = sheetNamesIn(draft.typed).filter(
     (name) => game.sheets.length > 1 && !game.sheets.some((sheet) => namesSheet(name, sheet)),
   );

@@ -1,8 +1,11 @@
 // The first view: the player's characters, and the ways to start another.
+
 import { Draft } from '../../rules/characters/draft.js';
 import { valueAt } from '../../rules/characters/paths.js';
+import { namesSheet } from '../../rules/characters/playbooks.js';
 import type { Group } from '../../schema/data.js';
 import { find } from '../page.js';
+import { valueShown } from './boxes.js';
 import type { Game } from './game.js';
 import { withSheets } from './sheet-picker.js';
 
@@ -14,17 +17,27 @@ export interface Entry {
 
 const SHORT = 40;
 
-/** The character's name, and then its other short texts in the order of the sheet. */
+/** The character's name, its playbook, and then the other short texts that describe it, in the order of the sheet. */
 function textsOf(character: Group, game: Game): string[] {
   const named = game.boxes.some(({ path }) => /^name$/i.test(path.join()));
-  const paths = [['name'], ...game.boxes.map(({ path }) => path).filter(({ length }) => length === 1)];
+  const paths = [
+    ['name'],
+    ...game.boxes.flatMap(({ path, tick }) =>
+      path.length === 1 && !/^player$/i.test(path.join()) && (!tick || tick.is) ? [path] : [],
+    ),
+  ];
   const [name, ...others] = paths.map((path) => valueAt(character, path));
   const texts = others.filter(
-    (one): one is string => typeof one === 'string' && one !== '' && one.length <= SHORT,
+    (one): one is string => typeof one === 'string' && /^\p{L}{2}/u.test(one) && one.length <= SHORT,
   );
   // A sheet in another language has its own word for the name, and most likely starts with it.
-  const first = `${name ?? (named ? '' : (texts[0] ?? ''))}`.trim() || game.say('unnamed');
-  return [...new Set([first, ...texts])];
+  const first =
+    (typeof name === 'number' ? `${name}` : valueShown(name ?? (named ? '' : texts[0]))).trim() ||
+    game.say('unnamed');
+  const own = game.sheetsOf(character);
+  const playbooks = own.length < game.sheets.length ? own : [];
+  const rest = texts.filter((text) => !playbooks.some((sheet) => namesSheet(text, sheet)));
+  return [...new Set([first, ...playbooks.map(({ title }) => title), ...rest])];
 }
 
 export const nameOf = (character: Group, game: Game): string => textsOf(character, game)[0] as string;

@@ -6,14 +6,17 @@ import { humanize } from '../../locale/casing.js';
 import type { RenderContext } from '../../render/context.js';
 import type { Metadata } from '../../render/manuscript/metadata.js';
 import type { Templates } from '../../render/templates/templates.js';
+import { wholeOf } from '../../rules/characters/paths.js';
 import { limitWork } from '../../rules/work.js';
 import type { Group } from '../../schema/data.js';
 import { fillDeck } from './cards/deck.js';
 import type { HandoutContext } from './context.js';
 import { placeFields } from './fields.js';
 import type { Handout } from './handout.js';
+import { countSheets } from './kit-copies.js';
 import { pagesFrom } from './pages.js';
 import { charactersFor, checkPlaybooks } from './playbooks.js';
+import { checkFilled } from './unfilled.js';
 
 export const KIT = 'kit';
 
@@ -40,7 +43,7 @@ export function fillHandouts(
       paper: paperOf(handout, book),
       nodes: [],
       fields: [],
-      copies: handout.copies === PER_PLAYER ? settings.data.players : handout.copies,
+      copies: handout.copies === PER_PLAYER ? settings.data.players : (handout.copies ?? 0),
       web: 'web' in handout && handout.web,
     };
     const made =
@@ -55,6 +58,8 @@ export function fillHandouts(
     return made;
   });
   checkPlaybooks(book, handouts, context);
+  checkFilled(book, handouts, context);
+  countSheets(book, handouts);
   return handouts;
 }
 
@@ -66,7 +71,7 @@ function paperOf(handout: HandoutSettings, { settings }: Book): Handout['paper']
 
 function fill(handout: HandoutSettings, blank: Handout, setup: HandoutContext): Handout[] {
   if (handout.kind === 'cards') return [{ ...blank, ...fillDeck(handout, blank.paper, setup) }];
-  const filledFor = (character: Group): Handout => {
+  const filledFor = (character: Group, written: Group = {}): Handout => {
     const own = { ...setup, data: { ...setup.data, character } };
     const nodes =
       handout.kind === 'screen'
@@ -79,23 +84,20 @@ function fill(handout: HandoutSettings, blank: Handout, setup: HandoutContext): 
       ...blank,
       file,
       nodes,
-      fields: placeFields(nodes, character, { ...setup.context, report }),
+      fields: placeFields(nodes, character, written, { ...setup.context, report }),
     };
   };
   if (handout.kind !== 'sheet') return [filledFor({})];
 
-  const filled = charactersFor(handout, blank.name, setup).map(([id, character], index) => {
+  const filled = charactersFor({ ...handout, name: blank.name }, setup).map(([id, character]) => {
     const who = typeof character.name === 'string' ? character.name : humanize(id);
     return {
-      ...filledFor(character),
+      ...filledFor(character, wholeOf(setup.book.characters.get(id)?.written())),
+      character: id,
       name: `${blank.name}-${id}`,
       label: `${blank.label}, ${who}`,
       title: `${blank.title}, ${who}`,
-      copies: Number(handout.kit === 'filled' && index < blank.copies),
     };
   });
-  return [
-    { ...filledFor({}), copies: blank.copies - filled.filter(({ copies }) => copies).length },
-    ...filled,
-  ];
+  return [filledFor({}), ...filled];
 }

@@ -12,6 +12,8 @@ export interface Handout {
   name: string;
   /** Its name in book.yaml, which a character's filled sheet shares with the blank one. */
   family: string;
+  /** Whose filled sheet it is. */
+  character?: string;
   kind: string;
   /** What it is called within its book. */
   label: string;

@@ -1,76 +1,54 @@
 // Which characters are filled into which sheets.
-import type { HandoutSettings } from '../../book/handout-settings.js';
+import { type Sheet, sheetsCalled, sheetsIn, sheetsNamedBy } from '../../book/characters.js';
 import type { Book } from '../../book/load.js';
-import type { Place } from '../../diagnostics/diagnostic.js';
 import { nearest, suggest } from '../../diagnostics/suggest.js';
-import { eachElement } from '../../html/elements.js';
 import type { RenderContext } from '../../render/context.js';
-import { namesSheet, PLAYBOOK_KEY } from '../../rules/characters/playbooks.js';
+import { keyOf, wholeOf } from '../../rules/characters/paths.js';
+import { sheetNamesIn } from '../../rules/characters/playbooks.js';
+import { isExempt } from '../../rules/characters/ruled.js';
 import type { Group } from '../../schema/data.js';
 import type { HandoutContext } from './context.js';
+import type { Field } from './fields.js';
 import type { Handout } from './handout.js';
 
-/** One name under a character's `sheet` or `playbook`, and the sheets that have that name or title. */
-interface Naming {
-  key: string;
-  typed: string;
-  sheets: string[];
-}
-
-const sheetsOf = ({ settings }: Book): [string, HandoutSettings<'sheet'>][] =>
-  Object.entries(settings.data.handouts).flatMap(([name, handout]): [string, HandoutSettings<'sheet'>][] =>
-    handout.kind === 'sheet' ? [[name, handout]] : [],
-  );
-
-function namingsOf(character: Group, book: Book): Naming[] {
-  return Object.entries(character)
-    .filter(([key]) => PLAYBOOK_KEY.test(key))
-    .flatMap(([key, value]) => [value].flat().map((one) => ({ key, typed: `${one ?? ''}` })))
-    .filter(({ typed }) => typed !== '')
-    .map(({ key, typed }) => ({
-      key,
-      typed,
-      sheets: sheetsOf(book)
-        .filter(([name, { title }]) => namesSheet(typed, { name, title }))
-        .map(([name]) => name),
-    }));
-}
-
 /** A sheet's own list comes first. Without one, it takes those who name it, and those who name no sheet. */
-export function charactersFor(
-  { characters }: HandoutSettings<'sheet'>,
-  sheet: string,
-  { book, context, placeOf }: HandoutContext,
-): [string, Group][] {
+const takes = ({ name, characters }: Sheet, id: string, named: readonly string[]): boolean =>
+  characters?.includes(id) ?? (named.length === 0 || named.includes(name));
+
+export function charactersFor(sheet: Sheet, { book, context, placeOf }: HandoutContext): [string, Group][] {
   const known = [...book.characters.keys()];
-  return (characters ?? known).flatMap((id, index): [string, Group][] => {
+  return (sheet.characters ?? known).flatMap((id, index): [string, Group][] => {
     if (!known.includes(id)) {
       context.report.error(placeOf('characters', index), 'unknown-name', `there is no character "${id}"`, {
         hint: suggest(id, known, `add handouts/characters/${id}.yaml`),
       });
     }
     const character = context.rules?.characters[id] as Group | undefined;
-    if (!character) return [];
-    const own = namingsOf(character, book).flatMap(({ sheets }) => sheets);
-    if (own.length === 0 || own.includes(sheet)) return [[id, character]];
-    if (!characters) return [];
-    context.report.warn(
-      placeOf('characters', index),
-      'wrong-sheet',
-      `${sheet} lists "${id}", whose own file names ${own.join(' and ')}`,
-      `take it off this list, or write "sheets: [${[...own, sheet].join(', ')}]" in its file`,
-    );
+    const named = character ? sheetsNamedBy(character, book.allSheets) : [];
+    if (!character || !takes(sheet, id, named)) return [];
+    if (named.length > 0 && !named.includes(sheet.name))
+      context.report.warn(
+        placeOf('characters', index),
+        'wrong-sheet',
+        `${sheet.name} lists "${id}", whose own file names ${named.join(' and ')}`,
+        `take it off this list, or write "sheets: [${[...named, sheet.name].join(', ')}]" in its file`,
+      );
     return [[id, character]];
   });
 }
 
-function fieldsOn(handouts: readonly Handout[]): Set<string> {
-  const names = new Set<string>();
-  const children = handouts.flatMap(({ kind, nodes }) => (kind === 'sheet' ? nodes : []));
-  eachElement({ type: 'root', children }, ({ properties }) =>
-    names.add(`${properties.dataField}`.toLowerCase()),
-  );
-  return names;
+const fieldsOn = (sheets: readonly Sheet[], handouts: readonly Handout[]): Field[] =>
+  handouts.flatMap(({ name, fields }) => (sheets.some((sheet) => sheet.name === name) ? fields : []));
+
+/** The characters whose sheets ask for nothing that the creation rules do. */
+export function exemptOn(handouts: readonly Handout[], book: Book, { rules }: RenderContext): string[] {
+  const sheets = sheetsIn(book.settings.data);
+  return [...book.characters].flatMap(([id, { data }]) => {
+    const named = sheetsNamedBy(wholeOf(data), book.allSheets);
+    const own = sheets.filter((sheet) => takes(sheet, id, named));
+    const fields = rules?.creation?.fields ?? {};
+    return isExempt(fieldsOn(own, handouts), fieldsOn(sheets, handouts), fields) ? id : [];
+  });
 }
 
 /** Warns of each character who names a sheet and does not get it. */
@@ -79,25 +57,33 @@ export function checkPlaybooks(
   handouts: readonly Handout[],
   { rules, report }: RenderContext,
 ): void {
-  const sheets = new Map(sheetsOf(book));
-  if (sheets.size === 0) return;
+  const sheets = sheetsIn(book.settings.data);
+  if (sheets.length === 0) return;
   const namings = [...book.characters].flatMap(([id, file]) =>
-    namingsOf((rules?.characters[id] ?? {}) as Group, book).map((naming) => ({ ...naming, id, file })),
+    Object.entries((rules?.characters[id] ?? {}) as Group).flatMap(([key, value]) =>
+      sheetNamesIn({ [key]: value }).map((typed) => {
+        return { id, key, typed, place: file.placeOf([key]), named: sheetsCalled(typed, book.allSheets) };
+      }),
+    ),
   );
-  const hasPlaybooks = namings.some((naming) => naming.sheets.length > 0);
-  const titles = [...sheets].flatMap(([name, { title }]) => [name, title ?? name]);
-  const fields = fieldsOn(handouts);
-  for (const { id, file, key, typed, sheets: named } of namings) {
-    const place: Place = file.placeOf([key]);
-    const refusing = named.find((name) => sheets.get(name)?.characters?.includes(id) === false);
+  const hasPlaybooks = namings.some(({ named }) => named.length > 0);
+  const titles = sheets.flatMap(({ name, title }) => [name, title ?? name]);
+  const fields = fieldsOn(sheets, handouts).map(({ path }) => keyOf(path));
+  for (const { id, place, key, typed, named } of namings) {
+    const refusing = sheets.find((sheet) => named.includes(sheet.name) && !takes(sheet, id, named));
     if (refusing) {
       const hint = `add "${id}" to its characters in book.yaml, or remove that list`;
-      report.warn(place, 'wrong-sheet', `the sheet ${refusing} does not list "${id}", who names it`, hint);
+      report.warn(
+        place,
+        'wrong-sheet',
+        `the sheet ${refusing.name} does not list "${id}", who names it`,
+        hint,
+      );
     }
     // Where all share a sheet with a field for it, a playbook is only a word to fill in.
-    const isOnlyAValue = !hasPlaybooks && fields.has(key.toLowerCase()) && !nearest(typed, titles);
+    const isOnlyAValue = !hasPlaybooks && fields.includes(keyOf([key])) && !nearest(typed, titles);
     if (named.length > 0 || isOnlyAValue) continue;
-    const hint = suggest(typed, nearest(typed, titles) ? titles : sheets.keys());
+    const hint = suggest(typed, nearest(typed, titles) ? titles : sheets.map(({ name }) => name));
     report.warn(place, 'wrong-sheet', `no sheet is called "${typed}"`, hint);
   }
 }

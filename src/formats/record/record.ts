@@ -43,7 +43,7 @@ function rulesOf({ book, context, mentions }: Prepared): BookRecord['rules'] {
   const code = book.rules?.code && hashOf(book.rules.code.script);
   const data = context.rules ? rulesToRecord(context.rules, book.edition && mentions) : book.rules?.yaml.data;
   // What a player is told of a creation rule is wording, and no rule.
-  const characters = data?.characters && { ...data.characters, says: undefined };
+  const characters = data?.characters && { ...data.characters, says: undefined, translations: undefined };
   return JSON.parse(JSON.stringify({ values: {}, rolls: {}, ...data, characters, data: undefined, code }));
 }
 

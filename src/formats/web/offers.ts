@@ -17,7 +17,11 @@ const plainTag = (tag: string): string => tag.toLowerCase().replace('_', '-');
 const serves = (key: string, language: string): boolean =>
   `${plainTag(language)}-`.startsWith(`${plainTag(key)}-`);
 
-function checkLanguages({ data, placeOf }: Located<Presentation>, { settings }: Book, report: Report): void {
+export function checkLanguages(
+  { data, placeOf }: Located<{ translations?: object }>,
+  { settings }: Book,
+  report: Report,
+): void {
   const languages = [settings.data, ...Object.values(settings.data.editions ?? {})].map(
     (one) => one.language,
   );
@@ -31,6 +35,12 @@ function checkLanguages({ data, placeOf }: Located<Presentation>, { settings }: 
       );
 }
 
+/** The translation for the book's language, and its key. */
+export const translationFor = <T>(all: Record<string, T> | undefined, { settings }: Book): [string?, T?] =>
+  Object.entries(all ?? {})
+    .filter(([language]) => serves(language, settings.data.language))
+    .sort(([a], [b]) => b.length - a.length)[0] ?? [];
+
 function offerOf(
   name: string,
   { data, placeOf }: Located<Presentation>,
@@ -38,10 +48,7 @@ function offerOf(
   links: RuleLinks,
 ): Offer {
   const web = typeof data.web === 'object' ? data.web : {};
-  const [key, translation] =
-    Object.entries(data.translations ?? {})
-      .filter(([language]) => serves(language, book.settings.data.language))
-      .sort(([a], [b]) => b.length - a.length)[0] ?? [];
+  const [key, translation] = translationFor(data.translations, book);
   // A translation shows no words of the book's own language.
   const own = book.edition?.isTranslation ? {} : { ...data, ...web };
   const {

@@ -12,7 +12,7 @@ import { checkData } from '../coded.js';
 import type { FieldSpec, FieldSpecs, InputSpec, Refuse } from '../game.js';
 import { readInput, valueFor } from '../inputs.js';
 import type { Rules } from '../rules.js';
-import { overlaid, splitInPlay } from './paths.js';
+import { overlaid, splitInPlay, wholeOf } from './paths.js';
 
 function schemaOf(name: string, spec: FieldSpec): z.ZodType {
   if (spec === 'text') return text;
@@ -51,16 +51,21 @@ function groupSchema(fields: FieldSpecs, others: z.ZodType = z.never()): z.ZodTy
   );
 }
 
-/** Checks each character against the creation rules, and adds the derived fields and what has changed in play. */
+/** Checks each character but the `exempt` against the creation rules, and adds the derived fields and what has changed in play. */
 export function checkCharacters(
   rules: Rules,
   files: ReadonlyMap<string, Located<unknown>>,
+  exempt: readonly string[],
   report: Report,
 ): Group {
   const spec = rules.creation;
   const admitted: Record<string, Group> = {};
   const earlier: Group[] = [];
   for (const [name, file] of files) {
+    if (exempt.includes(name) && isGroup(file.data)) {
+      admitted[name] = wholeOf(file.data);
+      continue;
+    }
     report.attempt(file.placeOf([]), () => {
       // Only rules.ts can declare every kind of field, so undeclared fields are an error only with rules.ts.
       const others = rules.game.characters ? undefined : z.unknown().transform(blanksAsText);

@@ -1,4 +1,5 @@
 // Creation rules that need no code: `characters:` in rules.yaml.
+
 import { suggest } from '../../diagnostics/suggest.js';
 import { NAME } from '../../dice/notation/scanner.js';
 import { inRange, type Range, spellRange } from '../../dice/range.js';
@@ -15,6 +16,7 @@ import { readInputs } from '../inputs.js';
 import type { Mechanic } from '../mechanic.js';
 import { namesIn, rangeFormula } from '../rolls/quotes.js';
 import type { CreationSpec } from '../rules-schema.js';
+import { unmarked } from './paths.js';
 
 const ONE_NAME = new RegExp(`^${NAME.source}$`, 'u');
 const NO_DICE = 'use only numbers and @names here, or put the dice inside average( )';
@@ -47,16 +49,24 @@ export function undeclaredNames({ fields, check, derive }: CreationSpec, values:
 function checkSayings(spec: CreationSpec, setting: Setting): void {
   const scope = new Scope(setting, {}, {});
   const own = [...Object.keys({ ...spec.fields, ...spec.derive }), ...undeclaredNames(spec, setting.values)];
-  for (const [rule, sentence] of Object.entries(spec.says ?? {})) {
-    if (!Object.hasOwn(spec.check, rule)) {
-      const hint = suggest(rule, Object.keys(spec.check), 'add it under check');
-      throw scope.problem(['says', rule], 'unknown-name', `there is no creation rule "${rule}"`, hint);
+  const lookup = lookupIn({}, {}, setting.values, () => own);
+  const checkAll = (path: Path, says: CreationSpec['says'] = {}): void => {
+    for (const [rule, sentence] of Object.entries(says)) {
+      if (!Object.hasOwn(spec.check, rule)) {
+        const hint = suggest(rule, Object.keys(spec.check), 'add it under check');
+        throw scope.problem([...path, rule], 'unknown-name', `there is no creation rule "${rule}"`, hint);
+      }
+      scope.guarded([...path, rule], () =>
+        withNames(sentence, (name) => {
+          if (!own.includes(pathOf(name)[0] as string)) lookup(name);
+          return '';
+        }),
+      );
     }
-    const lookup = lookupIn({}, {}, setting.values, () => own);
-    scope.guarded(['says', rule], () =>
-      withNames(sentence, (name) => (own.includes(pathOf(name)[0] as string) ? '' : `${lookup(name)}`)),
-    );
-  }
+  };
+  checkAll(['says'], spec.says);
+  for (const [language, { says }] of Object.entries(spec.translations ?? {}))
+    checkAll(['translations', language, 'says'], says);
 }
 
 export function creationRules(
@@ -67,8 +77,11 @@ export function creationRules(
 ): CharacterSpec<Group> {
   const { fields, check, says = {}, derive } = spec;
   checkSayings(spec, setting);
+  const undeclared = undeclaredNames(spec, setting.values);
   const withDerived = (character: Group): Group => {
     const whole: Record<string, Data> = { ...character };
+    for (const name of undeclared)
+      if (Object.hasOwn(whole, name)) whole[name] = unmarked(whole[name] as Data);
     const scope = new Scope(setting, fields, whole);
     for (const [name, typed] of Object.entries(derive)) {
       const path = ['derive', name];

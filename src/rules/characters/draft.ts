@@ -1,6 +1,7 @@
 import { type Data, type Group, isGroup, isList } from '../../schema/data.js';
 import type { FieldSpec } from '../game.js';
 import {
+  asWritten,
   type FieldPath,
   IN_PLAY,
   isBlank,
@@ -8,25 +9,27 @@ import {
   keyLike,
   leavesOf,
   locate,
-  overlaid,
   partSpecs,
   specBelow,
-  splitInPlay,
+  unmarked,
   valueAt,
+  wholeOf,
   withValue,
 } from './paths.js';
 import { accepted, type Creation, type Fault, inputFor, review } from './review.js';
 
 export const NO_RULES: Creation = { fields: {}, undeclared: [], isStrict: false };
 
-export const isSame = (a: Data | undefined, b: Data | undefined): boolean =>
-  JSON.stringify(typeof a === 'object' ? a : `${a}`) === JSON.stringify(typeof b === 'object' ? b : `${b}`);
+const spelt = (data: Data | undefined): string =>
+  JSON.stringify(typeof data === 'object' ? data : `${unmarked(data)}`);
+
+export const isSame = (a: Data | undefined, b: Data | undefined): boolean => spelt(a) === spelt(b);
 
 /** Declared fields as the rules spell them, and their lists with no gaps. The rest is left as it is. */
 function tidied(data: Data, spec: FieldSpec | undefined): Data {
   const [item, parts, input] = [itemSpec(spec), partSpecs(spec), inputFor(spec)];
   if (item && isList(data)) return data.filter((one) => !isBlank(one)).map((one) => tidied(one, item));
-  if (!parts || !isGroup(data)) return (input && accepted(input, data)) ?? data;
+  if (!parts || !isGroup(data)) return asWritten(input && accepted(input, data), data) ?? data;
   const entries = Object.entries(data).flatMap(([typed, part]) => {
     const declared = keyLike(typed, Object.keys(parts));
     const key = declared === undefined || Object.hasOwn(data, declared) ? typed : declared;
@@ -82,8 +85,7 @@ export class Draft {
   }
 
   static fromFile(file: Group, creation: Creation): Draft {
-    const { made, inPlay } = splitInPlay(file);
-    return new Draft(overlaid(made, inPlay) as Group, creation);
+    return new Draft(wholeOf(file), creation);
   }
 
   specAt(path: FieldPath): FieldSpec | undefined {
@@ -114,7 +116,7 @@ export class Draft {
   /** What the sheet prints. */
   shownAt(path: FieldPath): Data | undefined {
     return this.isRead(path)
-      ? (this.givenAt(path) ?? this.typedAt(path))
+      ? (asWritten(this.givenAt(path), this.typedAt(path)) ?? this.typedAt(path))
       : (this.typedAt(path) ?? this.givenAt(path));
   }
 

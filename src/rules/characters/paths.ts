@@ -1,5 +1,7 @@
 // Where a field of a sheet is in a character. Lists count from 1, and names may differ in letter case.
+
 import { type Data, dig, type Group, isGroup, isList, pathInto } from '../../schema/data.js';
+import { blanksAsText, MARKED_NUMBER } from '../../schema/scalars.js';
 import type { FieldSpec, FieldSpecs } from '../game.js';
 
 export type FieldPath = readonly string[];
@@ -98,3 +100,18 @@ export function splitInPlay(file: Group): { made: Group; inPlay: Group } {
   const { [IN_PLAY]: inPlay, ...made } = file;
   return isGroup(inPlay) ? { made, inPlay } : { made: file, inPlay: {} };
 }
+
+/** All that a character's file has, with what has changed in play. */
+export function wholeOf(file: unknown): Group {
+  if (!isGroup(file)) return {};
+  const { made, inPlay } = splitInPlay(blanksAsText(file) as Group);
+  return overlaid(made, inPlay) as Group;
+}
+
+/** The number of a text such as `+1`. Anything else is left as it is. */
+export const unmarked = <T>(value: T): T | number =>
+  typeof value === 'string' && MARKED_NUMBER.test(value) ? Number(value) : value;
+
+/** `written`, if it is only another way to write `value`. */
+export const asWritten = (value: Data | undefined, written: Data | undefined): Data | undefined =>
+  unmarked(written) === value ? written : value;

@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { check, copyBook, scratch, writeFiles } from '../../support/books.js';
+import { check, copyBook, ROOT, scratch, writeFiles } from '../../support/books.js';
 import { readPdf } from '../../support/pdf.js';
-import { shippedBuild } from '../../support/shipped.js';
 import { open, violations, webEdition } from '../reader.js';
 import {
   control,
@@ -144,7 +143,7 @@ test('a saved file is one that the book takes, with what has changed in play', a
   const { diagnostics, fact } = await check(fen({ 'handouts/characters/zoe.yaml': text }));
   expect(diagnostics).toEqual([]);
   const names = ['player', 'health', 'luck', 'gear.2', 'notes', 'gift'];
-  expect(names.map((name) => fact(`characters.zoe.${name}`))).toEqual([
+  expect(names.map((name) => fact(`characters.zoe.${name}`).text)).toEqual([
     '007',
     '5',
     '5',
@@ -175,7 +174,7 @@ test('a damaged file gets a plain message, and harms no kept character', async (
     Buffer.from([0x89, 0x50, 0xff, 0]),
     `name: ${'long '.repeat(50_000)}`,
     `name: ${'['.repeat(50_000)}`,
-    'title: Another thing',
+    'name: Zed\nclass: Wizard',
   ]) {
     await load(page, 'x.yaml', content);
     messages.push(...(await textsOf(page, '.rp-alert p')));
@@ -313,15 +312,74 @@ test('with playbooks, a character is on the sheets that it names', async () => {
   await tap(page, 'Licht');
   await tap(page, 'Funke');
   expect((await saved(page)).text).toBe(
-    'sheet:\n  - scout\n  - spells\nmaster: Odo\nbox2: true\nbox3: false\n',
+    'sheet:\n  - scout\n  - spells\nmaster: Odo\nLicht: true\nFunke: false\n',
   );
   const { pages } = await printed(page);
   expect(pages.map(({ width, height }) => width > height)).toEqual([false, true]);
   expect(await violations(page)).toEqual([]);
 });
 
+describe('a book with a ship', () => {
+  let ships = '';
+  beforeAll(async () => {
+    const book = fen({
+      'book.yaml': `handouts:
+  ship: { kind: sheet, template: handouts/ship.md }
+  hero: { kind: sheet, title: The Hero, template: handouts/sheet.hbs }`,
+      'rules.yaml': `${RULES}\n  says: { learned: A Sage needs more Wits. }`,
+      'handouts/characters/luk.yaml':
+        'name: Luk\nsheet: hero\nplayer: Sam\ncalling: Scout\nmight: +4\nwits: 2\nnotes: [A, B]',
+      'handouts/ship.md': `Hull: <input name="hull" value="3">
+
+<textarea name="cargo"></textarea>
+
+<select name="rig"><option selected>Sloop<option>Brig</select>
+
+- [ ] Cannons
+
+| Crew | Pay |
+|---|---|
+| <input name="crew.1.name"> | <input name="crew.1.pay"> |`,
+    });
+    ships = await webEdition(book);
+  });
+
+  test('its form is saved, fits a phone, and meets the creation rules only with a hero', async () => {
+    const page = await start('blanks', ships, { phone: true });
+    expect(await onSheet(page)).toEqual({ Hull: '3', Sloop: true });
+    await write(page, { cargo: 'Tea\nRum' });
+    for (const label of ['Brig', 'Cannons']) await tap(page, label);
+    expect((await saved(page)).text).toBe('sheet: ship\ncargo: |-\n  Tea\n  Rum\nrig: Brig\nCannons: true\n');
+    expect(await notices(page)).toEqual([]);
+    expect(await page.$eval('.rp-pages >>> .rp-scroll', (box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    expect(await page.$eval('.rp-pages >>> li', (item) => getComputedStyle(item).listStyleType)).toBe('none');
+    await page.click('.rp-sheets label:last-child input');
+    expect(await notices(page)).toEqual(['Still to fill in: Calling, Brawn and Wits.']);
+  });
+
+  test("a hero is listed by playbook, keeps a sign, and is told a rule in the author's words", async () => {
+    const page = await openMaker(await open(ships));
+    expect(await textsOf(page, '.rp-ready span')).toEqual(['The Hero · Scout']);
+    await page.click('.rp-ready button');
+    await write(page, { wits: '+1' });
+    await tap(page, 'Sage');
+    expect(await notices(page)).toEqual(['A Sage needs more Wits.']);
+    const { text } = await saved(page);
+    await page.click('.rp-all');
+    await load(page, 'luk.yaml', text);
+    expect(await onSheet(page, '#rp-printed')).toMatchObject({
+      Brawn: '+4',
+      Wits: '+1',
+      Health: '9',
+      Notes: 'A\nB',
+    });
+  });
+});
+
 describe('the shipped games', () => {
-  const pageOf = async (name) => (await shippedBuild(name)).file(`${name}.html`);
+  // Only the page is needed, and a whole build would print every PDF.
+  const pages = {};
+  const pageOf = (name) => (pages[name] ??= webEdition(path.join(ROOT, 'content', name)));
 
   test('rules.ts checks a list whose rows are skipped, and the file goes back into the book', async () => {
     const page = await start('blanks', await pageOf('twice-forsaken-earth'));
@@ -349,7 +407,7 @@ describe('the shipped games', () => {
     writeFiles(book, { 'handouts/characters/new.yaml': (await saved(page)).text });
     const { diagnostics, fact } = await check(book);
     expect(diagnostics).toEqual([]);
-    expect(['player', 'traits.11.name'].map((name) => fact(`characters.new.${name}`))).toEqual([
+    expect(['player', 'traits.11.name'].map((name) => fact(`characters.new.${name}`).text)).toEqual([
       'Sam',
       'Cook',
     ]);

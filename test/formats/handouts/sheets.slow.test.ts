@@ -101,10 +101,20 @@ test('a sheet of several files and pages is one form, at full size on every page
     [1, 'name', 'Łukasz <b>'],
     [2, 'motto', 'Onward'],
     [3, 'who', 'Me'],
-    [3, 'box4', undefined],
+    [3, 'yes', undefined],
   ]);
   expect(sheet.pages[1].text).toMatch(/^MOTTO ?Stays$/);
   expect(sheet.pages[0].width - widgets[0].rect[2]).toBeCloseTo(36, -0.5);
+});
+
+test('a tick takes the colour of the text around it', async () => {
+  const book = makeBook({
+    'book.yaml': 'handouts: { a: { kind: sheet, template: a.hbs } }',
+    'a.hbs': '<div style="background: #222; color: #fff">{{> tick name="cursed"}}</div>',
+  });
+  const pdf = await PDF.load(readFileSync((await build(book, '--format=pdf')).file('handouts/a.pdf')));
+  const mark = pdf.getForm().getField('cursed').getWidgets()[0].getNormalAppearance('Yes');
+  expect(Buffer.from(mark.getDecodedData()).toString()).toMatch(/^1.000 1.000 1.000 rg/);
 });
 
 test('a value that cannot fit is an error', async () => {

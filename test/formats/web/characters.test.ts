@@ -7,8 +7,9 @@ import { build } from '../../support/cli.js';
 
 const SHEET = 'handouts:\n  sheet: { kind: sheet, template: handouts/sheet.hbs';
 
-async function pageOf(files, name = 'demo') {
-  return readFileSync((await build(fen(files), '--format', 'html')).file(`${name}.html`), 'utf8');
+async function pageOf(files, ...flags) {
+  const { file, name } = await build(fen(files), '--format', 'html', ...flags);
+  return readFileSync(file(`${name}.html`), 'utf8');
 }
 
 const dataIn = (html) => JSON.parse(/id="rp-maker"[^>]*>(.*?)<\/script>/s.exec(html)[1]);
@@ -25,12 +26,9 @@ test('a sheet can be kept out, and the page then has none of the maker', async (
 });
 
 test('creation rules that read what an edition leaves out stay out of its page', async () => {
-  const html = await pageOf(
-    {
-      'book.yaml': `${SHEET}, characters: [] }\neditions: { player: { without: [callings.gift] } }`,
-    },
-    'demo-player',
-  );
+  const html = await pageOf({
+    'book.yaml': `${SHEET}, characters: [] }\neditions: { player: { without: [callings.gift] } }`,
+  });
   expect(dataIn(html)).toMatchObject({ readyMade: [], creation: { isStrict: false } });
   expect(html).not.toMatch(/Old lore|Keen eyes/);
 });
@@ -54,6 +52,22 @@ test('a rule can say what a player is told, and a wrong name in that is an error
   expect(await faultsWith('pionts: "Spend less."')).toEqual([
     'rules.yaml:14 there is no creation rule "pionts"',
   ]);
+});
+
+test("a translation's page says a rule in its own words, or in none of the book's", async () => {
+  const files = {
+    'book.yaml': `${SHEET} }\neditions: { en: {}, de: { language: de }, fr: { language: fr } }`,
+    'rules.yaml': `${RULES}\n  says: { learned: Too dim. }\n  translations: { de: { says: { learned: Zu dumm. } } }`,
+  };
+  const says = async (edition) =>
+    dataIn(await pageOf(files, '--edition', edition)).creation.rules.characters.says;
+  expect([await says('en'), await says('de'), await says('fr')]).toEqual([
+    { learned: 'Too dim.' },
+    { learned: 'Zu dumm.' },
+    {},
+  ]);
+  const { diagnostics } = await check(fen({ 'rules.yaml': files['rules.yaml'] }));
+  expect(diagnostics).toMatchObject([{ line: 15, message: 'no edition is in the language "de"' }]);
 });
 
 test('creation rules that cannot run are reported though the book has no character yet', async () => {

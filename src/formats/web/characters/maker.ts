@@ -3,7 +3,7 @@ import type { Element, ElementContent } from 'hast';
 import { toString as textOf } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type { Book } from '../../../book/load.js';
-import { classesOf, eachElement } from '../../../html/elements.js';
+import { classesOf } from '../../../html/elements.js';
 import { makerPhrases } from '../../../locale/phrases/characters.js';
 import type { RenderContext } from '../../../render/context.js';
 import { pageVariables } from '../../../render/page-setup.js';
@@ -36,13 +36,7 @@ function webCopy(node: ElementContent): ElementContent[] {
   return [{ ...node, properties, children }];
 }
 
-function fieldNames({ nodes }: Handout): string[] {
-  const names: string[] = [];
-  eachElement({ type: 'root', children: nodes }, ({ properties: { dataField } }) => {
-    if (dataField !== undefined) names.push(String(dataField));
-  });
-  return names;
-}
+const fieldNames = ({ fields }: Handout): string[] => fields.map(({ path }) => path.join('.'));
 
 const INERT = 'rp-inert';
 

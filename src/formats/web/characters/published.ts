@@ -1,4 +1,5 @@
 // The characters and creation rules that go into the web edition, with no more than a player needs.
+import { belongsElsewhere } from '../../../book/characters.js';
 import type { Book } from '../../../book/load.js';
 import { Problem } from '../../../diagnostics/problem.js';
 import { wordsOf } from '../../../html/elements.js';
@@ -9,18 +10,24 @@ import {
   isWithin,
   keyLike,
   leavesOf,
-  overlaid,
   specBelow,
-  splitInPlay,
+  wholeOf,
   withValue,
 } from '../../../rules/characters/paths.js';
 import { PLAYBOOK_KEY } from '../../../rules/characters/playbooks.js';
 import type { Creation } from '../../../rules/characters/review.js';
 import { needsOf, readsHidden, rulesWith } from '../../../rules/collections/needed.js';
+import type { CreationSpec } from '../../../rules/rules-schema.js';
 import { type Data, type Group, pathOf } from '../../../schema/data.js';
-import { blanksAsText } from '../../../schema/scalars.js';
 import type { Handout } from '../../handouts/handout.js';
+import { checkLanguages, translationFor } from '../offers.js';
 import type { MakerData } from './maker-data.js';
+
+/** As with a mechanic, a translation shows no words of the book's own language. */
+function inOwnLanguage({ says, translations, ...rest }: CreationSpec, book: Book): CreationSpec {
+  const [, translation] = translationFor(translations, book);
+  return { ...rest, says: { ...(!book.edition?.isTranslation && says), ...translation?.says } };
+}
 
 /** `fields` are the names on the sheets. */
 export function creationFor(
@@ -30,6 +37,11 @@ export function creationFor(
 ): Pick<MakerData, 'creation'> & { isCoded: boolean } {
   if (!rules?.creation) return { isCoded: false };
   const { data, placeOf } = rules.source.yaml;
+  checkLanguages(
+    { data: data.characters ?? {}, placeOf: (path) => placeOf(['characters', ...path]) },
+    book,
+    report,
+  );
   const had = [
     ...fields.map((name) => pathOf(name)[0] as string),
     ...Object.values(rules.characters).flatMap((character) => Object.keys(character)),
@@ -55,8 +67,9 @@ export function creationFor(
   const needed = rulesWith(rules, needs, rules.values);
   // Code may read any value for a character that the book never tried.
   const values = needs.isCoded && !book.edition ? rules.values : needed.values;
+  const characters = data.characters && inOwnLanguage(data.characters, book);
   return {
-    creation: { rules: { ...needed, values, characters: data.characters }, undeclared, isStrict },
+    creation: { rules: { ...needed, values, characters }, undeclared, isStrict },
     isCoded: needs.isCoded,
   };
 }
@@ -73,12 +86,11 @@ export function readyMadeFor(
   const named = fields.map((name) => pathOf(name).slice(0, 1));
   return [...book.characters].flatMap(([id, file]): Group[] => {
     const filled = sheets.flatMap(({ name }) =>
-      handouts.filter((one) => one.family === name && one.name === `${name}-${id}`),
+      handouts.filter((one) => one.family === name && one.character === id),
     );
-    if (filled.length === 0) return [];
+    if (filled.length === 0 || belongsElsewhere(id, file, sheets, book.allSheets)) return [];
     const printed = wordsOf({ type: 'root', children: filled.flatMap(({ nodes }) => nodes) });
-    const { made, inPlay } = splitInPlay(blanksAsText(file.data) as Group);
-    const whole = overlaid(made, inPlay);
+    const whole = wholeOf(file.written());
     const isWanted = ([path, value]: ReturnType<typeof leavesOf>[number]): boolean =>
       path.reduce(specBelow, declared) !== undefined ||
       /^name$/i.test(path.join()) ||
