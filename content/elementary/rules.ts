@@ -261,6 +261,7 @@ export default defineGame((values: Values) => {
     characters: {
       fields: {
         name: 'text',
+        about: { text: true },
         element: values.elements,
         ...Object.fromEntries(statFields.map((field) => [field, stat])),
       },

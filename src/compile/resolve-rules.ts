@@ -47,6 +47,6 @@ export function resolveRules(book: Book, report: Report): Rules | undefined {
   if (!rules || own.failed) return undefined;
   rules.absent = book.absent;
   if (book.characters.size > 0)
-    rules.addCharacters(checkCharacters(rules, book.characters, exemptIn(book, rules), report));
+    rules.addCharacters(checkCharacters(rules, book.characters, report, exemptIn(book, rules)));
   return rules;
 }

@@ -97,11 +97,11 @@ describe.each([
   });
 
   test.each([
-    ['amaru', 'Amaru Quispe', 'Fire', [2, 1, -1, 0]],
-    ['berit', 'Berit Haugen', 'Earth', [0, 1, 2, -1]],
-    ['kesi', 'Kesi Oduya', 'Water', [1, 2, 0, -1]],
-    ['tomas', 'Tomas Wren', 'Air', [-1, 0, 1, 2]],
-  ])('the sheet of %s is filled, with the dice for each stat', async (who, name, element, scores) => {
+    ['amaru', 'Amaru Quispe', 'Fire', [2, 1, -1, 0], 'smelter'],
+    ['berit', 'Berit Haugen', 'Earth', [0, 1, 2, -1], 'ore bodies'],
+    ['kesi', 'Kesi Oduya', 'Water', [1, 2, 0, -1], 'ferry'],
+    ['tomas', 'Tomas Wren', 'Air', [-1, 0, 1, 2], 'chimney'],
+  ])('the sheet of %s is filled, with the dice for each stat', async (who, name, element, scores, past) => {
     const DICE = [
       '−1 2 dice, keep the lowest',
       '0 1 die',
@@ -109,7 +109,9 @@ describe.each([
       '2 3 dice, keep the highest',
     ];
     expect(await filledIn(await handout(`sheet-${who}`))).toEqual({
-      text: [name, ...scores.map((score) => DICE[score + 1])].join(' '),
+      text: expect.stringMatching(
+        `^${[name, ...scores.map((score) => DICE[score + 1])].join(' ')} .*${past}`,
+      ),
       ticked: [`element_${element}`, 'instability_1'],
     });
   });

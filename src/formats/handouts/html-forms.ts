@@ -1,10 +1,12 @@
 // HTML's own controls, and Markdown's `- [ ]`, become the same fields that the partials make.
+
 import type { Element, Properties } from 'hast';
 import { toString as textOf } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import { startOf } from '../../diagnostics/diagnostic.js';
 import type { Report } from '../../diagnostics/report.js';
 import { childElements, eachElement, wordsOf } from '../../html/elements.js';
+import { humanize } from '../../locale/casing.js';
 import { IN_PLAY } from '../../rules/characters/paths.js';
 import { PLAYBOOK_KEY } from '../../rules/characters/playbooks.js';
 import { pathOf } from '../../schema/data.js';
@@ -69,7 +71,7 @@ function fromSelect(select: Element, field: Properties): Element {
 function fieldFor({ node, name, short, whole }: Control, dataField: string, isShared: boolean): Element {
   const { title, value, checked, style, dataTextarea } = node.properties;
   const isChoice = isBox(node) && isShared;
-  const dataLabel = title ?? (name && !isChoice ? undefined : short || undefined);
+  const dataLabel = title ?? (((!name || isChoice) && short) || humanize(dataField.replaceAll('.', ' ')));
   const field: Properties = { style, dataField, dataLabel, dataUnnamed: flag(!name) };
   if (node.tagName === 'select') return fromSelect(node, field);
   if (isBox(node)) {

@@ -42,7 +42,11 @@ function warnOfValue(path: FieldPath, value: Data, near: Field[], subject: Subje
   const own = near.filter((field) => fields.includes(field));
   const warn = (at: FieldPath, message: string, hint: string): void =>
     report.warn(file.placeOf(pathInto(character, at.join('.'))), 'unfilled-field', message, hint);
-  const exact = own.filter((field) => isWithin(path, locate(character, field.path)));
+  const exact = own.filter(
+    (field) =>
+      isWithin(path, locate(character, field.path)) &&
+      (field.tick?.is !== undefined || field.path.length === path.length),
+  );
   const [first] = exact;
   if (first?.tick) {
     const choices = exact.flatMap(({ tick }) => tick?.is ?? []);

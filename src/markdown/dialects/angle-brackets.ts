@@ -11,7 +11,7 @@ const NEEDS_NO_END = /^(br|hr|wbr|p|li|dd|dt|td|th|tr|col|div|center|tbody|thead
 export function tagTest(text: string): (name: string, attributes: string) => boolean {
   const closed = new Set(text.match(/(?<=<\/)[a-z][^\s<>]*(?=\s*>)/gi)?.map((name) => name.toLowerCase()));
   return (name, attributes) => {
-    if (NEEDS_NO_END.test(name)) return true;
+    if (NEEDS_NO_END.test(name) || (name === 'option' && closed.has('select'))) return true;
     const hasMore = /=|\/$/.test(attributes);
     if (VOID_TAG.test(name)) return hasMore;
     // "<a friend>" is no link, whatever else the file has.

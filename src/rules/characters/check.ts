@@ -55,8 +55,8 @@ function groupSchema(fields: FieldSpecs, others: z.ZodType = z.never()): z.ZodTy
 export function checkCharacters(
   rules: Rules,
   files: ReadonlyMap<string, Located<unknown>>,
-  exempt: readonly string[],
   report: Report,
+  exempt: readonly string[] = [],
 ): Group {
   const spec = rules.creation;
   const admitted: Record<string, Group> = {};

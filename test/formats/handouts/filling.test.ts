@@ -30,7 +30,7 @@ async function made(files, options = {}) {
 describe("a Markdown sheet's controls", () => {
   test('are named by their words', async () => {
     const { values, faults } = await made({
-      's.md': `Familiar: <input>
+      's.md': `Familiar: <input type="text">
 
 - [ ] Fog
 - [x] Calm (you start with this)
@@ -43,7 +43,7 @@ describe("a Markdown sheet's controls", () => {
 
 | Spell | Cost |
 |---|---|
-| Gale | <input> |`,
+| Gale | <input type="text"> |`,
       [ADA]: "fog: true\nHunter's mark: yes\nFamiliar: Toad\nGale Cost: 2",
     });
     expect(faults).toEqual([]);
@@ -120,7 +120,7 @@ test.each([
   ['doom: 8\nretired: no\nplot: Secret\ngear: [{ name: A, curse: Secret }]', undefined],
   ['luck: 1\nsheet: hero', undefined],
   ['sheet: { toString: 1 }', undefined],
-  ['lokk: Grim', /does not fill the field "look" .*"lokk"/],
+  ['loook: Grim', /does not fill the field "look" .*"loook"/],
 ])('what a sheet cannot show is pointed out: %s', async (text, fault) => {
   const { faults } = await made({
     's.hbs': `${fields('name', 'look', 'luck', 'short', 'gear.1.name')}

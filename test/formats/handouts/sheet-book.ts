@@ -16,7 +16,7 @@ export const BOOK = {
   'rules.yaml': 'values: { moves: [Cardword], size: 7 }',
   'handouts/sheet.hbs': SHEET,
   'handouts/characters/luk.yaml':
-    'name: Łukasz <b>\ncalling: scout\nharm: 2\ngear: [rope, "lamp\\nΩμέγα (Жук)"]\nmotto: Onward\nwho: Me',
+    'name: Łukasz <b>\ncalling: scout\nharm: 2\ngear: ["", "lamp\\nΩμέγα (Жук)"]\nmotto: Onward\nwho: Me',
   'handouts/letter.md': `# Letterword\n\nDear <input name="who">, it is :value{of=size}.\n\n- [ ] yes\n\n::pagebreak\n\nOverleaf`,
   'handouts/two.hbs': `{{> field name="name"}}{{> pagebreak}}
 <div style="opacity: 0.8">{{> field name="motto"}}</div><p><b style="position: relative">Stays</b></p>`,

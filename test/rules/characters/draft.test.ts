@@ -5,7 +5,7 @@ import { readYaml } from '../../../src/book/yaml.js';
 import { Report } from '../../../src/diagnostics/report.js';
 import { checkCharacters } from '../../../src/rules/characters/check.js';
 import { Draft } from '../../../src/rules/characters/draft.js';
-import { leavesOf, valueAt, withValue } from '../../../src/rules/characters/paths.js';
+import { leavesOf, unmarked, valueAt, withValue } from '../../../src/rules/characters/paths.js';
 import { Rules } from '../../../src/rules/rules.js';
 import { rulesSchema } from '../../../src/rules/rules-schema.js';
 
@@ -90,7 +90,7 @@ test.each([
         taken.push(character !== undefined);
         expect(character !== undefined).toBe(draft.faults.every(({ kind }) => kind === 'changed'));
         for (const [path] of character ? [...leavesOf(character), ...leavesOf(draft.typed)] : [])
-          expect(`${valueAt(character, path)}`).toBe(`${draft.shownAt(path)}`);
+          expect(`${unmarked(valueAt(character, path))}`).toBe(`${unmarked(draft.shownAt(path))}`);
       }),
       { seed: 16, numRuns: 200 },
     );
