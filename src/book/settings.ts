@@ -4,8 +4,9 @@ import { handoutSchema, lengthSchema, paperSchema } from './handout-settings.js'
 
 export const MAX_PLAYERS = 20;
 export const THEMES: readonly string[] = ['classic', 'modern', 'grimoire', 'parchment', 'zine'];
+export const DIALECTS = ['homebrewery', 'markdown'] as const;
 
-function parseLanguage(typed: string): string | undefined {
+export function parseLanguage(typed: string): string | undefined {
   try {
     const [tag = ''] = Intl.getCanonicalLocales(typed.replace('_', '-'));
     return /^[a-z]{2,3}(-|$)/.test(tag) ? tag : undefined;
@@ -87,6 +88,9 @@ const shared = {
     .partialRecord(z.enum(['contents', 'index', 'page', 'see', 'example', 'notes']), text)
     .default({})
     .describe('Replacements for the words that Rulepress prints'),
+  dialect: oneOf(DIALECTS)
+    .optional()
+    .describe('Whether files are brews of The Homebrewery. Default: each is told by its text'),
   hyphenate: flag.default(true),
   'smart-punctuation': flag.default(false).describe('Curl quotes, and set -- and --- as dashes'),
   ignore: oneOrMany(text).default([]).describe('Codes of warnings to silence'),

@@ -1,4 +1,5 @@
 import { readSource, type Source } from '../book/files.js';
+import { frontMatterLength } from '../book/front-matter.js';
 import type { Book } from '../book/load.js';
 import { includedFile } from '../book/paths.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
@@ -9,7 +10,6 @@ import type { BookContext, Document } from '../markdown/document.js';
 import { linkDocuments } from '../markdown/links/link-documents.js';
 import { meaningsIn } from '../markdown/meaning.js';
 import { textForEdition } from '../markdown/parse/editions.js';
-import { frontMatterLength } from '../markdown/parse/front-matter.js';
 import type { ParseFile } from '../markdown/parse/parse-file.js';
 import { parseFile } from '../markdown/parse/parse-file.js';
 import { proveClaim } from '../rules/checks/claims.js';
@@ -37,11 +37,13 @@ export interface CompileOptions {
 /** Resolves the rules, and returns the context in which chapters are resolved. */
 export function contextFor(book: Book, parse: ParseFile = parseFile): BookContext {
   const report = new Report();
+  const { dialect } = book.settings.data;
   for (const diagnostic of book.diagnostics) report.add(diagnostic);
   return {
     rules: resolveRules(book, report),
     report,
-    parse: (source) => parse({ ...source, text: textForEdition(source.text, book.edition) }),
+    parse: (source) => parse({ ...source, text: textForEdition(source.text, book.edition), dialect }),
+    dialect,
     edition: book.edition,
     handouts: book.settings.data.handouts,
     read: (target, from) => readSource(book.folder, includedFile(book.folder, target, from)),

@@ -23,6 +23,7 @@ export const WARNING_CODES = [
   'missing-image',
   'missing-note',
   'odd-row',
+  'other-dialect',
   'page-counter',
   'page-placeholder',
   'picture-size',

@@ -26,7 +26,8 @@ export function compilingWith(cache: Cache): Required<Pick<CompileOptions, 'pars
 }
 
 function resolveWith(cache: Cache, source: Source, context: BookContext): Document {
-  const key = cacheKey(source, context.language, context.words, context.smartPunctuation, context.edition);
+  const { language, words, smartPunctuation, edition, dialect } = context;
+  const key = cacheKey(source, language, words, smartPunctuation, edition, dialect);
   // It is kept as bytes, since later steps change it.
   const kept = cache.get<Buffer>('resolved', key);
   const [report, read] = [new Report(), new Set<string | symbol>()];

@@ -65,6 +65,7 @@ export interface BookContext {
   /** Embeds a picture that the file `from` names, and returns its address in the output. */
   embed(target: string, from: string): string;
   parse: ParseFile;
+  dialect?: Settings['dialect'];
   edition?: Edition;
   /** Reads a file that the file `from` names. */
   read(target: string, from: string): Source;

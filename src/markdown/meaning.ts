@@ -20,6 +20,8 @@ export type Meaning = { mentions?: Mention[] } & (
   | { kind: 'link'; to: string; withPage?: boolean | 'alone'; item?: string }
   /** An item for a template to set. Its children are its heading, and then each text that has markup. */
   | { kind: 'entry'; template: Source; data: Group }
+  /** The heading of a stat block that is typed in the text. */
+  | { kind: 'entry-name' }
   | { kind: 'handout'; name: string; character?: string; place: Place }
   /** What linking adds to a page reference: the target's title, and " (page 3)". */
   | { kind: 'link-title' | 'page-note' }

@@ -1,8 +1,8 @@
 import type { Heading, Root } from 'mdast';
 import type { Source } from '../book/files.js';
+import { propertiesOf, textIn } from '../book/front-matter.js';
 import { humanize } from '../locale/casing.js';
 import { eachParent } from './dialects/dialect.js';
-import { titleInFrontMatter } from './parse/front-matter.js';
 
 function titleFromName(path: string): string {
   const [file = '', folder] = path.split('/').reverse();
@@ -23,7 +23,7 @@ export function ensureTitle(tree: Root, { text, path }: Source): void {
     titled ||= parent.children.some((node) => node.type === 'html' && /<h1[\s>]/i.test(node.value));
   });
   if (titled || headings.some(({ depth }) => depth === 1)) return;
-  const title = titleInFrontMatter(text);
+  const title = textIn(propertiesOf(text), 'title');
   const first = tree.children.find(({ type }) => !/^(yaml|toml)$/.test(type));
   const leads =
     first?.type === 'heading' && headings.every((other) => other === first || other.depth > first.depth);

@@ -49,7 +49,8 @@ export async function webEdition(job: PrintJob, pause?: () => Promise<void>): Pr
     'web',
     {},
     '',
-    (rules) => `${inBothSchemes(rules, scheme)}:root{color-scheme:light dark;--paper-shape:${width / height}}`,
+    (rules) =>
+      `${inBothSchemes(rules, scheme)}:root{color-scheme:light dark;--paper-shape:${width / height}}`,
   );
   // An edition holds no table that neither its text nor "Try the rules" gives away.
   const tables = new RollTables(

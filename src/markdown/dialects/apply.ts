@@ -2,22 +2,22 @@ import type { Root } from 'mdast';
 import { activeHtml } from './active-html.js';
 import { angleBrackets } from './angle-brackets.js';
 import { attributeLists } from './attribute-lists.js';
-import { blockIds } from './block-ids.js';
-import { callouts } from './callouts.js';
+import { breakLines } from './break-lines.js';
 import { captions } from './captions.js';
-import { comments } from './comments.js';
 import { at, type Dialect, type DialectContext, replaceNodes } from './dialect.js';
 import { inlineNotes, strayNotes } from './footnotes.js';
-import { highlights } from './highlights.js';
-import { homebreweryBreaks } from './homebrewery.js';
 import { longRows } from './long-rows.js';
 import { markdownInHtml } from './markdown-in-html.js';
-import { pictureSizes } from './picture-sizes.js';
+import { blockIds } from './obsidian/block-ids.js';
+import { callouts } from './obsidian/callouts.js';
+import { comments } from './obsidian/comments.js';
+import { highlights } from './obsidian/highlights.js';
+import { pictureSizes } from './obsidian/picture-sizes.js';
+import { wikiLinks } from './obsidian/wiki-links.js';
 import { spacedLinks } from './spaced-links.js';
 import { statLines } from './stat-lines.js';
 import { strayDefinitions } from './stray-definitions.js';
 import { toc } from './toc.js';
-import { wikiLinks } from './wiki-links.js';
 
 const unclaimedMarkers: Dialect = {
   cue: /[[{^]|==|%%/,
@@ -41,7 +41,7 @@ const DIALECTS = [
   highlights,
   blockIds,
   callouts,
-  homebreweryBreaks,
+  breakLines,
   toc,
   attributeLists,
   strayNotes,

@@ -1,12 +1,30 @@
 import type * as hast from 'hast';
 import type { Nodes, Parent, Parents, Root, RootContent, Text } from 'mdast';
+import type { Source } from '../../book/files.js';
 import type { Lines } from '../../diagnostics/lines.js';
+import type { Report } from '../../diagnostics/report.js';
+import { placeOf } from '../document.js';
 import type { Marker, MarkerKind } from '../parse/markers.js';
 
 /** The file that a dialect works on. */
 export interface DialectContext {
   lines: Lines;
   warn(node: Pick<Nodes, 'position'>, code: string, message: string, hint: string): void;
+  /** Warns of another tool's syntax that is not understood, once for each `kind` in a file. */
+  notUnderstood(node: Pick<Nodes, 'position'>, kind: string, message: string, hint: string): void;
+}
+
+export function dialectContext(source: Source, lines: Lines, report: Report): DialectContext {
+  const kinds = new Set<string>();
+  const warn: DialectContext['warn'] = (node, ...what) => report.warn(placeOf(source, node), ...what);
+  return {
+    lines,
+    warn,
+    notUnderstood(node, kind, ...what) {
+      if (!kinds.has(kind)) warn(node, 'other-dialect', ...what);
+      kinds.add(kind);
+    },
+  };
 }
 
 /** One piece of non-standard Markdown, such as Obsidian's, and its conversion to standard nodes. */

@@ -193,7 +193,10 @@ function transform<Node extends RootContent>(nodes: Node[], context: Walk, outer
     if (node.type === 'heading') context.noteHeading(node.depth);
     const around = IN_LINE.test(node.type) ? aroundIn(nodes, index, outer) : outer;
     if (isDirective(node)) return expand(node, context, around);
-    return [{ ...node, children: transform(node.children as RootContent[], context, around) } as RootContent];
+    const made = { ...node, children: transform(node.children as RootContent[], context, around) };
+    if (node.type === 'element' && node.meaning?.kind === 'entry-name')
+      made.data = { ...node.data, hName: `h${Math.min(6, context.depth() + 1)}` };
+    return [made as RootContent];
   }) as Node[];
 }
 

@@ -23,7 +23,8 @@ import { entryAnchor } from '../../rules/tables/list-table.js';
 import { type Data, dig, isGroup, isList, isNameField, itemName } from '../../schema/data.js';
 import type { Context } from '../directives/directive.js';
 import { element, plain } from '../nodes.js';
-import { areStats, inRows, type Role, roleOf } from './layout.js';
+import { areStats, type Role, roleOf } from './layout.js';
+import { type Stat, sectionTitle, statLine, statRow, statRows, withClass } from './stat-block.js';
 import { inLine, markupOf, wordsOf } from './text.js';
 
 export interface EntryOptions {
@@ -35,9 +36,6 @@ export interface EntryOptions {
   template?: Source;
   place: Place;
 }
-
-const withClass = (tag: string, name: string, children: RootContent[]): Element =>
-  element(tag, { className: [name] }, children);
 
 export function entryMaker(
   selection: Selection,
@@ -107,16 +105,7 @@ export function entryMaker(
             : undefined;
         return fact && fact.value !== '' ? [[labels[field] as string, fact]] : [];
       });
-    const stat = ([label, fact]: [string, Fact]): RootContent[] => [
-      withClass('span', 'stat', [
-        withClass('span', 'stat-label', [plain(label)]),
-        plain(' '),
-        withClass('span', 'stat-value', [words(fact)]),
-      ]),
-      plain(' '),
-    ];
-    const row = (stats: [string, Fact][]): RootContent[] =>
-      stats.length > 0 ? [withClass('p', 'entry-stats', stats.flatMap(stat))] : [];
+    const stat = ([label, fact]: [string, Fact]): Stat => [[plain(label)], [words(fact)]];
     const scores = of('prose').filter(([, { value }]) => areStats(value as Data));
     const pictures = of('picture').map(([, { value }]) => ({
       type: 'image' as const,
@@ -126,12 +115,12 @@ export function entryMaker(
       data: { hProperties: { className: ['entry-picture'] } },
     }));
     return [
-      ...inRows(of('stat'), ([label]) => label).flatMap(row),
-      ...scores.flatMap(([, fact]) => row(itemsOf(fact).map((part) => [labelFor(part.key), part.fact]))),
+      ...statRows(of('stat').map(stat)),
+      ...scores
+        .map(([, fact]) => itemsOf(fact).map((part) => stat([labelFor(part.key), part.fact])))
+        .flatMap((stats) => (stats.length > 0 ? statRow(stats) : [])),
       ...pictures,
-      ...of('line').map(([label, fact]) =>
-        withClass('p', 'entry-line', [lead(label, 'entry-label'), plain(' '), words(fact)]),
-      ),
+      ...of('line').map(stat).map(statLine),
       ...of('description').flatMap(([, fact]) => prose(undefined, fact)),
       ...of('prose')
         .filter(([, { value }]) => !areStats(value as Data))
@@ -150,7 +139,7 @@ export function entryMaker(
   function led(words: PhrasingContent, [first, ...rest]: RootContent[]): RootContent[] {
     if (first?.type === 'paragraph')
       return [{ ...first, children: [words, plain(' '), ...first.children] }, ...rest];
-    return [withClass('p', 'entry-section', [words]), ...(first ? [first] : []), ...rest];
+    return [sectionTitle([words]), ...(first ? [first] : []), ...rest];
   }
 
   function prose(label: string | undefined, fact: Fact): RootContent[] {
@@ -166,9 +155,7 @@ export function entryMaker(
       blocks.length === 1 &&
       first?.type === 'paragraph' &&
       first.children[0]?.type !== 'strong';
-    return runsIn
-      ? led(lead(label, 'entry-label'), blocks)
-      : [withClass('p', 'entry-section', [plain(label)]), ...blocks];
+    return runsIn ? led(lead(label, 'entry-label'), blocks) : [sectionTitle([plain(label)]), ...blocks];
   }
 
   /** One of a list of abilities: `Bite: d6`, or `{ name: Bite, text: d6 }`, or plain text. */

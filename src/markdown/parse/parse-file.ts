@@ -1,11 +1,12 @@
 import type { Root } from 'mdast';
 import type { Source } from '../../book/files.js';
+import type { Settings } from '../../book/settings.js';
 import type { Diagnostic } from '../../diagnostics/diagnostic.js';
 import { Report } from '../../diagnostics/report.js';
 import type { Silence } from '../../diagnostics/silence.js';
 import { withinLimits } from '../../html/limits.js';
 import { applyDialects } from '../dialects/apply.js';
-import { placeOf } from '../document.js';
+import { dialectContext } from '../dialects/dialect.js';
 import { ensureTitle } from '../title.js';
 import { parseWithSilences } from './ignore-comments.js';
 
@@ -17,13 +18,13 @@ export interface ParsedFile extends Source {
 }
 
 /** A `passage` stands inside a chapter, and so is given no title. */
-export type ParseFile = (source: Source & { passage?: boolean }) => ParsedFile;
+export type ParseFile = (source: Source & Pick<Settings, 'dialect'> & { passage?: boolean }) => ParsedFile;
 
-export function parseFile({ passage, ...source }: Parameters<ParseFile>[0]): ParsedFile {
+export function parseFile({ passage, dialect, ...source }: Parameters<ParseFile>[0]): ParsedFile {
   const report = new Report();
   const parse = (text: string): ParsedFile => {
     const { lines, markdown: tree, silences } = parseWithSilences({ ...source, text }, report);
-    applyDialects(tree, { lines, warn: (node, ...what) => report.warn(placeOf(source, node), ...what) });
+    applyDialects(tree, dialectContext(source, lines, report));
     if (!passage) ensureTitle(tree, { ...source, text: lines.text });
     return { ...source, text: lines.text, tree, silences, diagnostics: report.diagnostics };
   };

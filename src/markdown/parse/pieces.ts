@@ -1,7 +1,7 @@
 // Parses a long file in pieces, because the parser copies all its tokens after each list, quote and note.
 import type { Root } from 'mdast';
+import { frontMatterLength } from '../../book/front-matter.js';
 import { Lines, offsetOf, relocate } from '../../diagnostics/lines.js';
-import { frontMatterLength } from './front-matter.js';
 import { type Labels, labelsIn } from './labels.js';
 
 type Parse = (text: string, labels?: Labels) => Root;

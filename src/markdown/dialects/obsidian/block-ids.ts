@@ -1,5 +1,5 @@
-import { element } from '../nodes.js';
-import { at, type Dialect, isMarker, replaceNodes, trimEnd } from './dialect.js';
+import { element } from '../../nodes.js';
+import { at, type Dialect, isMarker, replaceNodes, trimEnd } from '../dialect.js';
 
 /** Obsidian's `^name` at the end of a block, which `[[File#^name]]` links to. */
 export const blockIds: Dialect = {

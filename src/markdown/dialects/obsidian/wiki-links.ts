@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
-import { element, plain } from '../nodes.js';
-import { at, type Dialect, isMarker, replaceNodes } from './dialect.js';
+import { element, plain } from '../../nodes.js';
+import { at, type Dialect, isMarker, replaceNodes } from '../dialect.js';
 
 const PICTURE = /\.(png|jpe?g|gif|webp|avif|svg|bmp|tiff?)$/i;
 /** Roll20 writes a roll in the same brackets. */

@@ -1,7 +1,7 @@
 import type { Parent, RootContent } from 'mdast';
-import { offsetOf } from '../../diagnostics/lines.js';
-import { element } from '../nodes.js';
-import { at, type Dialect, eachParent, isMarker } from './dialect.js';
+import { offsetOf } from '../../../diagnostics/lines.js';
+import { element } from '../../nodes.js';
+import { at, type Dialect, eachParent, isMarker } from '../dialect.js';
 
 /** `==highlight==`, but not the `==` of `a == b` or `d20==20`. */
 export const highlights: Dialect = {

@@ -1,4 +1,4 @@
-import { addProperties, type Dialect, eachParent } from './dialect.js';
+import { addProperties, type Dialect, eachParent } from '../dialect.js';
 
 /** Obsidian's `![Map|300](map.png)`. A height is dropped, so that a narrow column cannot distort the picture. */
 export const pictureSizes: Dialect = {

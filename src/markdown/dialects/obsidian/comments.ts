@@ -1,6 +1,6 @@
 import type { Nodes, Parents, RootContent } from 'mdast';
-import { offsetOf } from '../../diagnostics/lines.js';
-import { type Dialect, isMarker, replaceNodes } from './dialect.js';
+import { offsetOf } from '../../../diagnostics/lines.js';
+import { type Dialect, isMarker, replaceNodes } from '../dialect.js';
 
 interface Mark {
   node: RootContent;

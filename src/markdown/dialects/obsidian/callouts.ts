@@ -1,9 +1,9 @@
 import type { PhrasingContent } from 'mdast';
-import type { Lines } from '../../diagnostics/lines.js';
-import { humanize } from '../../locale/casing.js';
-import { boxOf } from '../directives/sidebar.js';
-import { plain } from '../nodes.js';
-import { at, type Dialect, isMarker, replaceNodes, splitAtLineEnd } from './dialect.js';
+import type { Lines } from '../../../diagnostics/lines.js';
+import { humanize } from '../../../locale/casing.js';
+import { boxOf } from '../../directives/sidebar.js';
+import { plain } from '../../nodes.js';
+import { at, type Dialect, isMarker, replaceNodes, splitAtLineEnd } from '../dialect.js';
 
 function splitFirstLine(nodes: PhrasingContent[], lines: Lines): [PhrasingContent[], PhrasingContent[]] {
   const index = nodes.findIndex(
