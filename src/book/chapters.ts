@@ -1,4 +1,4 @@
-import { startOf } from '../diagnostics/diagnostic.js';
+import { type Place, startOf } from '../diagnostics/diagnostic.js';
 import { Problem } from '../diagnostics/problem.js';
 import { Report } from '../diagnostics/report.js';
 import type { Located } from '../schema/validate.js';
@@ -6,24 +6,12 @@ import { MANIFEST } from './conventions.js';
 import type { Files, Source } from './files.js';
 import { readSource } from './files.js';
 import { namedByHandouts } from './handout-settings.js';
-import { fileNamed, includedFile, MARKDOWN, tidyPath } from './paths.js';
+import { byFolders, inReadingOrder } from './outline/folders.js';
+import { byNavigation, inGivenOrder } from './outline/navigation.js';
+import { type Note, withDescendants } from './outline/note.js';
+import { readSummary, type Summary } from './outline/summary.js';
+import { fileNamed, includedFile, MARKDOWN, nameFrom, tidyPath } from './paths.js';
 import type { Settings } from './settings.js';
-
-const OPENS_FOLDER = /(^|\/)(readme|_?index)\.\w+$/i;
-const ABOUT_THE_PROJECT = /^(licen[cs]e|copying|changelog|contributing|code.of.conduct)\b[^/]*$/i;
-
-/** Sorts chapters: a README comes first in its folder, and a licence or changelog comes last in the book. */
-function inReadingOrder(names: string[]): string[] {
-  const rank = (name: string, index: number): number => {
-    if (ABOUT_THE_PROJECT.test(name)) return names.length;
-    if (!OPENS_FOLDER.test(name)) return index;
-    const folder = name.replace(/[^/]*$/, '');
-    // Just before the folder's first file, and the README of an outer folder before that of an inner one.
-    return names.findIndex((other) => other.startsWith(folder)) - 1 / (2 + folder.length);
-  };
-  const ranked = names.map((name, index) => ({ name, rank: rank(name, index) }));
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ name }) => name);
-}
 
 /** A group of chapters with a title page. */
 export interface BookPart {
@@ -31,12 +19,17 @@ export interface BookPart {
   art?: string;
   /** Its place in the list of chapters. */
   index: number;
+  place: Place;
   paths: string[];
 }
 
 export interface Contents {
-  /** Every Markdown file, in order. */
-  chapters: Source[];
+  /** The Markdown files, in order. Once a book is compiled, a chapter's children are its sections. */
+  chapters: Note[];
+  /** The author chose these files, so each is printed whole where it stands. */
+  isListed?: boolean;
+  /** Its shape is that of a site or a heap of notes, and was not made for paper. */
+  isImported?: boolean;
   /** The paths of those that come before the contents. */
   front: string[];
   parts: BookPart[];
@@ -55,6 +48,10 @@ export function readChapters(
       const name = fileNamed(folder, typed);
       if (listed.has(name))
         throw new Problem('duplicate-name', `${name} is listed twice`, { hint: `remove one from ${at[0]}` });
+      if (/\.hbs$/i.test(name))
+        throw new Problem('bad-option', `${name} is a template, and a chapter is a Markdown file`, {
+          hint: `to print a list with it, write ::each{of=NAME template=${name}} in a chapter`,
+        });
       listed.add(name);
       return [readSource(folder, name)];
     }) ?? [];
@@ -63,20 +60,50 @@ export function readChapters(
   const rest = settings.data.chapters?.flatMap((entry, index) => {
     if (typeof entry === 'string') return read(entry, 'chapters', index);
     const own = entry.chapters.flatMap((typed, inner) => read(typed, 'chapters', index, 'chapters', inner));
-    parts.push({ title: entry.part, art: entry.art, index, paths: pathsOf(own) });
+    const place = settings.placeOf(['chapters', index]);
+    parts.push({ title: entry.part, art: entry.art, index, place, paths: pathsOf(own) });
     return own;
   });
-  const chapters = [
-    ...front,
-    ...(rest ??
-      readUnlisted(
-        folder,
-        settings.data,
-        new Set([...listed, ...others().map((typed) => fileNamed(folder, typed))]),
-        report,
-      )),
-  ];
-  return { chapters, front: pathsOf(front), parts };
+  if (rest) return { chapters: [...front, ...rest], isListed: true, front: pathsOf(front), parts };
+
+  const taken = new Set([...listed, ...others().map((typed) => fileNamed(folder, typed))]);
+  const sources = readUnlisted(folder, settings.data, taken, report);
+  const summary = readSummary(folder, pathsOf(sources), report);
+  if (summary) reportUnlisted(summary, sources, report);
+  const notes = summary?.notes ?? byNavigation(sources, report) ?? inGivenOrder(byFolders(sources, folder));
+  const isFree = ({ path }: Note): boolean => !listed.has(path);
+  const before = [...front, ...(summary?.front.filter(isFree) ?? [])];
+  return {
+    chapters: [...before, ...notes.filter(isFree)],
+    isListed: Boolean(summary),
+    front: pathsOf(before),
+    parts,
+  };
+}
+
+function reportUnlisted({ path, front, notes }: Summary, sources: readonly Source[], report: Report): void {
+  const listed = withDescendants([...front, ...notes]);
+  const paths = new Set([path, ...listed.map((note) => note.path)]);
+  const embedded = new Set(
+    sources.flatMap(({ text }) => text.match(/(?<=!\[\[)[^#|\]]+/g) ?? []).map(nameFrom),
+  );
+  const [first, ...rest] = sources.filter(
+    (source) =>
+      source.path.startsWith(path.replace(/[^/]*$/, '')) &&
+      !paths.has(source.path) &&
+      !embedded.has(nameFrom(source.path)),
+  );
+  if (!first) return;
+  const which = rest.length > 0 ? `this file and ${rest.length} more` : 'this file';
+  report.warn(
+    startOf(first.file),
+    'unlisted-file',
+    `${path} leaves ${which} out of the book`,
+    'list there each file that should be printed',
+    {
+      related: rest.slice(0, 10).map(({ file }) => ({ ...startOf(file), message: 'not listed' })),
+    },
+  );
 }
 
 function readUnlisted(
@@ -116,14 +143,14 @@ function readUnlisted(
   return sources.filter((source) => !included.has(source.path));
 }
 
-const INCLUDE = /^[ \t>]*::include\{[^}\n]*?\bfile=(?:["'“]([^"'”\n]+)|([^\s}]+))/gim;
+const INCLUDE = /^[ \t>]*(?:::include\{[^}\n]*?\bfile=|\{\{ *#include +)(?:["'“]([^"'”\n]+)|([^\s}]+))/gim;
 
 /** A file that another includes is no chapter. One that includes itself stays a chapter, so that this is reported. */
 function includedBy(folder: Files, names: readonly string[]): Set<string> {
   const targets = new Map(
     names.map((name) => {
       const text = new Report().attempt(startOf(name), () => folder.text(name)) ?? '';
-      const prose = text.includes('::') ? text.replace(/^(`{3,}|~{3,})[\s\S]*?^\1/gm, '') : '';
+      const prose = /include/i.test(text) ? text.replace(/^(`{3,}|~{3,})[\s\S]*?^\1/gm, '') : '';
       return [
         name,
         [...prose.matchAll(INCLUDE)].map(([, quoted, bare = '']) =>

@@ -21,6 +21,8 @@ export interface Edition {
 export interface EditionSettings {
   edition?: Edition;
   settings: Located<Settings>;
+  /** The keys that book.yaml has for it. */
+  given: string[];
   without: { name: string; place: Place }[];
   /** Any edition's front matter and handouts, and the chapters in other languages. They are no chapters unless listed. */
   foreign: string[];
@@ -38,23 +40,23 @@ const besidesChapters = ({ front, handouts }: Settings): string[] => [
   ...namedByHandouts(handouts).filter((name) => MARKDOWN.test(name)),
 ];
 
+const keysIn = (typed: unknown): string[] => (isGroup(typed) ? Object.keys(typed).map(plainKey) : []);
+
 /** The settings of the edition called `wanted`, or else of the first. `typed` is book.yaml before it was validated. */
 export function editionOf(base: Located<Settings>, typed: unknown, wanted?: string): EditionSettings {
   const { editions = {} } = base.data;
   const all = Object.keys(editions);
   const name = wanted === undefined ? all[0] : all.find((one) => one.toLowerCase() === wanted.toLowerCase());
+  const given = keysIn(typed);
   if (name === undefined) {
-    if (wanted === undefined) return { settings: base, without: [], foreign: [], listed: [] };
+    if (wanted === undefined) return { settings: base, given, without: [], foreign: [], listed: [] };
     throw new UsageError(
       `this book has no edition "${wanted}"`,
       suggest(wanted, all, 'add it under editions: in book.yaml'),
     );
   }
   const allTyped = Object.entries(typed as Group).find(([key]) => plainKey(key) === 'editions')?.[1];
-  const keysOf = (one: string): string[] => {
-    const own = dig(allTyped, [one]);
-    return isGroup(own) ? Object.keys(own).map(plainKey) : [];
-  };
+  const keysOf = (one: string): string[] => keysIn(dig(allTyped, [one]));
   const dataOf = (one: string): Settings => {
     const own = Object.entries(editions[one] ?? {}).filter(([key]) => keysOf(one).includes(key));
     return { ...base.data, ...Object.fromEntries(own) };
@@ -68,6 +70,7 @@ export function editionOf(base: Located<Settings>, typed: unknown, wanted?: stri
       placeOf: (path) =>
         base.placeOf(keysOf(name).includes(String(path[0])) ? ['editions', name, ...path] : path),
     },
+    given: [...given, ...keysOf(name)],
     without: (editions[name]?.without ?? []).map((hidden, index) => ({
       name: hidden,
       place: base.placeOf(['editions', name, 'without', index]),

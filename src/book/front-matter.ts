@@ -51,3 +51,12 @@ export const textIn = (properties: Properties, ...names: string[]): string | und
     .map((name) => properties[name])
     .map((value) => (value === undefined || typeof value === 'object' ? '' : `${value}`.trim()))
     .find((value) => !/^(|~|null)$/.test(value));
+
+/** The other addresses that a site or a vault gives to a file. */
+export function aliasesOf(text: string): string[] {
+  if (!/^(permalink|redirect_from|aliases) *[:=]/m.test(text)) return [];
+  const { permalink, redirect_from, aliases } = propertiesOf(text);
+  return [permalink, redirect_from, aliases]
+    .flat()
+    .filter((alias): alias is string => typeof alias === 'string' && alias !== '');
+}

@@ -19,6 +19,8 @@ import { checkEdition, type Edition, editionOf } from './editions.js';
 import type { Files, Source } from './files.js';
 import { Folder, unreadable } from './folder.js';
 import { PAPER_HINT, parsePaper } from './measures.js';
+import { aboutBook } from './outline/about.js';
+import { isFile, withDescendants } from './outline/note.js';
 import { readOwnTheme } from './own-theme.js';
 import { MARKDOWN } from './paths.js';
 import { loadRulesCode } from './rules-code.js';
@@ -86,10 +88,14 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
   const top = startOf(folder.shown('.'));
   const {
     chapters = [],
+    isListed,
     front = [],
     parts = [],
   } = report.attempt(top, () => readChapters(folder, settings, notChapters, report)) ?? {};
-  checkEdition(chosen, chapters, report);
+  const files = withDescendants(chapters).filter(isFile);
+  checkEdition(chosen, files, report);
+  const about = Object.entries(report.attempt(top, () => aboutBook(folder, files)) ?? {});
+  Object.assign(settings.data, Object.fromEntries(about.filter(([key]) => !chosen.given.includes(key))));
   if (!single) report.attempt(top, () => reportUnread(folder, settings.data, report));
   const characters = single || report.failed ? new Map() : readCharacters(folder, report);
   const [assets, words] = [new Assets(folder), wordsFor(settings.data)];
@@ -103,6 +109,7 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
     rules,
     characters,
     chapters,
+    isListed,
     front,
     parts,
     assets,

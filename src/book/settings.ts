@@ -79,8 +79,11 @@ const shared = {
     .union([flag, text, keyed({ left: text.optional(), right: text.optional() })])
     .default(true)
     .describe('A picture behind every page, or one for each side. false leaves out the theme’s paper'),
-  contents: z.literal([0, 1, 2, 3, 4]).default(2).describe('How many levels of heading the contents list'),
-  'chapter-start': oneOf(['page', 'right', 'flow']).default('page'),
+  contents: z
+    .literal([0, 1, 2, 3, 4])
+    .optional()
+    .describe('How many levels of heading the contents list. Default: to suit the book'),
+  'chapter-start': oneOf(['page', 'right', 'flow']).optional().describe('Default: page'),
   notes: oneOf(['foot', 'end'])
     .default('foot')
     .describe('At the foot of their page, or the end of their file'),

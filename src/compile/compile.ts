@@ -1,5 +1,4 @@
-import { readSource, type Source } from '../book/files.js';
-import { frontMatterLength } from '../book/front-matter.js';
+import { readSource } from '../book/files.js';
 import type { Book } from '../book/load.js';
 import { includedFile } from '../book/paths.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
@@ -18,6 +17,8 @@ import type { Mention } from '../rules/mention.js';
 import type { Rules } from '../rules/rules.js';
 import { resolveDocument } from './resolve-document.js';
 import { resolveRules } from './resolve-rules.js';
+import { notesOf } from './shape/notes.js';
+import { shaped } from './shape/shape.js';
 
 /** A book's text, resolved against its rules and checked. */
 export interface Compiled {
@@ -45,6 +46,7 @@ export function contextFor(book: Book, parse: ParseFile = parseFile): BookContex
     parse: (source) => parse({ ...source, text: textForEdition(source.text, book.edition), dialect }),
     dialect,
     edition: book.edition,
+    notes: notesOf(book),
     handouts: book.settings.data.handouts,
     read: (target, from) => readSource(book.folder, includedFile(book.folder, target, from)),
     language: book.settings.data.language,
@@ -59,8 +61,9 @@ export function compile(
   whole: Book,
   { parse, resolve = resolveDocument, progress }: CompileOptions = {},
 ): Compiled {
-  const book = withoutEmptied(whole);
-  const context = contextFor(book, parse);
+  const context = contextFor(whole, parse);
+  const book = shaped(whole, context);
+  context.notes = notesOf(book);
   const { rules, report } = context;
   const documents = book.chapters.map((chapter) => {
     progress?.(`checking ${chapter.path}`);
@@ -71,25 +74,6 @@ export function compile(
   const mentions = documents.flatMap((document) => document.mentions);
   checkExplosionDepth(mentions.concat(rules ? proveUncitedClaims(rules, documents, report) : []), report);
   return { book, context, documents, mentions, diagnostics: report.diagnostics };
-}
-
-/** A chapter that is all for other editions is no chapter of this one. Even its title would tell something. */
-function withoutEmptied(book: Book): Book {
-  const isEmptied = ({ text }: Source): boolean => {
-    const left = textForEdition(text, book.edition);
-    return left !== text && left.slice(frontMatterLength(left)).trim() === '';
-  };
-  const gone = book.chapters.filter(isEmptied).map(({ path }) => path);
-  if (gone.length === 0) return book;
-  const left = (paths: string[]): string[] => paths.filter((path) => !gone.includes(path));
-  return {
-    ...book,
-    chapters: book.chapters.filter(({ path }) => !gone.includes(path)),
-    front: left(book.front),
-    parts: book.parts
-      .map((part) => ({ ...part, paths: left(part.paths) }))
-      .filter(({ paths }) => paths.length > 0),
-  };
 }
 
 /** The warnings that `ignore` in book.yaml silences. */

@@ -9,6 +9,8 @@ export interface Insert {
   place: Place;
   /** Its lines are those of its file. Otherwise it is a cell or a value, and all of it is at `place`. */
   isFile: boolean;
+  /** Only a section or a block of it is printed here. */
+  isPassage?: boolean;
   /** Its file, from the book's folder. */
   path: string;
   text: string;

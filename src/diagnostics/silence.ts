@@ -40,6 +40,7 @@ export const WARNING_CODES = [
   'unfilled-field',
   'wrong-sheet',
   'unknown-code',
+  'unlisted-file',
   'unplaced',
   'unreachable-outcome',
   'unread-file',

@@ -1,5 +1,5 @@
 import { deserialize, serialize } from 'node:v8';
-import type { Source } from '../book/files.js';
+import { type Note, withDescendants } from '../book/outline/note.js';
 import type { CompileOptions } from '../compile/compile.js';
 import { resolveDocument } from '../compile/resolve-document.js';
 import { Report } from '../diagnostics/report.js';
@@ -25,7 +25,7 @@ export function compilingWith(cache: Cache): Required<Pick<CompileOptions, 'pars
   };
 }
 
-function resolveWith(cache: Cache, source: Source, context: BookContext): Document {
+function resolveWith(cache: Cache, source: Note, context: BookContext): Document {
   const { language, words, smartPunctuation, edition, dialect } = context;
   const key = cacheKey(source, language, words, smartPunctuation, edition, dialect);
   // It is kept as bytes, since later steps change it.
@@ -40,7 +40,8 @@ function resolveWith(cache: Cache, source: Source, context: BookContext): Docume
     : [resolveDocument(source, watched), report.diagnostics];
   if (!kept && [...read].every((name) => SELF_CONTAINED.includes(name))) {
     cache.set('resolved', key, serialize([document, diagnostics]));
-    cache.forget('parsed', source);
+    for (const { path, file, text } of withDescendants([source]))
+      cache.forget('parsed', { path, file, text, dialect });
   }
   for (const [file, inserts] of report.inserts) context.report.inserts.set(file, inserts);
   for (const diagnostic of diagnostics) context.report.add(diagnostic);

@@ -86,10 +86,7 @@ export function prepare(whole: Book, { cache, progress }: PrepareOptions = {}): 
     ...handouts.flatMap(({ nodes, file }) =>
       textRunsOf(nodes).map(({ text }) => ({ text, place: startOf(file) })),
     ),
-    ...book.parts.map((part) => ({
-      text: part.title,
-      place: book.settings.placeOf(['chapters', part.index]),
-    })),
+    ...book.parts.map(({ title: text, place }) => ({ text, place })),
     { text: `${title} ${subtitle} ${byline}`, place: book.settings.placeOf(['title']) },
   ];
   reportMissingGlyphs(runs, styles.faces, context);

@@ -29,6 +29,8 @@ export interface Link {
   withPage?: boolean | 'alone';
   /** The name of the item whose entry it leads to. */
   item?: string;
+  /** The file that it is written in, if that is not the chapter's own. */
+  from?: string;
   place: Place;
 }
 
@@ -40,12 +42,31 @@ export interface IndexEntry {
   place: Place;
 }
 
+/** What a link can name in one of the files that a chapter takes in. */
+export interface InnerFile {
+  /** Its first element. */
+  start: Element;
+  anchors: Map<string, Element>;
+  isPassage?: boolean;
+}
+
+/** The Markdown files that an embed can name. */
+export interface Notes {
+  /** An empty name is the file `from` itself. */
+  find(name: string, from: string): Source | undefined;
+  /** Whether it is a chapter or a section. */
+  isPrinted(path: string): boolean;
+}
+
 /** One Markdown file, resolved against the rules. */
 export interface Document extends Source {
   tree: Root;
   headings: Heading[];
   /** The link targets in this file, by name. */
   anchors: Map<string, Element>;
+  inner: Map<string, InnerFile>;
+  /** Other paths that lead to it. */
+  aliases?: string[];
   links: Link[];
   index: IndexEntry[];
   mentions: Mention[];
@@ -69,6 +90,7 @@ export interface BookContext {
   edition?: Edition;
   /** Reads a file that the file `from` names. */
   read(target: string, from: string): Source;
+  notes: Notes;
   handouts: Settings['handouts'];
 }
 

@@ -1,37 +1,96 @@
-import type { Heading, Root } from 'mdast';
-import type { Source } from '../book/files.js';
+// Gives a file its title, and sets its headings at the level where it stands.
+import type { Heading, Nodes, Root, RootContent } from 'mdast';
+import { toString as toText } from 'mdast-util-to-string';
 import { propertiesOf, textIn } from '../book/front-matter.js';
-import { humanize } from '../locale/casing.js';
+import type { Note } from '../book/outline/note.js';
+import { nameFrom } from '../book/paths.js';
 import { eachParent } from './dialects/dialect.js';
+import { plain } from './nodes.js';
 
-function titleFromName(path: string): string {
-  const [file = '', folder] = path.split('/').reverse();
-  const stem = file.replace(/\.\w+$/, '');
-  const name = /^(readme|_?index)$/i.test(stem) ? (folder ?? 'introduction') : stem;
-  const words = name.replace(/^\d+[-_. ]+(?=\D)/, '').replace(/^[A-Z_]{5,}$/, (loud) => loud.toLowerCase());
-  // A name with spaces is already written as its author wants it.
-  return words.includes(' ') ? words.replace(/^./, (first) => first.toUpperCase()) : humanize(words);
+const START = { line: 1, column: 1, offset: 0 };
+
+export const prints = ({ type }: RootContent): boolean =>
+  !/^(yaml|toml|definition|footnoteDefinition)$/.test(type);
+
+/** Obsidian drops or changes punctuation in the names of files and in links to headings. */
+export const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+const givenTitle = ({ text, title }: Note): string | undefined =>
+  textIn(propertiesOf(text), 'title') ?? title;
+
+export const titleOfNote = (note: Note): string => givenTitle(note) ?? nameFrom(note.path);
+
+const headingFor = (title: string): Heading => ({
+  type: 'heading',
+  depth: 1,
+  children: [plain(title)],
+  position: { start: START, end: START },
+});
+
+function headingsIn(children: RootContent[]): Heading[] {
+  const headings: Heading[] = [];
+  eachParent({ type: 'root', children }, (parent) => parent.type === 'heading' && headings.push(parent));
+  return headings;
 }
 
-/** A file with no top heading takes its front matter's title, or the heading that it opens with, or its name. */
-export function ensureTitle(tree: Root, { text, path }: Source): void {
-  if (tree.children.some((node) => node.type === 'heading' && node.depth === 1)) return;
-  const headings: Heading[] = [];
+const leads = (first: RootContent | undefined, headings: readonly Heading[]): first is Heading =>
+  first?.type === 'heading' && headings.every((other) => other === first || other.depth > first.depth);
+
+/** A chapter with no top heading takes the title that it is given, or the heading that it opens with, or its name. */
+export function asChapter(tree: Root, note: Note): Root {
+  if (tree.children.some((node) => node.type === 'heading' && node.depth === 1)) return tree;
   let titled = false;
-  eachParent(tree, (parent) => {
-    if (parent.type === 'heading') headings.push(parent);
-    titled ||= parent.children.some((node) => node.type === 'html' && /<h1[\s>]/i.test(node.value));
+  eachParent(tree, ({ children }) => {
+    titled ||= children.some((node) => node.type === 'html' && /<h1[\s>]/i.test(node.value));
   });
-  if (titled || headings.some(({ depth }) => depth === 1)) return;
-  const title = textIn(propertiesOf(text), 'title');
-  const first = tree.children.find(({ type }) => !/^(yaml|toml)$/.test(type));
-  const leads =
-    first?.type === 'heading' && headings.every((other) => other === first || other.depth > first.depth);
-  if (leads && !title) first.depth = 1;
-  else
-    tree.children.unshift({
-      type: 'heading',
-      depth: 1,
-      children: [{ type: 'text', value: title || titleFromName(path) }],
-    });
+  const headings = headingsIn(tree.children);
+  if (titled || headings.some(({ depth }) => depth === 1)) return tree;
+  const [first, title] = [tree.children.find(prints), givenTitle(note)];
+  const isTitle =
+    first?.type === 'heading' &&
+    (title ? lettersOf(title) === lettersOf(toText(first)) : !note.children && leads(first, headings));
+  const children = tree.children.map(
+    (node): RootContent => (isTitle && node === first ? { ...first, depth: 1 } : node),
+  );
+  return { ...tree, children: isTitle ? children : [headingFor(titleOfNote(note)), ...children] };
+}
+
+/** The highest of the headings gets `level`, and the others follow with no level skipped. */
+export function atLevel(blocks: RootContent[], level: number, title?: RootContent): RootContent[] {
+  const depths = [...new Set(headingsIn(blocks).flatMap((one) => (one === title ? [] : one.depth)))].sort();
+  const set = <Node extends Nodes>(node: Node): Node => {
+    if (node.type === 'heading') {
+      const below = node === title ? 0 : depths.indexOf(node.depth) + (title ? 1 : 0);
+      return { ...node, depth: Math.min(6, level + below) };
+    }
+    return 'children' in node && node.type !== 'paragraph' && node.type !== 'table'
+      ? { ...node, children: node.children.map(set) }
+      : node;
+  };
+  return blocks.map(set);
+}
+
+/** A note under a heading of this level. `above` is a heading that already stands over it. */
+export function asSection({ children }: Root, note: Note, level: number, above?: string): RootContent[] {
+  const [first, name] = [children.find(prints), titleOfNote(note)];
+  const isLike = (node: Nodes): boolean => {
+    const [one, other] = [lettersOf(toText(node)), lettersOf(name)];
+    return one !== '' && (one.includes(other) || other.includes(one));
+  };
+  const own = first?.type === 'heading' && (first.depth === 1 || isLike(first)) ? first : undefined;
+  if (above !== undefined && lettersOf(above) === lettersOf(own ? toText(own) : name))
+    return atLevel(
+      children.filter((node) => node !== own),
+      level,
+    );
+  const statBlock = first?.type === 'element' ? first.children[0] : undefined;
+  if (
+    statBlock?.type === 'element' &&
+    statBlock.meaning?.kind === 'entry-name' &&
+    isLike(statBlock) &&
+    !note.children?.length
+  )
+    return atLevel(children, level + 1);
+  const title = own ?? headingFor(name);
+  return atLevel(own ? children : [title, ...children], level, title);
 }

@@ -39,7 +39,8 @@ function runsOf(chapters: readonly Chapter[], flows: boolean): [Chapter, ...Chap
   const runs: [Chapter, ...Chapter[]][] = [];
   for (const chapter of chapters) {
     const last = runs.at(-1);
-    if (flows && chapter.kind === 'chapter' && last?.[0].kind === 'chapter') last.push(chapter);
+    if ((flows || chapter.runsOn) && chapter.kind === 'chapter' && last?.[0].kind === 'chapter')
+      last.push(chapter);
     else runs.push([chapter]);
   }
   return runs;
@@ -59,9 +60,9 @@ export function chapterParts(
     inFile = file === runs[index - 1]?.[0].file ? inFile + 1 : 0;
     const lineOffset = inFile > 0 ? (nodes[0]?.position?.start.line ?? 1) - 1 : 0;
     const page = isFront ? 'front' : `chapter${done}`;
-    const sections = run.map((chapter) =>
+    const sections = run.map((chapter, at) =>
       wrapped(
-        isFront ? 'section.chapter.front' : 'section.chapter',
+        `section.chapter${isFront ? '.front' : at > 0 ? '.runs-on' : ''}`,
         forPrint(chapter.nodes, language, lineOffset),
         {
           dataFile: chapter.file,

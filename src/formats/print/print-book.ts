@@ -20,7 +20,7 @@ export function pagesOfBook(
     columns,
     hyphenate,
     notes,
-    'chapter-start': chapterStart,
+    'chapter-start': chapterStart = 'page',
     'ink-saver': inkSaver,
   } = book.settings.data;
   const setup = {

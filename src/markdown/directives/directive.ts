@@ -32,16 +32,21 @@ export interface Around {
 export interface Context extends Pick<BookContext, 'report' | 'words'> {
   source: Source;
   rules: Rules;
-  book: Pick<BookContext, 'edition' | 'read' | 'handouts'>;
+  book: Pick<BookContext, 'edition' | 'read' | 'handouts' | 'notes'>;
   inserts: Inserts;
   /** The enclosing `:::example`, if any. */
   example?: Example;
   /** Runs the directives in `nodes`, and gives what they become. */
   within<Node extends mdast.RootContent>(nodes: Node[], example?: Example): Node[];
-  /** Parses text from another file, and runs its directives. `name` tells it from any other text. */
-  insert(name: string, text: Omit<Insert, 'from'>): mdast.RootContent[];
+  /** Parses text from another file, and runs its directives. `name` tells it from any other text, and `pick` chooses its blocks. */
+  insert(
+    name: string,
+    text: Omit<Insert, 'from'>,
+    pick?: (tree: mdast.Root) => mdast.RootContent[],
+  ): mdast.RootContent[];
   /** The level of the last heading so far. */
   depth(): number;
+  noteHeading(depth: number): void;
   /** Moves the headings of some blocks, so that the highest has this level. */
   below(depth: number, blocks: mdast.RootContent[]): mdast.RootContent[];
 }

@@ -1,6 +1,7 @@
 import type * as hast from 'hast';
 import type { Parents, PhrasingContent, Root, RootContent } from 'mdast';
 import type { Source } from '../../book/files.js';
+import type { Note } from '../../book/outline/note.js';
 import { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
 import type { Silence } from '../../diagnostics/silence.js';
@@ -10,6 +11,7 @@ import { SPACES_HINT } from '../../rules/inputs.js';
 import type { Rules } from '../../rules/rules.js';
 import { limitWork } from '../../rules/work.js';
 import { type BookContext, placeOf } from '../document.js';
+import { sectionsOf, withEmbeds } from '../embeds/embed.js';
 import { each } from '../entries/each.js';
 import { Inserts, moved } from '../inserts.js';
 import { isKind, meaningOf } from '../meaning.js';
@@ -73,14 +75,14 @@ const IN_LINE = /^(emphasis|strong|link|textDirective)$/;
 /** A copy of `tree` in which every directive is replaced with what it prints. */
 export function runDirectives(
   tree: Root,
-  chapter: Source,
+  chapter: Note,
   book: BookContext,
   around = APART,
   inserts = new Inserts(chapter),
 ): Root {
   const { report, words } = book;
   let depth = 1;
-  const contextIn = (source: Source, example?: Context['example']): Walk => ({
+  const contextIn = (source: Source, example?: Context['example']): Context => ({
     source,
     // Read only when needed, since a chapter that never does need not be resolved again when they change.
     get rules() {
@@ -92,13 +94,12 @@ export function runDirectives(
     words,
     example,
     within: (nodes, inner = example) => transform(nodes, contextIn(source, inner)),
-    insert: (name, insert) =>
+    insert: (name, insert, pick = ({ children }) => children) =>
       inserts.within(name, insert.text, () => {
         const parsed = book.parse({
           path: insert.path,
           text: insert.text,
           file: insert.place.file,
-          passage: true,
         });
         const from = inserts.add({ ...insert, text: parsed.text });
         report.inserts.set(chapter.file, inserts.all);
@@ -114,7 +115,10 @@ export function runDirectives(
           inserts.silences.push(...parsed.silences.map((silence) => silenceAt(silence, insert.place.line)));
         const own = { file: chapter.file, path: insert.path, text: parsed.text };
         const before = depth;
-        const nodes = transform(moved(parsed.tree, from).children, contextIn(own, example));
+        const nodes = transform(
+          moved({ ...parsed.tree, children: pick(parsed.tree) }, from).children,
+          contextIn(own, example),
+        );
         // Only a whole file can open a section.
         if (name !== insert.path) depth = before;
         return nodes.filter(({ type }) => !/^(yaml|toml)$/.test(type));
@@ -134,11 +138,11 @@ export function runDirectives(
       depth = level;
     },
   });
-  return { ...tree, children: transform(tree.children, contextIn(chapter), around) };
-}
-
-interface Walk extends Context {
-  noteHeading(depth: number): void;
+  const context = contextIn(chapter);
+  return {
+    ...tree,
+    children: [...transform(tree.children, context, around), ...sectionsOf(chapter, 2, context)],
+  };
 }
 
 /** A comment in text that starts on the line `first` of its file. */
@@ -183,7 +187,7 @@ function aroundIn(nodes: RootContent[], index: number, outer: Around): Around {
   };
 }
 
-function transform<Node extends RootContent>(nodes: Node[], context: Walk, outer = APART): Node[] {
+function transform<Node extends RootContent>(nodes: Node[], context: Context, outer = APART): Node[] {
   return nodes.flatMap((node, index): RootContent[] => {
     if (!('children' in node)) {
       checkNearMisses(node, nodes[index - 1], NAMES, context);
@@ -191,6 +195,8 @@ function transform<Node extends RootContent>(nodes: Node[], context: Walk, outer
     }
     if (node.type === 'link') checkNearMisses(node, undefined, NAMES, context);
     if (node.type === 'heading') context.noteHeading(node.depth);
+    const embedded = withEmbeds(node, nodes[index - 1], context);
+    if (embedded) return embedded;
     const around = IN_LINE.test(node.type) ? aroundIn(nodes, index, outer) : outer;
     if (isDirective(node)) return expand(node, context, around);
     const made = { ...node, children: transform(node.children as RootContent[], context, around) };

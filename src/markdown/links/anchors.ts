@@ -1,20 +1,23 @@
 import GithubSlugger, { slug } from 'github-slugger';
 import type { Element, Root } from 'hast';
+import { nameFrom } from '../../book/paths.js';
+import { insertAt } from '../../diagnostics/inserts.js';
 import { eachElement, headingDepth, headingText, wordsOf } from '../../html/elements.js';
 import { type Document, placeOf } from '../document.js';
 import { meaningOf } from '../meaning.js';
 
-type Anchors = Pick<Document, 'headings' | 'anchors' | 'links' | 'index'>;
+type Anchors = Pick<Document, 'headings' | 'anchors' | 'inner' | 'links' | 'index'>;
 
 /** Ids inside a drawing belong to its own references, such as fill="url(#sky)". */
 const DRAWING_PARTS =
   /^(\w+Gradient|clipPath|mask|pattern|filter|marker|symbol|g|path|rect|circle|ellipse|line|poly\w+)$/;
 
 /** Finds a file's links and link targets. */
-export function anchorsIn(tree: Root, file: string): Anchors {
-  const { headings, anchors, links, index }: Anchors = {
+export function anchorsIn(tree: Root, { file, inserts }: Pick<Document, 'file' | 'inserts'>): Anchors {
+  const { headings, anchors, inner, links, index }: Anchors = {
     headings: [],
     anchors: new Map(),
+    inner: new Map(),
     links: [],
     index: [],
   };
@@ -24,6 +27,24 @@ export function anchorsIn(tree: Root, file: string): Anchors {
     let free = name;
     while (anchors.has(free) && anchors.get(free) !== node) free = slugger.slug(name);
     anchors.set(free, node);
+  };
+  /** A link to a file that the chapter takes in finds that file's names, whatever the others have. */
+  const addInner = (node: Element, names: string[]): string | undefined => {
+    const { isFile, isPassage, path } = insertAt(inserts, node.position?.start.line) ?? {};
+    if (!isFile || !path) return undefined;
+    const known = inner.get(path);
+    const own =
+      known && (isPassage || !known.isPassage)
+        ? known
+        : { start: node, isPassage, anchors: known?.anchors ?? new Map() };
+    inner.set(path, own);
+    if (own !== known && names.length === 0) addAnchor(slugger.slug(nameFrom(path)), node);
+    for (const name of names) {
+      let free = name;
+      for (let count = 1; own.anchors.has(free); count++) free = `${name}-${count}`;
+      own.anchors.set(free, node);
+    }
+    return path;
   };
   eachElement(tree, (node) => {
     const { id, name, href } = node.properties;
@@ -36,6 +57,10 @@ export function anchorsIn(tree: Root, file: string): Anchors {
       addAnchor(String(own), yields ? holder : node);
     }
     const [depth, meaning] = [headingDepth(node), meaningOf(node)];
+    const from = addInner(node, [
+      ...(own === undefined ? [] : [String(own)]),
+      ...(depth > 0 ? [slug(headingText(node))] : []),
+    ]);
     if (depth > 0) {
       headings.push({ node, depth, text: headingText(node) });
       addAnchor(slugger.slug(wordsOf(node)) || slugger.slug('section'), node);
@@ -49,13 +74,14 @@ export function anchorsIn(tree: Root, file: string): Anchors {
         by: 'name',
         withPage: meaning.withPage,
         item: meaning.item,
+        from,
       });
     } else if (node.tagName === 'a' && typeof href === 'string' && !/^([a-z][\w+.-]*:|\/\/)/i.test(href)) {
-      links.push({ node, place: placeOf({ file }, node), target: href, by: 'path' });
+      links.push({ node, place: placeOf({ file }, node), target: href, by: 'path', from });
     }
   });
   // A heading with a note also goes by its words alone.
   for (const { node, text } of headings)
     if (text !== wordsOf(node) && !anchors.has(slug(text))) anchors.set(slug(text), node);
-  return { headings, anchors, links, index };
+  return { headings, anchors, inner, links, index };
 }

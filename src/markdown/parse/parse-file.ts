@@ -7,7 +7,6 @@ import type { Silence } from '../../diagnostics/silence.js';
 import { withinLimits } from '../../html/limits.js';
 import { applyDialects } from '../dialects/apply.js';
 import { dialectContext } from '../dialects/dialect.js';
-import { ensureTitle } from '../title.js';
 import { parseWithSilences } from './ignore-comments.js';
 
 /** A Markdown file whose directives are still to be resolved. It depends on nothing but its text, and is never changed. */
@@ -17,15 +16,13 @@ export interface ParsedFile extends Source {
   diagnostics: Diagnostic[];
 }
 
-/** A `passage` stands inside a chapter, and so is given no title. */
-export type ParseFile = (source: Source & Pick<Settings, 'dialect'> & { passage?: boolean }) => ParsedFile;
+export type ParseFile = (source: Source & Pick<Settings, 'dialect'>) => ParsedFile;
 
-export function parseFile({ passage, dialect, ...source }: Parameters<ParseFile>[0]): ParsedFile {
+export function parseFile({ dialect, ...source }: Parameters<ParseFile>[0]): ParsedFile {
   const report = new Report();
   const parse = (text: string): ParsedFile => {
     const { lines, markdown: tree, silences } = parseWithSilences({ ...source, text }, report);
     applyDialects(tree, dialectContext(source, lines, report));
-    if (!passage) ensureTitle(tree, { ...source, text: lines.text });
     return { ...source, text: lines.text, tree, silences, diagnostics: report.diagnostics };
   };
   return withinLimits(source.file, report, () => parse(source.text)) ?? parse('');

@@ -21,7 +21,7 @@ export function groupsOf(
 ): Group[] {
   const groups: Group[] = [];
   let current: Book['parts'][number] | undefined;
-  const pageOf = ({ title, art, index }: Book['parts'][number]): Chapter => {
+  const pageOf = ({ title, art, index, place: { file } }: Book['parts'][number]): Chapter => {
     const place = book.settings.placeOf(['chapters', index, 'art']);
     const address = art && context.report.attempt(place, () => context.embed(art, 'book.yaml'));
     const id = `rp-part-${index + 1}`;
@@ -29,7 +29,7 @@ export function groupsOf(
       kind: 'part',
       id,
       title,
-      file: place.file,
+      file,
       nodes: fill('part', { id, title, art: address ?? '' }),
     };
   };

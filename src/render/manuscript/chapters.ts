@@ -10,6 +10,8 @@ export interface Chapter {
   nodes: ElementContent[];
   /** Front matter comes before the contents. A `part` is the page that opens a group of chapters. */
   kind: 'front' | 'part' | 'chapter';
+  /** It starts on the page where the last one ends. */
+  runsOn?: boolean;
 }
 
 /** Each top-level heading starts a chapter. What stands above a file's first belongs to that one. */

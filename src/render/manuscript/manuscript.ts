@@ -5,18 +5,17 @@ import type { RenderContext } from '../context.js';
 import type { Templates } from '../templates/templates.js';
 import { type Group, groupsOf, outlineOfGroups } from './book-parts.js';
 import { type Chapter, chaptersOf, type OutlineEntry } from './chapters.js';
+import { contentsOf, sizeOf } from './contents.js';
 import { type Furniture, furnitureOf } from './furniture.js';
 import { indexOf } from './index-entries.js';
 import type { Metadata } from './metadata.js';
 import { metadataOf } from './metadata.js';
+import { runShortOnesOn } from './short-chapters.js';
 
 export const INDEX_ID = 'rp-index';
 const BOOKMARK_DEPTH = 4;
 /** So many entries fit one column of one page. */
 const BRIEF_CONTENTS = 24;
-
-const sizeOf = (entries: readonly OutlineEntry[]): number =>
-  entries.reduce((size, { children }) => size + 1 + sizeOf(children), 0);
 
 /** How many letters a line of the cover must hold, to keep each word whole and a long title to a few lines. */
 const widthOf = (title: string): number =>
@@ -66,12 +65,13 @@ export function manuscriptOf(
   const part = (name: string, data: object): ElementContent[] =>
     templates.fill(context.template(`${name}.hbs`), { book: metadata, words, ...data });
   const [front, rest] = [[{ documents: documents.filter(isFront) }], groupsOf(book, body, part, context)];
-  const entries = [...outlineOfGroups(rest, settings.contents, false), ...indexEntry];
+  const entries = [...contentsOf(rest, settings.contents), ...indexEntry];
   const all: Group[] = [...front, ...rest];
   const chapters = all.flatMap(({ page, documents: files }) => [
     ...(page ? [page] : []),
     ...files.flatMap((document) => chaptersOf(document, isFront(document) ? 'front' : 'chapter')),
   ]);
+  if (settings['chapter-start'] === undefined && book.isImported) runShortOnesOn(chapters);
   const colophon = metadata.edition || metadata.licence ? part('colophon', {}) : [];
   chapters.at(-1)?.nodes.push(...colophon);
   const worthListing = entries.length > 1 || (entries[0]?.children.length ?? 0) > 1;
@@ -88,7 +88,7 @@ export function manuscriptOf(
         : undefined,
     titlePage: part('title-page', {}),
     contents:
-      settings.contents > 0 && worthListing
+      settings.contents !== 0 && worthListing
         ? part('contents', { entries, brief: sizeOf(entries) <= BRIEF_CONTENTS })
         : undefined,
     chapters,

@@ -18,13 +18,16 @@ export interface Metadata {
 
 export function metadataOf(book: Book, documents: readonly Document[], art: string): Metadata {
   const { title, subtitle = '', edition = '', licence = '', authors, language } = book.settings.data;
-  const onlyFile =
-    documents.length === 1 ? documents[0]?.headings.find(({ depth }) => depth === 1)?.text : undefined;
+  const [only] = documents.length === 1 ? documents : [];
+  const chapters = only?.headings.filter(({ depth }) => depth === 1) ?? [];
+  const onlyFile = chapters.length === 1 ? chapters[0]?.text : undefined;
+  const stem = only?.path.replace(/^.*\/|\.\w+$/g, '');
+  const name = stem && !/^(readme|_?index)$/i.test(stem) ? stem : book.folderName;
   return {
     title:
       title ??
       onlyFile ??
-      book.folderName
+      name
         .split(/[-_ ]+/)
         .map((word) => (/^\d/.test(word) ? word : humanize(word)))
         .join(' '),

@@ -52,7 +52,7 @@ export function resolveCardMarkdown(cell: Source, place: Place, context: RenderC
     children: [element('span', { className: ['card-markdown'] }, inLine(tree.children))],
   });
   context.mentions.push(...mentionsUnder(html));
-  for (const link of anchorsIn(html, cell.file).links)
+  for (const link of anchorsIn(html, { file: cell.file, inserts: [] }).links)
     if (link.withPage) citeBook({ ...link, place }, cell.path, context);
   drawSymbols(html, context);
   eachElement(html, (node) => node.tagName === 'img' && embedPicture(node, source, context, true));

@@ -23,10 +23,10 @@ function linkFor(typed: string): RootContent {
     .filter(Boolean);
   const label =
     parts.join('|') || names.filter((name) => name[0] !== '^').join(': ') || target.replace(/^#\^/, '');
-  return element('a', {}, [plain(label)], { kind: 'link', to: target });
+  return element('a', {}, [plain(label)], { kind: 'link', to: target, isEmbed: typed.startsWith('!') });
 }
 
-/** Obsidian's `[[File#Heading|label]]` and `![[map.png]]`. An embedded note is a chapter anyway, so it is linked to. */
+/** Obsidian's `[[File#Heading|label]]`, `![[map.png]]` and `![[Note]]`. */
 export const wikiLinks: Dialect = {
   cue: /\[\[/,
   apply: (tree) =>

@@ -1,0 +1,17 @@
+import { wordsOf } from '../../html/elements.js';
+import type { Chapter } from './chapters.js';
+
+/** In words: about a page, and the least book in which pages could be wasted. */
+const [PAGE, SOME_PAGES] = [700, 2_000];
+
+/** Another tool's pages may be a line long. Such a chapter shares its page, in place of leaving it nearly empty. */
+export function runShortOnesOn(chapters: readonly Chapter[]): void {
+  const sizes = chapters.map(({ nodes }) => wordsOf({ type: 'root', children: nodes }).split(' ').length);
+  if (sizes.reduce((sum, size) => sum + size, 0) < SOME_PAGES) return;
+  let inRun = 0;
+  for (const [index, chapter] of chapters.entries()) {
+    const size = sizes[index] as number;
+    chapter.runsOn = chapters[index - 1]?.kind === 'chapter' && Math.min(size, inRun) < PAGE;
+    inRun = chapter.runsOn ? inRun + size : size;
+  }
+}
