@@ -31,6 +31,8 @@ export interface Link {
   item?: string;
   /** The file that it is written in, if that is not the chapter's own. */
   from?: string;
+  /** It leads to where a passage is embedded. */
+  isMoved?: boolean;
   place: Place;
 }
 

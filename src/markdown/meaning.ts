@@ -16,8 +16,15 @@ export type Meaning = { mentions?: Mention[] } & (
   | { kind: 'symbol'; symbol: TextSymbol }
   /** The title of a box, and the dice that an example shows beside it. */
   | { kind: 'title' | 'dice' }
-  /** `to` is any file or heading of the book. */
-  | { kind: 'link'; to: string; withPage?: boolean | 'alone'; item?: string; isEmbed?: boolean }
+  /** `to` is any file or heading of the book. With `isMoved`, it is a passage that an embed has taken. */
+  | {
+      kind: 'link';
+      to: string;
+      withPage?: boolean | 'alone';
+      item?: string;
+      isEmbed?: boolean;
+      isMoved?: boolean;
+    }
   /** An item for a template to set. Its children are its heading, and then each text that has markup. */
   | { kind: 'entry'; template: Source; data: Group }
   /** The heading of a stat block that is typed in the text. */

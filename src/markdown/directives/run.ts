@@ -16,6 +16,7 @@ import { each } from '../entries/each.js';
 import { Inserts, moved } from '../inserts.js';
 import { isKind, meaningOf } from '../meaning.js';
 import { plain } from '../nodes.js';
+import type { ParsedFile } from '../parse/parse-file.js';
 import type { RollTable } from '../roll-tables/find.js';
 import { die, icon } from '../symbols/directives.js';
 import { columnBreak, pageBreak } from './breaks.js';
@@ -82,6 +83,7 @@ export function runDirectives(
 ): Root {
   const { report, words } = book;
   let depth = 1;
+  const files = new Map<string, ParsedFile>();
   const contextIn = (source: Source, example?: Context['example']): Context => ({
     source,
     // Read only when needed, since a chapter that never does need not be resolved again when they change.
@@ -96,11 +98,10 @@ export function runDirectives(
     within: (nodes, inner = example) => transform(nodes, contextIn(source, inner)),
     insert: (name, insert, pick = ({ children }) => children) =>
       inserts.within(name, insert.text, () => {
-        const parsed = book.parse({
-          path: insert.path,
-          text: insert.text,
-          file: insert.place.file,
-        });
+        const parsed =
+          (insert.isFile && files.get(insert.path + insert.text)) ||
+          book.parse({ path: insert.path, text: insert.text, file: insert.place.file });
+        if (insert.isFile) files.set(insert.path + insert.text, parsed);
         const from = inserts.add({ ...insert, text: parsed.text });
         report.inserts.set(chapter.file, inserts.all);
         const shift = ({ line }: { line: number }): number => line + from - 1;

@@ -24,7 +24,12 @@ export function withoutMoved(tree: Root, { path, moved = [] }: Note, words: Word
   for (const { anchor, label } of moved) {
     const [first, ...rest] = passageIn(tree, anchor)?.nodes ?? [];
     if (!first || changes.has(first)) continue;
-    const link = element('a', {}, [plain(label)], { kind: 'link', to: `/${path}#${anchor}`, withPage: true });
+    const link = element('a', {}, [plain(label)], {
+      kind: 'link',
+      to: `/${path}#${anchor}`,
+      withPage: true,
+      isMoved: true,
+    });
     const see = words.see.replace(/^./, (letter) => letter.toUpperCase());
     const pointer: Paragraph = {
       type: 'paragraph',

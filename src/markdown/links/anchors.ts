@@ -74,6 +74,7 @@ export function anchorsIn(tree: Root, { file, inserts }: Pick<Document, 'file' |
         by: 'name',
         withPage: meaning.withPage,
         item: meaning.item,
+        isMoved: meaning.isMoved,
         from,
       });
     } else if (node.tagName === 'a' && typeof href === 'string' && !/^([a-z][\w+.-]*:|\/\/)/i.test(href)) {

@@ -60,7 +60,7 @@ export class Targets {
   }
 
   find(
-    { target, by, from: written }: Link,
+    { target, by, from: written, isMoved }: Link,
     from: Pick<Document, 'path' | 'anchors' | 'headings'>,
   ): Element | undefined {
     const [address = '', ...fragments] = target.split('#');
@@ -69,7 +69,9 @@ export class Targets {
     );
     const anchor = fragments.at(-1);
     const within = (places: Printed[] | undefined, name: string): Element | undefined =>
-      places?.map(({ anchors }) => lookUp(anchors, name)).find(Boolean);
+      places
+        ?.map(({ anchors, isPassage }) => (isMoved && !isPassage ? undefined : lookUp(anchors, name)))
+        .find(Boolean);
     const own = written === undefined ? undefined : this.files.get(written);
     const anywhere = (name: string): Element | undefined =>
       within(own, name) ?? lookUp(from.anchors, name) ?? lookUp(this.anchors, name);

@@ -74,7 +74,7 @@ export function manuscriptOf(
   if (settings['chapter-start'] === undefined && book.isImported) runShortOnesOn(chapters);
   const colophon = metadata.edition || metadata.licence ? part('colophon', {}) : [];
   chapters.at(-1)?.nodes.push(...colophon);
-  const worthListing = entries.length > 1 || (entries[0]?.children.length ?? 0) > 1;
+  const worthListing = entries.length > 1 || sizeOf(entries) > 2;
   return {
     metadata,
     furniture,
