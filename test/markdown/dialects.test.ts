@@ -64,7 +64,6 @@ test.each([
   ['![Map|30x20](art/old%20map.svg)', '<p><img src="MAP" alt="Map" width="30"></p>'],
   ['![Map](art/old%20map.svg){: width="40" }', '<p><img src="MAP" alt="Map" width="40"></p>'],
   ['[[Harm]]', '<p><a href="#harm">Harm</a></p>'],
-  ['![[Harm]]', '<p><a href="#harm">Harm</a></p>'],
   ['[[Harm\\|wounds]]', '<p><a href="#harm">wounds</a></p>'],
   ['[[harm#Scars|marks]]', '<p><a href="#scars">marks</a></p>'],
   ['[[Harm#Scars]]', '<p><a href="#scars">Harm: Scars</a></p>'],

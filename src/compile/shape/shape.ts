@@ -126,10 +126,14 @@ export function shaped(book: Book, context: BookContext): Book {
     book,
   );
   const body = notes.filter((note) => !isFront(note));
-  const title = book.settings.data.title ?? nameFrom(`${book.folderName}/`);
-  const whole = { path: './', file: book.folder.shown('.'), text: '', title };
+  const whole = (): Note => ({
+    path: './',
+    file: book.folder.shown('.'),
+    text: '',
+    title: book.settings.data.title ?? nameFrom(`${book.folderName}/`),
+  });
   const isFlat = book.isListed && body.every(({ nesting }) => !nesting);
-  const placed = isFlat ? body.map(alone) : new Shaper(body, context).shape(whole);
+  const placed = isFlat ? body.map(alone) : new Shaper(body, context).shape(whole());
 
   const paths = new Set(notes.map(({ path }) => path));
   const parts: BookPart[] = book.parts.map((part) => ({
