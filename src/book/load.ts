@@ -20,6 +20,8 @@ import { checkEdition, type Edition, editionOf } from './editions.js';
 import type { Files, Source } from './files.js';
 import { Folder, unreadable } from './folder.js';
 import { PAPER_HINT, parsePaper } from './measures.js';
+import { aboutBook } from './outline/about.js';
+import { isFile, withDescendants } from './outline/note.js';
 import { readOwnTheme } from './own-theme.js';
 import { MARKDOWN } from './paths.js';
 import { loadRulesCode } from './rules-code.js';
@@ -88,10 +90,14 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
   const top = startOf(folder.shown('.'));
   const {
     chapters = [],
+    isListed,
     front = [],
     parts = [],
   } = report.attempt(top, () => readChapters(folder, settings, notChapters, report)) ?? {};
-  checkEdition(chosen, chapters, report);
+  const files = withDescendants(chapters).filter(isFile);
+  checkEdition(chosen, files, report);
+  const about = Object.entries(report.attempt(top, () => aboutBook(folder, files)) ?? {});
+  Object.assign(settings.data, Object.fromEntries(about.filter(([key]) => !chosen.given.includes(key))));
   if (!single) report.attempt(top, () => reportUnread(folder, settings.data, report));
   const nobody: Cast = { characters: new Map(), absent: [], allSheets: [] };
   const cast = single || report.failed ? nobody : readCast(folder, base.data, settings.data, report);
@@ -106,6 +112,7 @@ export async function loadBook(location: string, options: LoadOptions = {}): Pro
     rules,
     ...cast,
     chapters,
+    isListed,
     front,
     parts,
     assets,

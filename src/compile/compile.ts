@@ -1,4 +1,4 @@
-import { readSource, type Source } from '../book/files.js';
+import { readSource } from '../book/files.js';
 import type { Book } from '../book/load.js';
 import { includedFile } from '../book/paths.js';
 import type { Diagnostic } from '../diagnostics/diagnostic.js';
@@ -9,7 +9,6 @@ import type { BookContext, Document } from '../markdown/document.js';
 import { linkDocuments } from '../markdown/links/link-documents.js';
 import { meaningsIn } from '../markdown/meaning.js';
 import { textForEdition } from '../markdown/parse/editions.js';
-import { frontMatterLength } from '../markdown/parse/front-matter.js';
 import type { ParseFile } from '../markdown/parse/parse-file.js';
 import { parseFile } from '../markdown/parse/parse-file.js';
 import { proveClaim } from '../rules/checks/claims.js';
@@ -18,6 +17,8 @@ import type { Mention } from '../rules/mention.js';
 import type { Rules } from '../rules/rules.js';
 import { resolveDocument } from './resolve-document.js';
 import { resolveRules } from './resolve-rules.js';
+import { notesOf } from './shape/notes.js';
+import { shaped } from './shape/shape.js';
 
 /** A book's text, resolved against its rules and checked. */
 export interface Compiled {
@@ -37,12 +38,15 @@ export interface CompileOptions {
 /** Resolves the rules, and returns the context in which chapters are resolved. */
 export function contextFor(book: Book, parse: ParseFile = parseFile): BookContext {
   const report = new Report();
+  const { dialect } = book.settings.data;
   for (const diagnostic of book.diagnostics) report.add(diagnostic);
   return {
     rules: resolveRules(book, report),
     report,
-    parse: (source) => parse({ ...source, text: textForEdition(source.text, book.edition) }),
+    parse: (source) => parse({ ...source, text: textForEdition(source.text, book.edition), dialect }),
+    dialect,
     edition: book.edition,
+    notes: notesOf(book),
     handouts: book.settings.data.handouts,
     read: (target, from) => readSource(book.folder, includedFile(book.folder, target, from)),
     language: book.settings.data.language,
@@ -57,8 +61,9 @@ export function compile(
   whole: Book,
   { parse, resolve = resolveDocument, progress }: CompileOptions = {},
 ): Compiled {
-  const book = withoutEmptied(whole);
-  const context = contextFor(book, parse);
+  const context = contextFor(whole, parse);
+  const book = shaped(whole, context);
+  context.notes = notesOf(book);
   const { rules, report } = context;
   const documents = book.chapters.map((chapter) => {
     progress?.(`checking ${chapter.path}`);
@@ -69,25 +74,6 @@ export function compile(
   const mentions = documents.flatMap((document) => document.mentions);
   checkExplosionDepth(mentions.concat(rules ? proveUncitedClaims(rules, documents, report) : []), report);
   return { book, context, documents, mentions, diagnostics: report.diagnostics };
-}
-
-/** A chapter that is all for other editions is no chapter of this one. Even its title would tell something. */
-function withoutEmptied(book: Book): Book {
-  const isEmptied = ({ text }: Source): boolean => {
-    const left = textForEdition(text, book.edition);
-    return left !== text && left.slice(frontMatterLength(left)).trim() === '';
-  };
-  const gone = book.chapters.filter(isEmptied).map(({ path }) => path);
-  if (gone.length === 0) return book;
-  const left = (paths: string[]): string[] => paths.filter((path) => !gone.includes(path));
-  return {
-    ...book,
-    chapters: book.chapters.filter(({ path }) => !gone.includes(path)),
-    front: left(book.front),
-    parts: book.parts
-      .map((part) => ({ ...part, paths: left(part.paths) }))
-      .filter(({ paths }) => paths.length > 0),
-  };
 }
 
 /** The warnings that `ignore` in book.yaml silences. */

@@ -16,10 +16,19 @@ export type Meaning = { mentions?: Mention[] } & (
   | { kind: 'symbol'; symbol: TextSymbol }
   /** The title of a box, and the dice that an example shows beside it. */
   | { kind: 'title' | 'dice' }
-  /** `to` is any file or heading of the book. */
-  | { kind: 'link'; to: string; withPage?: boolean | 'alone'; item?: string }
+  /** `to` is any file or heading of the book. With `isMoved`, it is a passage that an embed has taken. */
+  | {
+      kind: 'link';
+      to: string;
+      withPage?: boolean | 'alone';
+      item?: string;
+      isEmbed?: boolean;
+      isMoved?: boolean;
+    }
   /** An item for a template to set. Its children are its heading, and then each text that has markup. */
   | { kind: 'entry'; template: Source; data: Group }
+  /** The heading of a stat block that is typed in the text. */
+  | { kind: 'entry-name' }
   | { kind: 'handout'; name: string; character?: string; place: Place }
   /** What linking adds to a page reference: the target's title, and " (page 3)". */
   | { kind: 'link-title' | 'page-note' }

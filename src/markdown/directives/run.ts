@@ -1,6 +1,7 @@
 import type * as hast from 'hast';
 import type { Parents, PhrasingContent, Root, RootContent } from 'mdast';
 import type { Source } from '../../book/files.js';
+import type { Note } from '../../book/outline/note.js';
 import { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
 import type { Silence } from '../../diagnostics/silence.js';
@@ -10,10 +11,12 @@ import { SPACES_HINT } from '../../rules/inputs.js';
 import type { Rules } from '../../rules/rules.js';
 import { limitWork } from '../../rules/work.js';
 import { type BookContext, placeOf } from '../document.js';
+import { sectionsOf, withEmbeds } from '../embeds/embed.js';
 import { each } from '../entries/each.js';
 import { Inserts, moved } from '../inserts.js';
 import { isKind, meaningOf } from '../meaning.js';
 import { plain } from '../nodes.js';
+import type { ParsedFile } from '../parse/parse-file.js';
 import type { RollTable } from '../roll-tables/find.js';
 import { die, icon } from '../symbols/directives.js';
 import { columnBreak, pageBreak } from './breaks.js';
@@ -73,14 +76,15 @@ const IN_LINE = /^(emphasis|strong|link|textDirective)$/;
 /** A copy of `tree` in which every directive is replaced with what it prints. */
 export function runDirectives(
   tree: Root,
-  chapter: Source,
+  chapter: Note,
   book: BookContext,
   around = APART,
   inserts = new Inserts(chapter),
 ): Root {
   const { report, words } = book;
   let depth = 1;
-  const contextIn = (source: Source, example?: Context['example']): Walk => ({
+  const files = new Map<string, ParsedFile>();
+  const contextIn = (source: Source, example?: Context['example']): Context => ({
     source,
     // Read only when needed, since a chapter that never does need not be resolved again when they change.
     get rules() {
@@ -92,14 +96,12 @@ export function runDirectives(
     words,
     example,
     within: (nodes, inner = example) => transform(nodes, contextIn(source, inner)),
-    insert: (name, insert) =>
+    insert: (name, insert, pick = ({ children }) => children) =>
       inserts.within(name, insert.text, () => {
-        const parsed = book.parse({
-          path: insert.path,
-          text: insert.text,
-          file: insert.place.file,
-          passage: true,
-        });
+        const parsed =
+          (insert.isFile && files.get(insert.path + insert.text)) ||
+          book.parse({ path: insert.path, text: insert.text, file: insert.place.file });
+        if (insert.isFile) files.set(insert.path + insert.text, parsed);
         const from = inserts.add({ ...insert, text: parsed.text });
         report.inserts.set(chapter.file, inserts.all);
         const shift = ({ line }: { line: number }): number => line + from - 1;
@@ -114,7 +116,10 @@ export function runDirectives(
           inserts.silences.push(...parsed.silences.map((silence) => silenceAt(silence, insert.place.line)));
         const own = { file: chapter.file, path: insert.path, text: parsed.text };
         const before = depth;
-        const nodes = transform(moved(parsed.tree, from).children, contextIn(own, example));
+        const nodes = transform(
+          moved({ ...parsed.tree, children: pick(parsed.tree) }, from).children,
+          contextIn(own, example),
+        );
         // Only a whole file can open a section.
         if (name !== insert.path) depth = before;
         return nodes.filter(({ type }) => !/^(yaml|toml)$/.test(type));
@@ -134,11 +139,11 @@ export function runDirectives(
       depth = level;
     },
   });
-  return { ...tree, children: transform(tree.children, contextIn(chapter), around) };
-}
-
-interface Walk extends Context {
-  noteHeading(depth: number): void;
+  const context = contextIn(chapter);
+  return {
+    ...tree,
+    children: [...transform(tree.children, context, around), ...sectionsOf(chapter, 2, context)],
+  };
 }
 
 /** A comment in text that starts on the line `first` of its file. */
@@ -183,7 +188,7 @@ function aroundIn(nodes: RootContent[], index: number, outer: Around): Around {
   };
 }
 
-function transform<Node extends RootContent>(nodes: Node[], context: Walk, outer = APART): Node[] {
+function transform<Node extends RootContent>(nodes: Node[], context: Context, outer = APART): Node[] {
   return nodes.flatMap((node, index): RootContent[] => {
     if (!('children' in node)) {
       checkNearMisses(node, nodes[index - 1], NAMES, context);
@@ -191,9 +196,14 @@ function transform<Node extends RootContent>(nodes: Node[], context: Walk, outer
     }
     if (node.type === 'link') checkNearMisses(node, undefined, NAMES, context);
     if (node.type === 'heading') context.noteHeading(node.depth);
+    const embedded = withEmbeds(node, nodes[index - 1], context);
+    if (embedded) return embedded;
     const around = IN_LINE.test(node.type) ? aroundIn(nodes, index, outer) : outer;
     if (isDirective(node)) return expand(node, context, around);
-    return [{ ...node, children: transform(node.children as RootContent[], context, around) } as RootContent];
+    const made = { ...node, children: transform(node.children as RootContent[], context, around) };
+    if (node.type === 'element' && node.meaning?.kind === 'entry-name')
+      made.data = { ...node.data, hName: `h${Math.min(6, context.depth() + 1)}` };
+    return [made as RootContent];
   }) as Node[];
 }
 
