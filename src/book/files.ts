@@ -26,6 +26,10 @@ export interface Files {
   text(name: string, kind?: 'text' | 'yaml'): string;
 }
 
+/** A picture's data in a Markdown file, as Google Docs exports it. Its groups are the start of the line, and the data. */
+export const EMBEDDED_PICTURE =
+  /^(\[[^\]\n]{1,99}\]: *<?data:image\/[\w+]+;base64,)([A-Za-z\d+/=]+)(?=>? *$)/gm;
+
 /** Two names with the same key are one file on Windows and macOS. */
 export const nameKey = (name: string): string => name.normalize().toLowerCase();
 

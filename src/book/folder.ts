@@ -3,10 +3,18 @@ import path from 'node:path';
 import { Problem } from '../diagnostics/problem.js';
 import { nearest } from '../diagnostics/suggest.js';
 import type { Files } from './files.js';
-import { nameKey } from './files.js';
+import { EMBEDDED_PICTURE, nameKey } from './files.js';
+import { MARKDOWN } from './paths.js';
 
 const MEGABYTE = 1024 * 1024;
 const MAX_MEGABYTES = { text: 5, yaml: 1, asset: 100 };
+
+function checkSize(name: string, size: number, kind: keyof typeof MAX_MEGABYTES): void {
+  if (size <= MAX_MEGABYTES[kind] * MEGABYTE) return;
+  throw new Problem('limit', `${name} passes the limit of ${MAX_MEGABYTES[kind]} MB for such a file`, {
+    hint: 'split it, or make it smaller',
+  });
+}
 const MAX_FILES = 20_000;
 /** Capped, because each "did you mean" suggestion is compared with every file. */
 const MAX_SUGGESTIONS = 100;
@@ -86,11 +94,7 @@ export class Folder implements Files {
 
   bytes(name: string, kind: keyof typeof MAX_MEGABYTES = 'asset'): Buffer {
     const file = this.locate(name);
-    if (statSync(file).size > MAX_MEGABYTES[kind] * MEGABYTE) {
-      throw new Problem('limit', `${name} passes the limit of ${MAX_MEGABYTES[kind]} MB for such a file`, {
-        hint: 'split it, or make it smaller',
-      });
-    }
+    checkSize(name, statSync(file).size, kind);
     this.filesRead.add(file);
     try {
       return readFileSync(file);
@@ -100,7 +104,11 @@ export class Folder implements Files {
   }
 
   text(name: string, kind: 'text' | 'yaml' = 'text'): string {
-    const bytes = this.bytes(name, kind);
+    const isMarkdown = MARKDOWN.test(name);
+    const bytes = this.bytes(name, isMarkdown ? 'asset' : kind);
+    // The pictures that a Markdown file holds do not count as its text.
+    if (isMarkdown && bytes.length > MAX_MEGABYTES[kind] * MEGABYTE)
+      checkSize(name, bytes.toString('latin1').replace(EMBEDDED_PICTURE, '$1').length, kind);
     try {
       return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
     } catch {

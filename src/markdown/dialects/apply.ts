@@ -8,19 +8,39 @@ import { at, type Dialect, type DialectContext, replaceNodes } from './dialect.j
 import { inlineNotes, strayNotes } from './footnotes.js';
 import { longRows } from './long-rows.js';
 import { markdownInHtml } from './markdown-in-html.js';
+import { maths } from './maths.js';
 import { blockIds } from './obsidian/block-ids.js';
 import { callouts } from './obsidian/callouts.js';
 import { comments } from './obsidian/comments.js';
 import { highlights } from './obsidian/highlights.js';
+import { noteLines } from './obsidian/note-lines.js';
 import { pictureSizes } from './obsidian/picture-sizes.js';
+import { admonitions } from './obsidian/plugins/admonitions.js';
+import { inlineQueries } from './obsidian/plugins/dataview.js';
+import { diceRoller } from './obsidian/plugins/dice-roller.js';
+import { inlineFields } from './obsidian/plugins/inline-fields.js';
+import { statblocks } from './obsidian/plugins/statblocks.js';
+import { pluginFences, templaterTags } from './obsidian/plugins/unread.js';
+import { tags } from './obsidian/tags.js';
+import { tasks } from './obsidian/tasks.js';
 import { wikiLinks } from './obsidian/wiki-links.js';
+import { siteAddresses } from './sites/addresses.js';
+import { mkDocs } from './sites/mkdocs.js';
+import { siteTags } from './sites/tags.js';
 import { spacedLinks } from './spaced-links.js';
 import { statLines } from './stat-lines.js';
 import { strayDefinitions } from './stray-definitions.js';
 import { toc } from './toc.js';
+import { divs } from './word/divs.js';
+import { headings } from './word/headings.js';
+import { definitionLists, letteredLists } from './word/lists.js';
+import { rawCode } from './word/raw.js';
+import { scripts, spans } from './word/spans.js';
+import { drawnTables, tableCaptions } from './word/tables.js';
+import { typedContents } from './word/typed-contents.js';
 
 const unclaimedMarkers: Dialect = {
-  cue: /[[{^]|==|%%/,
+  cue: /[[{^#$~]|==|%%|<%|:::/,
   apply: (tree) =>
     replaceNodes(tree, (node) =>
       node.type === 'marker' ? at(node, { type: 'text', value: node.value }) : undefined,
@@ -29,11 +49,32 @@ const unclaimedMarkers: Dialect = {
 
 /** Order matters: dialects that parse more Markdown come first, then the one that removes comments. */
 const DIALECTS = [
+  rawCode,
   markdownInHtml,
   spacedLinks,
   captions,
   inlineNotes,
   comments,
+  mkDocs,
+  admonitions,
+  statblocks,
+  pluginFences,
+  inlineQueries,
+  siteAddresses,
+  siteTags,
+  templaterTags,
+  diceRoller,
+  maths,
+  typedContents,
+  drawnTables,
+  divs,
+  spans,
+  scripts,
+  tableCaptions,
+  definitionLists,
+  letteredLists,
+  tasks,
+  tags,
   angleBrackets,
   activeHtml,
   wikiLinks,
@@ -41,9 +82,12 @@ const DIALECTS = [
   highlights,
   blockIds,
   callouts,
+  inlineFields,
+  noteLines,
   breakLines,
   toc,
   attributeLists,
+  headings,
   strayNotes,
   strayDefinitions,
   longRows,

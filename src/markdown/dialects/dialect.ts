@@ -8,6 +8,7 @@ import type { Marker, MarkerKind } from '../parse/markers.js';
 
 /** The file that a dialect works on. */
 export interface DialectContext {
+  path: string;
   lines: Lines;
   warn(node: Pick<Nodes, 'position'>, code: string, message: string, hint: string): void;
   /** Warns of another tool's syntax that is not understood, once for each `kind` in a file. */
@@ -18,6 +19,7 @@ export function dialectContext(source: Source, lines: Lines, report: Report): Di
   const kinds = new Set<string>();
   const warn: DialectContext['warn'] = (node, ...what) => report.warn(placeOf(source, node), ...what);
   return {
+    path: source.path,
     lines,
     warn,
     notUnderstood(node, kind, ...what) {

@@ -15,6 +15,11 @@ const KRAMDOWN = String.raw`\{:${attributes(`(?:${ATTRIBUTE}|toc|no_toc)`)}`;
 const pandoc = (signs: string): string =>
   String.raw`\{(?=[ \t]*(?:[${signs}]|(?:width|height|art)[ \t]*=))${attributes(ATTRIBUTE)}`;
 const CAPTION = String.raw`[ \t]+["“”][^\n]{0,500}?["“”]`;
+const PANDOC_PART = String.raw`(?:[.#][^\s{}]+|[\w-]+=(?:"[^"\n]*"|[^\s{}"]+))`;
+const BOX_KIND = 'note|tip|info|important|warning|caution|danger|details';
+/** A tag of Liquid's, or a shortcode of Hugo's or mdBook's. */
+const SITE_TAG = String.raw`\{%-?[ \t]*[a-z][^\n]{0,500}?%\}|\{\{[<%][^\n]{1,500}?[>%]\}\}|\{\{ ?#(?!each|if|unless|with)[a-z_]+ [^\n{}]{1,300}\}\}`;
+const SITE_VALUE = String.raw`\{\{-? *(?:(?:site|page|include)\.\w|[^\n{}|]{1,200}\| *(?:relative|absolute)_url)[^\n{}]{0,200}\}\}`;
 
 /** Each marker's first characters, and the pattern of the whole. */
 const LINE_MARKERS = {
@@ -24,6 +29,19 @@ const LINE_MARKERS = {
     new RegExp(String.raw`(?:${KRAMDOWN}|${pandoc('.')}|\{::options [^\n]*/\})[ \t]*$`, 'imuy'),
   ],
   tocLine: ['[', /(?:\[toc\]|\[\[_?toc_?\]\])[ \t]*$/imy],
+  divStart: [
+    ':',
+    new RegExp(
+      String.raw`:{3,}(?: *\{ *${PANDOC_PART}(?: +${PANDOC_PART}){0,20} *\}[ :]*| +(?:${BOX_KIND})(?: .*)?)$`,
+      'my',
+    ),
+  ],
+  divEnd: [':', /:{3,}[ \t]*$/my],
+  mkDocs: [
+    '!?=',
+    /(?:(?:!!!|\?\?\?\+?) +\w[\w -]{0,40}(?:".*")?|=== +".*") *(?=\n[\n> ]{0,40}?(?: {4}|\t))/y,
+  ],
+  siteLine: ['{', new RegExp(String.raw`(?=(${SITE_TAG}))\1[ \t]*$`, 'my')],
 } as const;
 
 const TEXT_MARKERS = {
@@ -41,6 +59,29 @@ const TEXT_MARKERS = {
   blockId: ['^', /(?<!\S)\^(?=\d*[a-z]|\d{6})[a-z\d-]+(?=[ \t]*$)/imy],
   inlineNote: ['^', /\^\[(?:[^[\]\n]|\[[^[\]\n]*\]|\[\[[^[\]\n]*\]\])+\]/y],
   attributes: ['{', new RegExp(`${KRAMDOWN}|${pandoc('.#')}`, 'iuy')],
+  // After a span's bracket, or at the end of a heading. There, {#1} is likelier to be the author's words.
+  pandocAttributes: [
+    '{',
+    new RegExp(
+      String.raw`(?<=\])\{${PANDOC_PART}(?: +${PANDOC_PART}){0,20}\}|\{(?:-|#(?!\d+\})[^\s{}]+)(?: +${PANDOC_PART}){0,20}\}(?=[ \t]*$)`,
+      'my',
+    ),
+  ],
+  rawFormat: ['{', /(?<=`)\{=\w+\}/y],
+  // Not the signs in x^2+y^2, or in "~5 or ~6".
+  script: [
+    '^~',
+    /(?<!\^)\^(?:[\p{L}\p{N}®™†‡]{1,12}|[+−-]\d{0,3})\^(?![\d^])|(?<=\p{L})~[\p{L}\p{N}]{1,12}~(?![\d~])/uy,
+  ],
+  tag: ['#', /(?<![^\s>])#(?=[\p{N}_/-]{0,99}\p{L})[\p{L}\p{M}\p{N}_/-]{0,200}[\p{L}\p{M}\p{N}]/uy],
+  templater: ['<', /<%[*_+-]?(?:[^\n]{1,500}?%>|(?<=\*)|(?=\s*$))/my],
+  // Money has a space before the second sign, or a digit after it, or nothing of maths between.
+  maths: [
+    '$',
+    /(?<![\w$])(?:\$\$[^$\n|]{0,300}[\w}][^$\n|]{0,300}\$\$|(?<![^\n])\$\$(?=\n[^$]{1,2000}\$\$)|\$(?=[a-z]\$|[^$\n]{0,300}(?:[\\^_=]|\d ?[d+] ?\d))[\w\\({-](?:[^$\n|]{0,300}[\w})])?\$(?![\w$]))/iy,
+  ],
+  siteLink: ['![', /!?\[(?:[^[\]\n]|\[[^[\]\n]{0,300}\]){0,300}\]\( *\{[{%][^()\n]{1,500}\)/y],
+  siteTag: ['{', new RegExp(`${SITE_TAG}|${SITE_VALUE}`, 'y')],
 } as const;
 
 export type MarkerKind = keyof typeof LINE_MARKERS | keyof typeof TEXT_MARKERS;

@@ -2,6 +2,7 @@
 import type { Nodes, Root } from 'mdast';
 import type { Point } from 'unist';
 import { Lines, relocate } from '../../diagnostics/lines.js';
+import { withoutPictureData } from './embedded-pictures.js';
 import { parseMarkdown } from './parser.js';
 
 const WIDE = String.raw`\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000`;
@@ -69,8 +70,13 @@ function codeLines(node: Nodes, text: string): number[] {
 }
 
 /** Parses a file as it looks: beside a block's mark, special spaces count as plain and zero-width ones as nothing. */
-export function parseAsSeen(text: string): { lines: Lines; markdown: Root } {
-  const parse = (lines: Lines) => ({ lines, markdown: parseMarkdown(lines) });
+export function parseAsSeen(whole: string): { lines: Lines; markdown: Root } {
+  const { text, restore } = withoutPictureData(whole);
+  const parse = (lines: Lines): { lines: Lines; markdown: Root } => {
+    const markdown = parseMarkdown(lines);
+    restore(markdown);
+    return { lines, markdown };
+  };
   if (!ODD.test(text)) return parse(new Lines(text));
   const typed = text.split('\n');
   const asTyped = (index: number): Fixed => ({ text: typed[index] as string, cuts: [] });
