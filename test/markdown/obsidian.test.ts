@@ -69,7 +69,10 @@ test.each([
     ),
   ],
   ['One.\nTwo.', '<p>One. Two.</p>'],
-  ['![[map.svg|The fen|right|300]]', '<p><img src="MAP" alt="The fen" class="right" width="300"></p>'],
+  [
+    '![[map.svg|The fen|right|300]]',
+    expect.stringMatching(/^<figure [^>]*width:300px[^>]*data-place="right"><img src="MAP" alt="The fen"/),
+  ],
   ['![left](map.svg)', '<p><img src="MAP" alt="left"></p>'],
   [`%%\n\n${fence('dataview', 'LIST')}\n\n${fence('statblock', ': [')}\n\n%%`, ''],
 ])('reads %s', async (text, html) => {
@@ -166,7 +169,7 @@ actions:
     const yaml =
       'name: Eel\ntraits:\n  - name: Bite\n    desc: "A \\"nip\\" for 9 (2d6) damage"\n  - desc: >\n      Long\n      and [[Nowhere]]';
     const { found } = await readChapter(`> ${fence('statblock', yaml).replaceAll('\n', '\n> ')}`);
-    expect(found.toSorted()).toEqual(['10:13 broken-link', '7:28 wrong-average']);
+    expect(found.toSorted()).toEqual(['10:13 dead-link', '7:28 wrong-average']);
   });
 
   test('that is broken is reported, and keeps every word', async () => {

@@ -86,7 +86,7 @@ test("embedded pictures do not count towards a file's size, but its text does", 
     await readChapter(`![Fen][image1]\n\n[image1]: <data:image/png;base64,${data}>\n\n[[Nowhere]]`),
   ).toMatchObject({
     html: expect.stringMatching(/^<p><img src="MAP" alt="Fen"><\/p>/),
-    found: ['7:1 broken-link'],
+    found: ['7:1 dead-link'],
   });
   const { found } = await readChapter('Text', { files: { 'harm.md': data } });
   expect(found.join()).toContain('limit');

@@ -15,7 +15,7 @@ const KRAMDOWN = String.raw`\{:${attributes(`(?:${ATTRIBUTE}|toc|no_toc)`)}`;
 const pandoc = (signs: string): string =>
   String.raw`\{(?=[ \t]*(?:[${signs}]|(?:width|height|art)[ \t]*=))${attributes(ATTRIBUTE)}`;
 const CAPTION = String.raw`[ \t]+["“”][^\n]{0,500}?["“”]`;
-const PANDOC_PART = String.raw`(?:[.#][^\s{}]+|[\w-]+=(?:"[^"\n]*"|[^\s{}"]+))`;
+const PANDOC_PART = String.raw`(?:[.#][^\s{}]+|(?:custom-style|lang|dir|style|data-[\w-]+)=(?:"[^"\n]*"|[^\s{}"]+))`;
 const BOX_KIND = 'note|tip|info|important|warning|caution|danger|details';
 /** A tag of Liquid's, or a shortcode of Hugo's or mdBook's. */
 const SITE_TAG = String.raw`\{%-?[ \t]*[a-z][^\n]{0,500}?%\}|\{\{[<%][^\n]{1,500}?[>%]\}\}|\{\{ ?#(?!each|if|unless|with)[a-z_]+ [^\n{}]{1,300}\}\}`;
@@ -49,7 +49,7 @@ const TEXT_MARKERS = {
   spacedLink: [
     '![',
     new RegExp(
-      String.raw`!?\[[^[\]\n*\x60]{0,300}\]\((?=[^\s()]{1,200} +[^"'\s])[^()<>"\n]{1,300}(?:${PICTURE_FILE}|\.md)(?:${CAPTION})?\)`,
+      String.raw`!?\[[^[\]\n*\x60]{0,300}\]\((?!\{[{%])(?=[^\s()]{1,200} +[^"'\s])[^()<>"\n]{1,300}(?:${PICTURE_FILE}|\.md)(?:${CAPTION})?\)`,
       'iy',
     ),
   ],
@@ -78,7 +78,7 @@ const TEXT_MARKERS = {
   // Money has a space before the second sign, or a digit after it, or nothing of maths between.
   maths: [
     '$',
-    /(?<![\w$])(?:\$\$[^$\n|]{0,300}[\w}][^$\n|]{0,300}\$\$|(?<![^\n])\$\$(?=\n[^$]{1,2000}\$\$)|\$(?=[a-z]\$|[^$\n]{0,300}(?:[\\^_=]|\d ?[d+] ?\d))[\w\\({-](?:[^$\n|]{0,300}[\w})])?\$(?![\w$]))/iy,
+    /(?<![\w$])(?:\$\$(?=\w|[^$\n]{0,300}[\\^_=])[^$\n|]{1,600}\$\$|(?<![^\n])\$\$(?=\n[^$]{1,2000}\$\$)|\$(?=[a-z]\$|[^$\n]{0,300}(?:[\\^_=]|\d ?[d+] ?\d))[\w\\({-](?:[^$\n|]{0,300}[\w})])?\$(?![\w$]))/iy,
   ],
   siteLink: ['![', /!?\[(?:[^[\]\n]|\[[^[\]\n]{0,300}\]){0,300}\]\( *\{[{%][^()\n]{1,500}\)/y],
   siteTag: ['{', new RegExp(`${SITE_TAG}|${SITE_VALUE}`, 'y')],

@@ -1,4 +1,4 @@
-import type { Nodes, Parent, PhrasingContent, RootContent } from 'mdast';
+import type { Nodes, Parent, PhrasingContent } from 'mdast';
 import { toString as textOf } from 'mdast-util-to-string';
 import { type Dialect, eachParent, isMarker, trimEnd } from '../dialect.js';
 import { isBlank, replaceAndPrune } from '../text/remove.js';
@@ -56,11 +56,16 @@ export const tags: Dialect = {
       parent.children = joinLines(kept.filter(({ nodes }) => nodes.length > 0));
       if (parent.children.every((node) => isMarker(node, 'callout'))) emptied.add(parent);
     });
-    replaceAndPrune(tree, (node, { children }, index): RootContent[] | undefined => {
+    const below = new Map<Nodes, Nodes | undefined>();
+    replaceAndPrune(tree, (node, { children }, index) => {
+      if (/^(heading|paragraph)$/.test(node.type) && LABEL.test(textOf(node)))
+        below.set(node, children[index + 1]);
       // A callout's first line stays if the callout holds more.
-      if (emptied.has(node)) return textOf(node) === '' || children.length === 1 ? [] : undefined;
-      const isTitle = emptied.has(children[index + 1]) && LABEL.test(textOf(node));
-      return isTitle ? [] : undefined;
+      return emptied.has(node) && (textOf(node) === '' || children.length === 1) ? [] : undefined;
     });
+    // A "Tags" heading goes if what stood below it has gone.
+    replaceAndPrune(tree, (node, { children }, index) =>
+      below.has(node) && below.get(node) !== children[index + 1] ? [] : undefined,
+    );
   },
 };
