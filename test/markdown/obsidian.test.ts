@@ -68,6 +68,8 @@ test.each([
       '<p>This sentence was wrapped by an editor, and so it goes on here. So does this.</p>',
     ),
   ],
+  ['[**Bite**:: 2] [**Tags**:: #fen #eel]', '<p><strong>Bite:</strong> 2 </p>'],
+  ['*Wet{ .blue }*', '<p><em class="blue">Wet</em></p>'],
   ['One.\nTwo.', '<p>One. Two.</p>'],
   [
     '![[map.svg|The fen|right|300]]',

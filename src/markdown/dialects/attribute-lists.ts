@@ -25,6 +25,10 @@ function applyTo(node: Nodes | undefined, list: string): void {
 const isKramdown = (node: Nodes | undefined): boolean =>
   node?.type === 'marker' && node.value.startsWith('{:');
 
+/** Obsidian's Markdown Attributes plugin puts them inside the marks: `*words{ .name }*`. */
+const endsEmphasis = ({ type, children }: Parents, index: number): boolean =>
+  (type === 'emphasis' || type === 'strong') && index > 0 && index === children.length - 1;
+
 /** A line of attributes belongs to the block just above it, or else the one below. */
 function ownerOfLine({ children }: Parents, index: number): Nodes | undefined {
   const [above, line, below] = [children[index - 1], children[index], children[index + 1]];
@@ -66,7 +70,7 @@ export const attributeLists: Dialect = {
         trimEnd(before);
         applyTo(parent, node.value);
       } else if (before && before.type !== 'text') applyTo(before, node.value);
-      else if (isKramdown(node)) applyTo(parent, node.value);
+      else if (isKramdown(node) || endsEmphasis(parent, index)) applyTo(parent, node.value);
       else if (earlier?.type === 'image' && before?.value.trim() === '') applyTo(earlier, node.value);
       else return undefined;
       return [];

@@ -46,7 +46,7 @@ export const blockIds: Dialect = {
   apply(tree) {
     replaceNodes(tree, nameBlock);
     replaceNodes(tree, (node, parent, index) => {
-      if (!isMarker(node, 'blockId') || index < parent.children.length - 1) return undefined;
+      if (!isMarker(node, 'blockId') || (index > 0 && index < parent.children.length - 1)) return undefined;
       trimEnd(parent.children[index - 1]);
       return at(node, element('span', { id: node.value }));
     });

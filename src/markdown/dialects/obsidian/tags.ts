@@ -12,13 +12,14 @@ const LEADS_ON =
   /(?:[:,&]|(?<!\S)(?:\p{Ll}{1,3}|[Ss]ee|[Uu]se|with|from|into|under|tag|tagged|channel))\s*$/u;
 
 const isTag = (node: Nodes | undefined): boolean => isMarker(node, 'tag') && !COLOUR.test(node.value);
-const isGap = (node: Nodes): boolean => node.type === 'text' && /^[\s,]*$/.test(node.value);
+export const isTagOrGap = (node: Nodes): boolean =>
+  isTag(node) || (node.type === 'text' && /^[\s,]*$/.test(node.value));
 
 /** A line without the tags that end it, unless they are words of its sentence. */
 function withoutTags(line: PhrasingContent[], isNote: boolean, isCell: boolean): PhrasingContent[] {
   const id = isMarker(line.at(-1), 'blockId') ? line.slice(-1) : [];
   const nodes = line.slice(0, line.length - id.length);
-  const start = nodes.findLastIndex((node) => !isTag(node) && !isGap(node)) + 1;
+  const start = nodes.findLastIndex((node) => !isTagOrGap(node)) + 1;
   const [kept, tags] = [nodes.slice(0, start), nodes.slice(start).filter(isTag)];
   const words = textOf(kept).slice(-200);
   if (tags.length === 0) return /^tags?::\s*$/i.test(words) && words === textOf(line) ? [] : line;

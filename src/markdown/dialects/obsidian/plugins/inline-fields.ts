@@ -5,11 +5,12 @@ import { capitalize } from '../../../../locale/casing.js';
 import { plain } from '../../../nodes.js';
 import { type Dialect, eachParent } from '../../dialect.js';
 import { isSign, joinLines, linesOf, splitTexts, typedAs, withoutLead } from '../../text/split.js';
+import { isTagOrGap } from '../tags.js';
 
 const KEY = String.raw`\p{L}(?:[\p{L}\p{N} _/'’-]{0,38}[\p{L}\p{N}?])?`;
 const OPENS_LINE = new RegExp(String.raw`^(${KEY})::(?=\s|$)`, 'u');
 const OPENS_BRACKET = new RegExp(`^([[(])(${KEY}):: ?$`, 'u');
-const PIECES = new RegExp(String.raw`[[(]${KEY}::(?!:) ?|[[\]()]`, 'gu');
+const PIECES = new RegExp(String.raw`[[(]${KEY}::(?!:) ?|^:: *|[[\]()]`, 'gu');
 
 const labelOf = (key: string): PhrasingContent => ({
   type: 'strong',
@@ -35,8 +36,23 @@ function bracketFields(nodes: PhrasingContent[], lines: Lines): PhrasingContent[
   const open: { index: number; end: string; key?: string }[] = [];
   for (const node of splitTexts(nodes, PIECES, lines)) {
     const last = open.at(-1);
+    const [before] = kept.at(-1) ?? [];
+    if (last?.index === kept.length - 2 && before?.type === 'strong' && /^:: *$/.test(textOf(node))) {
+      last.key = textOf(kept.pop());
+      continue;
+    }
     if (last && isSign(node, last.end, lines)) {
       open.pop();
+      if (
+        /^tags?$/i.test(last.key ?? '') &&
+        kept
+          .slice(last.index + 1)
+          .flat()
+          .every(isTagOrGap)
+      ) {
+        kept.length = last.index;
+        continue;
+      }
       if (last.key !== undefined) {
         kept[last.index] = last.end === ']' ? [labelOf(last.key), plain(' ')] : [];
         continue;

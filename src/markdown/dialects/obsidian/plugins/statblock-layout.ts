@@ -48,6 +48,10 @@ function isBrief(value: Value): boolean {
   return !more && !NAME.test(key ?? '') && isText(part) && part.text.length <= 6;
 }
 
+/** A list, or words under a long label, read better as a line. */
+const fitsRow = (key: string, text: string): boolean =>
+  !text.includes(', ') && (/\d/.test(text) || key.length <= 5);
+
 export function statBlockOf(all: Field[], read: Read, lines: Lines): Element {
   const words = (value: Value): PhrasingContent[] => wordsFor(value, read);
   const blocks = (text: Excerpt): RootContent[] =>
@@ -119,8 +123,8 @@ export function statBlockOf(all: Field[], read: Read, lines: Lines): Element {
         const picture: Image = { type: 'image', url: file, alt: name?.text ?? '', ...placeIn(value, lines) };
         pictures.push({ ...picture, data: { hProperties: { className: ['entry-picture'] } } });
       } else if (KIND.test(key) && role !== 'prose' && !/^\d+$/.test(value.text)) kinds.push(words(value));
-      else if (role === 'stat') stats.push([label, words(value)]);
-      else if (role === 'line') short.push(statLine([label, words(value)]));
+      else if (role === 'stat' && fitsRow(key, value.text)) stats.push([label, words(value)]);
+      else if (role === 'stat' || role === 'line') short.push(statLine([label, words(value)]));
       else if (role === 'description') prose.push(...blocks(value));
       else prose.push(...led([withClass('strong', 'entry-label', label)], blocks(value)));
     } else if (key === 'stats' && !hasLayout && parts.length === SCORES.length && parts.every(isText)) {
