@@ -45,20 +45,16 @@ const manuscript = fc.array(block, { minLength: 1, maxLength: 3 }).map((blocks) 
 
 test('no word is lost, and each is on the line where it was typed', () => {
   fc.assert(
-    // YAML itself takes " #" for the start of a comment.
-    fc.property(
-      manuscript.filter((text) => !/name: .* #/.test(text)),
-      (typed) => {
-        const { tree, text } = parse(typed);
-        expect(textOf(tree).match(/Z\d+z/g)).toEqual(typed.match(/Z\d+z/g));
-        for (const { type, value, position } of nodesIn(tree)) {
-          expect(type).not.toBe('marker');
-          if (type !== 'text' || !position) continue;
-          const source = text.slice(position.start.offset, position.end.offset);
-          for (const word of value.match(/Z\d+z/g) ?? []) expect(source).toContain(word);
-        }
-      },
-    ),
+    fc.property(manuscript, (typed) => {
+      const { tree, text } = parse(typed);
+      expect(textOf(tree).match(/Z\d+z/g)).toEqual(typed.match(/Z\d+z/g));
+      for (const { type, value, position } of nodesIn(tree)) {
+        expect(type).not.toBe('marker');
+        if (type !== 'text' || !position) continue;
+        const source = text.slice(position.start.offset, position.end.offset);
+        for (const word of value.match(/Z\d+z/g) ?? []) expect(source).toContain(word);
+      }
+    }),
     RUNS,
   );
 });

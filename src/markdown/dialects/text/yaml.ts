@@ -8,13 +8,13 @@ export type Field = [key: string, value: Value];
 export type Value = Excerpt | { items: Value[] } | { fields: Field[] };
 
 const MAX_DEPTH = 12;
-/** Obsidian's plugins allow a bare `[[link]]`, which YAML would take for a list. A noncharacter stands for its marks. */
-const LINK = /!?\[\[[^[\]\n"']*\]\]/g;
+/** YAML would take a bare `[[link]]` for a list, and "table #3" for a comment. Noncharacters stand for their marks. */
+const WORDS = /!?\[\[[^[\]\n"']*\]\]|(?<=[\p{L}\p{N}.,] )#(?=[\p{L}\p{N}])/gu;
 const MARKS = '![],#:';
 const FIRST_MASK = 0xfde0;
 const masked = (text: string): string =>
-  text.replace(LINK, (link) =>
-    link.replace(/[![\],#:]/g, (mark) => String.fromCharCode(FIRST_MASK + MARKS.indexOf(mark))),
+  text.replace(WORDS, (words) =>
+    words.replace(/[![\],#:]/g, (mark) => String.fromCharCode(FIRST_MASK + MARKS.indexOf(mark))),
   );
 const unmasked = (text: string): string =>
   text.replace(/[\ufde0-\ufde5]/g, (mask) => MARKS.charAt(mask.charCodeAt(0) - FIRST_MASK));
