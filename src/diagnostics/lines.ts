@@ -25,6 +25,10 @@ export class Lines {
     return { line: low + 1, column: offset - (this.starts[low] as number) + 1, offset };
   }
 
+  offsetAt({ line, column }: Pick<Point, 'line' | 'column'>): number {
+    return Math.min((this.starts[line - 1] ?? this.text.length) + column - 1, this.text.length);
+  }
+
   /** The offset just after a line's last character. */
   endOf(line: number): number {
     return (this.starts[line] ?? this.text.length + 1) - 1;

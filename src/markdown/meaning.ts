@@ -13,7 +13,8 @@ export type Meaning = { mentions?: Mention[] } & (
   | { kind: 'value' | 'table' | 'list' | 'typed-table' }
   | { kind: 'claim'; name: string }
   | { kind: 'chart'; chart: Chart }
-  | { kind: 'symbol'; symbol: TextSymbol }
+  /** With `orWords`, one that cannot be drawn is named instead. */
+  | { kind: 'symbol'; symbol: TextSymbol; orWords?: boolean }
   /** The title of a box, and the dice that an example shows beside it. */
   | { kind: 'title' | 'dice' }
   /** `to` is any file or heading of the book. */
@@ -29,6 +30,14 @@ export type Meaning = { mentions?: Mention[] } & (
   | { kind: 'page-stand-in' }
   | { kind: 'index-entry'; term: string; sub?: string; see?: string }
   | { kind: 'picture'; place: Place; form: 'markdown' | 'embed' | 'html'; described: boolean }
+  /** A picture on the web, for which no file of the book stands in. */
+  | { kind: 'remote-picture'; place: Place; address: string; message: string; hint: string }
+  /** A cover that is typed in the text. It holds lines, which may be its `title` and `subtitle`, and its `art`. */
+  | { kind: 'cover'; side: 'front' | 'back' }
+  /** The page that opens a part. It holds a top heading, its `art`, and any other lines. */
+  | { kind: 'part' | 'subtitle' }
+  /** A paragraph that only holds a picture, and is left out if that is missing. */
+  | { kind: 'art' }
   /** Blocks whose tables a directive works on once they are HTML. It is gone from the finished text. */
   | { kind: 'deferred'; finish(tables: Element[], rollTables: RollTable[]): void }
 );

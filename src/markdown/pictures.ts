@@ -1,4 +1,5 @@
 import type { Element } from 'hast';
+import { NotFetched } from '../book/assets/find.js';
 import type { Source } from '../book/files.js';
 import { Problem } from '../diagnostics/problem.js';
 import { classesOf } from '../html/elements.js';
@@ -39,8 +40,15 @@ export function embedPicture(
       withMeaning(node, { kind: 'picture', place, form, described: isDescribed(node, typed) });
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    if (error.code === 'limit') report.error(place, error.code, error.message, error.details);
-    else report.warn(place, 'missing-image', error.message, error.details.hint ?? '');
+    const [address, { message }, hint] = [
+      String(node.properties[attribute]),
+      error,
+      error.details.hint ?? '',
+    ];
+    if (error.code === 'limit') report.error(place, error.code, message, error.details);
+    else if (inText && error instanceof NotFetched)
+      withMeaning(node, { kind: 'remote-picture', place, address, message, hint });
+    else report.warn(place, 'missing-image', message, hint);
     const children = [{ type: 'text', value: String(node.properties.alt ?? '') }];
     Object.assign(node, { tagName: 'span', properties: { className: ['missing-image'] }, children });
   }

@@ -6,7 +6,21 @@ import { decodeAddress } from '../files.js';
 const same = (name: string): string => `/${name}`.normalize().toLowerCase().replace('//', '/');
 const lastPart = (name: string): string => path.posix.basename(same(name));
 
-/** Looks beside the file that names it; else from the book's top; else anywhere by its name, as Obsidian does. */
+/** An address outside the book, for which no file stands in. */
+export class NotFetched extends Problem {
+  constructor(address: string) {
+    const name = /^(?:https?:)?\/\/[^?#]*\/([^/?#]+\.\w+)(?:[?#]|$)/i.exec(address)?.[1];
+    const how = name ? `as ${decodeAddress(name)}` : 'and name that';
+    super('missing-image', `${address.slice(0, 80)} is not a file of the book`, {
+      hint: `save a copy in the book's folder ${how}: a build never uses the network`,
+    });
+  }
+}
+
+/**
+ * Looks beside the file that names it; else from the book's top; else anywhere by its name, as Obsidian does.
+ * An address on the web is only ever looked for by its name.
+ */
 export function assetFinder(folder: Files): (target: string, from: string) => string {
   const byName = new Map<string, string[]>();
   const namesakes = (name: string): string[] => {
@@ -16,12 +30,14 @@ export function assetFinder(folder: Files): (target: string, from: string) => st
     return byName.get(lastPart(name)) ?? [];
   };
   return (target, from) => {
-    if (/^([a-z][\w+.-]+:|\/\/)/i.test(target)) {
-      throw new Problem('missing-image', `${target.slice(0, 80)} is not a file of the book`, {
-        hint: "save a copy in the book's folder and name that: a build never uses the network",
-      });
-    }
     const typed = decodeAddress(target.replace(/[?#].*$/, '')).replaceAll('\\', '/');
+    if (/^([a-z][\w+.-]+:|\/\/)/i.test(target)) {
+      const copies = /^(https?:)?\/\//i.test(target) ? namesakes(typed) : [];
+      // Of several with that name, the one in the same folders as on the web is meant.
+      const copy = copies.findLast((file) => same(typed).endsWith(same(file))) ?? copies[0];
+      if (copy) return copy;
+      throw new NotFetched(target);
+    }
     const beside = path.posix.join(typed.startsWith('/') ? '.' : path.posix.dirname(from), typed);
     if (folder.has(beside)) return folder.spelt(beside);
     const files = namesakes(typed);

@@ -35,10 +35,14 @@ const titlesIn = ({ id, title, nodes }: Chapter): Heads['titles'] => [
 ];
 
 /** Chapters that are printed together, because no page need end between them. */
-function runsOf(chapters: readonly Chapter[], flows: boolean): [Chapter, ...Chapter[]][] {
+function runsOf(
+  chapters: readonly Chapter[],
+  start: ChapterSetup['chapterStart'],
+): [Chapter, ...Chapter[]][] {
   const runs: [Chapter, ...Chapter[]][] = [];
   for (const chapter of chapters) {
     const last = runs.at(-1);
+    const flows = start === 'flow' || (start === 'page' && chapter.runsOn);
     if (flows && chapter.kind === 'chapter' && last?.[0].kind === 'chapter') last.push(chapter);
     else runs.push([chapter]);
   }
@@ -51,7 +55,7 @@ export function chapterParts(
 ): Part[] {
   const count = chapters.filter(({ kind }) => kind !== 'part').length;
   let [done, inFile] = [0, 0];
-  return runsOf(chapters, chapterStart === 'flow').map((run, index, runs): Part => {
+  return runsOf(chapters, chapterStart).map((run, index, runs): Part => {
     const [{ kind, id, file, nodes }] = run;
     if (kind === 'part')
       return { name: id, body: [wrapped('div', nodes, { dataFile: file })], startsRight: true };

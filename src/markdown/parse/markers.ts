@@ -38,6 +38,8 @@ const TEXT_MARKERS = {
   callout: ['[', /(?<=>[ \t]{0,4})\[![\w-]+(?:\|[^\]\n]{0,99})?\](?![([])[+-]?[ \t]*/y],
   highlight: ['=', /(?<!=)==(?!=)/y],
   comment: ['%', /%%/y],
+  // Nobody types this: it is how a brew's own syntax reaches the parser.
+  brewToken: ['<', /<\ufdd4_\d+>/y],
   blockId: ['^', /(?<!\S)\^(?=\d*[a-z]|\d{6})[a-z\d-]+(?=[ \t]*$)/imy],
   inlineNote: ['^', /\^\[(?:[^[\]\n]|\[[^[\]\n]*\]|\[\[[^[\]\n]*\]\])+\]/y],
   attributes: ['{', new RegExp(`${KRAMDOWN}|${pandoc('.#')}`, 'iuy')],

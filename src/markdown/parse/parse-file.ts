@@ -7,6 +7,8 @@ import type { Silence } from '../../diagnostics/silence.js';
 import { withinLimits } from '../../html/limits.js';
 import { applyDialects } from '../dialects/apply.js';
 import { dialectContext } from '../dialects/dialect.js';
+import { isBrew, warnOfLikelyBrew } from '../dialects/homebrewery/detect.js';
+import { type Parsed, type ReadMarkdown, readBrew } from '../dialects/homebrewery/read.js';
 import { ensureTitle } from '../title.js';
 import { parseWithSilences } from './ignore-comments.js';
 
@@ -17,14 +19,26 @@ export interface ParsedFile extends Source {
   diagnostics: Diagnostic[];
 }
 
+const readMarkdown: ReadMarkdown = (source, report) => {
+  const { lines, markdown: tree, silences } = parseWithSilences(source, report);
+  applyDialects(tree, dialectContext(source, lines, report));
+  return { lines, tree, silences };
+};
+
+function read(source: Source, dialect: Settings['dialect'], report: Report): Parsed {
+  if (isBrew(source.text, dialect)) return readBrew(source, report, readMarkdown);
+  const parsed = readMarkdown(source, report);
+  warnOfLikelyBrew(dialect, dialectContext(source, parsed.lines, report));
+  return parsed;
+}
+
 /** A `passage` stands inside a chapter, and so is given no title. */
 export type ParseFile = (source: Source & Pick<Settings, 'dialect'> & { passage?: boolean }) => ParsedFile;
 
 export function parseFile({ passage, dialect, ...source }: Parameters<ParseFile>[0]): ParsedFile {
   const report = new Report();
   const parse = (text: string): ParsedFile => {
-    const { lines, markdown: tree, silences } = parseWithSilences({ ...source, text }, report);
-    applyDialects(tree, dialectContext(source, lines, report));
+    const { lines, tree, silences } = read({ ...source, text }, dialect, report);
     if (!passage) ensureTitle(tree, { ...source, text: lines.text });
     return { ...source, text: lines.text, tree, silences, diagnostics: report.diagnostics };
   };

@@ -1,6 +1,7 @@
-import type { ElementContent } from 'hast';
+import type { Element, ElementContent } from 'hast';
 import { headingDepth, headingText } from '../../html/elements.js';
 import type { Document, Heading } from '../../markdown/document.js';
+import { isKind } from '../../markdown/meaning.js';
 
 export interface Chapter {
   /** The id of its heading. */
@@ -10,25 +11,29 @@ export interface Chapter {
   nodes: ElementContent[];
   /** Front matter comes before the contents. A `part` is the page that opens a group of chapters. */
   kind: 'front' | 'part' | 'chapter';
+  /** It follows a chapter too short to have pages of its own, and so need not start a page. */
+  runsOn?: boolean;
 }
 
 /** Each top-level heading starts a chapter. What stands above a file's first belongs to that one. */
-export function chaptersOf({ tree, file, headings }: Document, kind: Chapter['kind']): Chapter[] {
+export function chaptersOf(
+  { tree, file, headings }: Document,
+  kind: Chapter['kind'],
+  pageFor: (part: Element) => Chapter,
+): Chapter[] {
   const [first] = headings;
-  const chapters: Chapter[] = [
-    { id: String(first?.node.properties.id), title: first?.text ?? '', file, nodes: [], kind },
-  ];
-  let titled = false;
+  const chapters: Chapter[] = [];
+  let above: ElementContent[] = [];
   for (const node of tree.children as ElementContent[]) {
-    if (node.type === 'element' && headingDepth(node) === 1) {
-      const chapter = { id: String(node.properties.id), title: headingText(node), file, nodes: [], kind };
-      if (titled) chapters.push(chapter);
-      else Object.assign(chapters[0] as Chapter, { id: chapter.id, title: chapter.title });
-      titled = true;
-    }
-    chapters.at(-1)?.nodes.push(node);
+    if (node.type === 'element' && isKind(node, 'part')) chapters.push(pageFor(node));
+    else if (node.type === 'element' && headingDepth(node) === 1) {
+      const [id, runsOn] = [String(node.properties.id), node.properties.dataRunsOn !== undefined];
+      chapters.push({ id, title: headingText(node), file, nodes: [...above, node], kind, runsOn });
+      above = [];
+    } else (chapters.at(-1)?.kind === kind ? (chapters.at(-1) as Chapter).nodes : above).push(node);
   }
-  return chapters;
+  if (chapters.length > 0) return chapters;
+  return [{ id: String(first?.node.properties.id), title: first?.text ?? '', file, nodes: above, kind }];
 }
 
 export interface OutlineEntry {

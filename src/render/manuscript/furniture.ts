@@ -1,7 +1,9 @@
 import type { Book } from '../../book/load.js';
+import type { Document } from '../../markdown/document.js';
 import type { RenderContext } from '../context.js';
+import { artOf, typedCover } from './covers.js';
 
-/** The addresses of the pictures that book.yaml names. Each is empty if there is none. */
+/** The addresses of the pictures that book.yaml names, or else a brew's covers. Each is empty if there is none. */
 export interface Furniture {
   front: string;
   back: string;
@@ -10,7 +12,11 @@ export interface Furniture {
   right: string;
 }
 
-export function furnitureOf({ settings }: Book, { report, embed }: RenderContext): Furniture {
+export function furnitureOf(
+  { settings }: Book,
+  documents: readonly Document[],
+  { report, embed }: RenderContext,
+): Furniture {
   const { cover, background } = settings.data;
   const picture = (name: string | boolean | undefined, ...path: string[]): string =>
     (typeof name === 'string' && report.attempt(settings.placeOf(path), () => embed(name, 'book.yaml'))) ||
@@ -23,5 +29,12 @@ export function furnitureOf({ settings }: Book, { report, embed }: RenderContext
     typeof background === 'object'
       ? picture(background[side], 'background', side)
       : picture(background, 'background');
-  return { front, back, left: behind('left'), right: behind('right') };
+  const typed = (side: 'front' | 'back'): string =>
+    cover === false ? '' : artOf(typedCover(documents, side)?.node);
+  return {
+    front: front || typed('front'),
+    back: back || typed('back'),
+    left: behind('left'),
+    right: behind('right'),
+  };
 }

@@ -3,8 +3,9 @@ import type { Book } from '../../book/load.js';
 import type { Document } from '../../markdown/document.js';
 import type { RenderContext } from '../context.js';
 import type { Templates } from '../templates/templates.js';
-import { type Group, groupsOf, outlineOfGroups } from './book-parts.js';
+import { type Group, groupsOf, outlineOfGroups, typedPartPage } from './book-parts.js';
 import { type Chapter, chaptersOf, type OutlineEntry } from './chapters.js';
+import { typedCover, withoutCovers } from './covers.js';
 import { type Furniture, furnitureOf } from './furniture.js';
 import { indexOf } from './index-entries.js';
 import type { Metadata } from './metadata.js';
@@ -43,19 +44,22 @@ export const metadataFor = (book: Book, documents: readonly Document[], context:
   metadataOf(
     book,
     documents.filter(({ path }) => !book.front.includes(path)),
-    furnitureOf(book, context).front,
+    furnitureOf(book, documents, context).front,
+    typedCover(documents, 'front'),
   );
 
 export function manuscriptOf(
   book: Book,
-  documents: readonly Document[],
+  whole: readonly Document[],
   templates: Templates,
   context: RenderContext,
 ): Manuscript {
-  const [settings, furniture] = [book.settings.data, furnitureOf(book, context)];
+  const [settings, furniture] = [book.settings.data, furnitureOf(book, whole, context)];
+  const titled = typeof settings.cover !== 'object' || settings.cover.title;
+  const documents = withoutCovers(whole, titled && settings.cover ? ['front', 'back'] : ['back']);
   const isFront = ({ path }: Document): boolean => book.front.includes(path);
   const body = documents.filter((document) => !isFront(document));
-  const metadata = metadataFor(book, documents, context);
+  const metadata = metadataFor(book, whole, context);
   const { words } = context;
   const groups = indexOf(
     documents.flatMap((document) => document.index),
@@ -70,7 +74,11 @@ export function manuscriptOf(
   const all: Group[] = [...front, ...rest];
   const chapters = all.flatMap(({ page, documents: files }) => [
     ...(page ? [page] : []),
-    ...files.flatMap((document) => chaptersOf(document, isFront(document) ? 'front' : 'chapter')),
+    ...files.flatMap((document) =>
+      chaptersOf(document, isFront(document) ? 'front' : 'chapter', (node) =>
+        typedPartPage(node, document.file, part),
+      ),
+    ),
   ]);
   const colophon = metadata.edition || metadata.licence ? part('colophon', {}) : [];
   chapters.at(-1)?.nodes.push(...colophon);
@@ -81,7 +89,7 @@ export function manuscriptOf(
     cover:
       settings.cover !== false
         ? part('cover', {
-            titled: typeof settings.cover !== 'object' || settings.cover.title,
+            titled,
             titleWidth: widthOf(metadata.title),
             longTitle: metadata.title.length > 28,
           })

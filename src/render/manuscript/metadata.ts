@@ -1,6 +1,10 @@
+import { propertiesOf, textIn } from '../../book/front-matter.js';
 import type { Book } from '../../book/load.js';
+import { wordsOf } from '../../html/elements.js';
 import { humanize } from '../../locale/casing.js';
 import type { Document } from '../../markdown/document.js';
+import { isKind } from '../../markdown/meaning.js';
+import { linesOf, type typedCover } from './covers.js';
 
 /** What a book says about itself, as templates see it. */
 export interface Metadata {
@@ -14,10 +18,26 @@ export interface Metadata {
   language: string;
   /** The address of the cover's picture, if it has one. */
   art: string;
+  /** The other words of a cover that is typed in the text. */
+  lines: string[];
 }
 
-export function metadataOf(book: Book, documents: readonly Document[], art: string): Metadata {
-  const { title, subtitle = '', edition = '', licence = '', authors, language } = book.settings.data;
+export function metadataOf(
+  book: Book,
+  documents: readonly Document[],
+  art: string,
+  cover: ReturnType<typeof typedCover>,
+): Metadata {
+  const { edition = '', licence = '', authors, language } = book.settings.data;
+  const lines = linesOf(cover?.node);
+  /** A typed cover gives way to book.yaml, but not to the settings at the head of its own file. */
+  const choose = (kind: 'title' | 'subtitle', inFile: string): string | undefined => {
+    const [set, line] = [book.settings.data[kind], lines.find((one) => isKind(one, kind))];
+    const isOwn = cover && set === textIn(propertiesOf(cover.document.text), kind, inFile);
+    return line && (set === undefined || isOwn) ? wordsOf(line) : set;
+  };
+  const [title, subtitle = ''] = [choose('title', 'title'), choose('subtitle', 'description')];
+  const said = [title, subtitle].map((words) => words?.toLowerCase());
   const onlyFile =
     documents.length === 1 ? documents[0]?.headings.find(({ depth }) => depth === 1)?.text : undefined;
   return {
@@ -35,5 +55,6 @@ export function metadataOf(book: Book, documents: readonly Document[], art: stri
     byline: new Intl.ListFormat(language).format(authors),
     language,
     art,
+    lines: lines.map(wordsOf).filter((words) => !said.includes(words.toLowerCase())),
   };
 }

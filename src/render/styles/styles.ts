@@ -99,7 +99,7 @@ export class Styles {
     });
     this.builtIn = (name) => load(context.template(`${name}.css`));
     const sheetsOf = (names: string[]): string => names.map(this.builtIn).join('');
-    const base = sheetsOf(['base', 'chart', 'figures', 'entries']);
+    const base = sheetsOf(['base', 'chart', 'figures', 'entries', 'brew']);
     const colours = legibleColours(theme.colours, paletteOf(base + themeCss));
     this.shared = [themeCss, cssVariables(colours), ...theme.sheets.map(load)].join('\n');
     this.palette = paletteOf(base + this.shared);
@@ -119,7 +119,7 @@ export class Styles {
       ? `.handout-page{${sheetsOf(['handout', 'fields']).replace(/@page[^{]*\{[^}]*\}/g, '')}}`
       : '';
     for (const medium of ['book', 'web'] as const) this.media.set(medium, this.media.get(medium) + inBook);
-    this.epub = `${load(context.template('epub.css'))}\n${this.shared}`;
+    this.epub = `${sheetsOf(['epub', 'brew'])}\n${this.shared}`;
     this.inkSaver = theme.inkSaver ? load(context.template('ink-saver.css')) : '';
     const named = BUNDLED_FAMILIES.filter((family) =>
       new RegExp(`${family}\\s*["',;}]`, 'i').test(this.shared),

@@ -49,9 +49,13 @@ function hintFor(typed: string, names: string[]): string {
   return `did you mean ${offered.map((name) => `"${name}"`).join(' or ')}?`;
 }
 
+const findIcon = (typed: string): Icon | undefined =>
+  iconSet().get(typed) ?? [...iconSet()].find(([name]) => joined(name) === joined(typed))?.[1];
+
+export const isIcon = (typed: string): boolean => findIcon(typed) !== undefined;
+
 export function iconNamed(typed: string): Icon {
-  const set = iconSet();
-  const icon = set.get(typed) ?? [...set].find(([name]) => joined(name) === joined(typed))?.[1];
+  const [set, icon] = [iconSet(), findIcon(typed)];
   if (icon) return icon;
   throw new Problem('unknown-name', `there is no icon "${typed}"`, { hint: hintFor(typed, [...set.keys()]) });
 }
