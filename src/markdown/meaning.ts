@@ -36,7 +36,7 @@ export type Meaning = { mentions?: Mention[] } & (
   | { kind: 'cover'; side: 'front' | 'back' }
   /** The page that opens a part. It holds a top heading, its `art`, and any other lines. */
   | { kind: 'part' | 'subtitle' }
-  /** A paragraph that only holds a picture, and is left out if that is missing. */
+  /** A paragraph or span that only holds a picture, and is left out if that is missing. */
   | { kind: 'art' }
   /** Blocks whose tables a directive works on once they are HTML. It is gone from the finished text. */
   | { kind: 'deferred'; finish(tables: Element[], rollTables: RollTable[]): void }

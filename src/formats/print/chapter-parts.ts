@@ -56,9 +56,13 @@ export function chapterParts(
   const count = chapters.filter(({ kind }) => kind !== 'part').length;
   let [done, inFile] = [0, 0];
   return runsOf(chapters, chapterStart).map((run, index, runs): Part => {
-    const [{ kind, id, file, nodes }] = run;
+    const [{ kind, id, file, nodes, runsOn }] = run;
     if (kind === 'part')
-      return { name: id, body: [wrapped('div', nodes, { dataFile: file })], startsRight: true };
+      return {
+        name: id,
+        body: [wrapped('div', nodes, { dataFile: file })],
+        startsRight: !runsOn || chapterStart === 'right',
+      };
     const isFront = kind === 'front';
     inFile = file === runs[index - 1]?.[0].file ? inFile + 1 : 0;
     const lineOffset = inFile > 0 ? (nodes[0]?.position?.start.line ?? 1) - 1 : 0;

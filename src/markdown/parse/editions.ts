@@ -16,6 +16,13 @@ const nodesIn = (node: Nodes): Nodes[] => [
   ...('children' in node ? node.children.flatMap(nodesIn) : []),
 ];
 
+/** In a brew a line of colons is also a gap, which may have closed the block before its author meant to. */
+function isClosedTwice({ position }: Nodes, closing: string, text: string): boolean {
+  const next = /^(?::{3,}.*|\\page.*)/gm;
+  next.lastIndex = position?.end.offset ?? 0;
+  return next.exec(text)?.[0].trimEnd() === closing;
+}
+
 function isForOthers(node: Nodes, { name, all }: Edition, text: string): boolean {
   if (
     (node.type !== 'containerDirective' && node.type !== 'textDirective') ||
@@ -25,7 +32,9 @@ function isForOthers(node: Nodes, { name, all }: Edition, text: string): boolean
   const wanted = editionsIn(node.attributes?.edition);
   const typed = text.slice(node.position?.start.offset, node.position?.end.offset);
   // One that is not closed or names no known edition stays, to be reported.
-  const isSound = node.type === 'textDirective' || /\n[\s>]*:{3,}\s*$/.test(typed);
+  const [, closing] = /\n[\s>]*(:{3,})\s*$/.exec(typed) ?? [];
+  const isSound =
+    node.type === 'textDirective' || (closing !== undefined && !isClosedTwice(node, closing, text));
   return (
     isSound &&
     wanted.length > 0 &&

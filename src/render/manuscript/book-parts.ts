@@ -52,7 +52,7 @@ const titleOfPart = (part: Element): Element => childElements(part, 'h1')[0] ?? 
 export function typedPartPage(part: Element, file: string, fill: Fill): Chapter {
   const [id, title] = [String(titleOfPart(part).properties.id), headingText(titleOfPart(part))];
   const nodes = fill('part', { id, title, art: artOf(part), lines: linesOf(part).map(wordsOf) });
-  return { kind: 'part', id, title, file, nodes };
+  return { kind: 'part', id, title, file, nodes, runsOn: true };
 }
 
 function underTypedParts(entries: readonly OutlineEntry[], documents: readonly Document[]): OutlineEntry[] {

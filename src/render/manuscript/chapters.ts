@@ -11,7 +11,7 @@ export interface Chapter {
   nodes: ElementContent[];
   /** Front matter comes before the contents. A `part` is the page that opens a group of chapters. */
   kind: 'front' | 'part' | 'chapter';
-  /** It follows a chapter too short to have pages of its own, and so need not start a page. */
+  /** It starts wherever the text before it ends: a chapter on the same page, and a part on either side. */
   runsOn?: boolean;
 }
 

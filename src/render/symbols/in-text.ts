@@ -18,7 +18,7 @@ export function drawSymbols(tree: Root, { report, words }: BookContext): void {
     const { symbol } = meaning;
     if (meaning.orWords && symbol.kind === 'icon' && !isIcon(symbol.name)) {
       unknown.push(symbol);
-      node.data = { ...node.data, meaning: undefined };
+      Object.assign(node, { data: {}, children: [{ type: 'text', value: `(${textOf(node)})` }] });
       return;
     }
     report.attempt(symbol.place, () => Object.assign(node, drawSymbol(symbol, words, textOf(node))));

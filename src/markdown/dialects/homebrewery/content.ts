@@ -1,9 +1,9 @@
 // Turns a brew's groups, quotes and rules into the theme's own boxes, stat blocks and tables.
-import type { Element, Parent, Parents, PhrasingContent, RootContent } from 'mdast';
+import type { BlockContent, Element, Parent, Parents, PhrasingContent, RootContent } from 'mdast';
 import { boxOf } from '../../directives/sidebar.js';
 import { placeOf } from '../../document.js';
 import { element, plain } from '../../nodes.js';
-import { addProperties, at, type DialectContext, eachParent } from '../dialect.js';
+import { addProperties, at, type DialectContext, eachParent, trimEnd } from '../dialect.js';
 import { withDefinitions } from './definitions.js';
 import { childrenOf, everyNode, type Group, isGroup, isMark, wordsIn } from './groups.js';
 import { iconFor } from './icons.js';
@@ -76,7 +76,7 @@ function blockFor(group: Group, { notUnderstood }: Brew): RootContent[] {
   }
   // A chapter's title must stand at the top level, and a lone heading needs nothing round it.
   if (nodes.some((node) => node.type === 'heading' && (node.depth === 1 || !other))) {
-    if (only?.type === 'heading' && properties.id) addProperties(only, { id: properties.id });
+    if (only?.type === 'heading') addProperties(only, other ? { id: properties.id } : properties);
     return group.children;
   }
   const isList = has(tags, /^(spellList|index)$/);
@@ -142,6 +142,7 @@ function trimmed(nodes: RootContent[]): RootContent[] {
   );
   const [first] = words;
   if (first?.type === 'text') first.value = first.value.trimStart();
+  trimEnd(words.at(-1));
   return words;
 }
 
@@ -153,6 +154,7 @@ function convertChildren(parent: Parent & Parents, brew: Brew): RootContent[] {
     .filter((node) => !isEmpty(node))
     .flatMap((node): RootContent[] => {
       if (node.type === 'brewGroup') return groupFor(node, brew);
+      if (node.type === 'blockquote') return [{ ...node, children: reflow(node.children) as BlockContent[] }];
       if (node.type === 'table') return [tableFor(node) ?? node];
       if (node.type !== 'brewMark') return [node];
       if (node.token.kind === 'icon') return [at(node, iconFor(node.token.name, placeOf(brew, node)))];
@@ -172,7 +174,8 @@ export function convert(nodes: RootContent[], brew: Brew): RootContent[] {
     own.children = convertChildren(parent, brew).filter(
       (node) => !(hasContents && node.type === 'heading' && CONTENTS.test(wordsIn(node))),
     );
-    if (/^(containerDirective|listItem)$/.test(parent.type)) own.children = reflow(own.children);
+    if (/^(containerDirective|listItem|footnoteDefinition|mixedHtml)$/.test(parent.type))
+      own.children = reflow(own.children);
   });
   return page.children;
 }

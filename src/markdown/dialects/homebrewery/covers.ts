@@ -64,18 +64,18 @@ function read(page: RootContent[], art: Art[], brew: Brew): Cover {
   const headings = nodes.filter((node) => node.type === 'heading');
   const title = headings.find(({ depth }) => depth === 1) ?? headings[0];
   const subtitle = title && headings[headings.indexOf(title) + 1];
-  const isPicture = (node: RootContent): boolean =>
-    wordsIn(node) === '' && childrenOf(node)[0]?.type === 'image';
+  const pictureIn = (node: RootContent | undefined): Image | undefined =>
+    node && wordsIn(node) === '' ? everyNode([node]).find((part) => part.type === 'image') : undefined;
   const main = mainArt(art);
-  const inText = main ? undefined : nodes.find(isPicture);
-  const picture = main?.picture ?? (childrenOf(inText)[0] as Image | undefined);
+  const inText = main ? undefined : nodes.find(pictureIn);
+  const picture = main?.picture ?? pictureIn(inText);
   const cover: Cover = { title, subtitle, picture, lines: [], rest: [] };
   let letters = 0;
   for (const node of nodes.filter((one) => one !== title && one !== subtitle && one !== inText)) {
     letters += wordsIn(node).length;
     const isLine =
       /^(paragraph|heading)$/.test(node.type) || /brew-credit/.test(`${node.data?.hProperties?.className}`);
-    const fits = isLine && letters <= MOST_LETTERS && !isPicture(node);
+    const fits = isLine && letters <= MOST_LETTERS && !pictureIn(node);
     if (fits) cover.lines.push(...(node.type === 'element' ? node.children : [node]));
     else cover.rest.push(node);
   }

@@ -13,7 +13,8 @@ export function withDefinitions(nodes: RootContent[]): RootContent[] {
       made.push(node);
       continue;
     }
-    const meaning = at(node, element('dd', {}, node.children.slice(cut + 1)));
+    const words = node.children.slice(cut + 1).map((child) => (isMark(child, 'define') ? plain(' ') : child));
+    const meaning = at(node, element('dd', {}, words));
     let [term, last] = [node.children.slice(0, cut), made.at(-1)];
     const pair = cut === 0 && isTag(last, 'dl') ? last.children.at(-1) : undefined;
     if (isTag(pair, 'div')) {

@@ -83,36 +83,58 @@ function inject(mark: Mark, tags: Tags, nodes: RootContent[], parent: Parent): v
     parent.data = { hProperties: { style: `text-align:${tags.styles['text-align']}` } };
 }
 
+const tokenOf = (node: RootContent): Token | undefined => (node.type === 'brewMark' ? node.token : undefined);
+
+/** The openings and closes that have each other. The other tools read each page by itself. */
+function pairedIn(nodes: readonly RootContent[]): Set<RootContent> {
+  const paired = new Set<RootContent>();
+  let open: Partial<Record<Opener, RootContent[]>> = {};
+  for (const node of nodes) {
+    const token = tokenOf(node);
+    if (token?.kind === 'page') open = {};
+    if (token?.kind !== 'open' && token?.kind !== 'close') continue;
+    const waiting = open[token.by] ?? [];
+    open[token.by] = waiting;
+    if (token.kind === 'open') waiting.push(node);
+    else if (waiting.length > 0) paired.add(node).add(waiting.pop() as RootContent);
+  }
+  return paired;
+}
+
+/** A `{{` that nothing closes must not take in the rest of a long page. */
+const endsBefore = (group: Group, node: RootContent): boolean =>
+  group.by === '{{' &&
+  group.isBlock &&
+  group.isUnclosed === true &&
+  (isMark(node, 'open') ||
+    (node.type === 'heading' &&
+      node.depth <= (has(group.tags, /^monster$/) ? 2 : 4) &&
+      group.children.length > 0));
+
 function gather(parent: Parent, { notUnderstood }: DialectContext): void {
-  const [top, open]: [RootContent[], Group[]] = [[], []];
-  const cutShort = (depth: number): void => {
-    for (const group of open.splice(depth)) {
-      group.isUnclosed = true;
-      const hint = 'end it with }} before the next \\page';
-      if (group.by === '{{') notUnderstood(group, 'unclosed', 'this {{ is never closed', hint);
-    }
-  };
+  if (!parent.children.some(tokenOf)) return;
+  const [top, open, paired]: [RootContent[], Group[], Set<RootContent>] = [[], [], pairedIn(parent.children)];
   for (const node of parent.children) {
-    const token = node.type === 'brewMark' ? node.token : undefined;
-    // Each page is read by itself in the other tools, so authors leave blocks open at its foot.
-    if (token?.kind === 'page') cutShort(0);
+    const [token, last] = [tokenOf(node), open.at(-1)];
+    if (token?.kind === 'page') open.length = 0;
+    else if (last && endsBefore(last, node)) open.pop();
     const nodes = open.at(-1)?.children ?? top;
     if (token?.kind === 'open') {
-      const { by, tags, isBlock } = token;
-      const group: Group = at(node, { type: 'brewGroup', by, tags, isBlock, children: [] });
+      const [{ by, tags, isBlock }, isUnclosed] = [token, !paired.has(node)];
+      const group: Group = at(node, { type: 'brewGroup', by, tags, isBlock, isUnclosed, children: [] });
       nodes.push(group);
+      if (isUnclosed && by === '{{')
+        notUnderstood(node, 'unclosed', 'this {{ is never closed', 'end it with }} before the next \\page');
       if (open.push(group) > MAX_DEPTH) throw tooDeep('{{ blocks and HTML tags', node.position?.start);
     } else if (token?.kind === 'close') {
       const depth = open.findLastIndex(({ by }) => by === token.by);
-      if (depth >= 0) cutShort(depth + 1);
-      else if (token.by === '{{')
-        notUnderstood(node, 'stray', 'this }} closes nothing, and is left out', 'remove it, or add its {{');
-      const group = depth >= 0 ? open.pop() : undefined;
+      const [group] = depth < 0 ? [] : open.splice(depth);
       if (group?.position && node.position) group.position = { ...group.position, end: node.position.end };
+      if (!paired.has(node) && token.by === '{{')
+        notUnderstood(node, 'stray', 'this }} closes nothing, and is left out', 'remove it, or add its {{');
     } else if (token?.kind === 'inject') inject(node as Mark, token.tags, nodes, parent);
     else nodes.push(node);
   }
-  cutShort(0);
   parent.children = top;
 }
 

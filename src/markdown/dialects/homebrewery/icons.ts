@@ -39,8 +39,7 @@ export function iconFor(typed: string, place: Place): PhrasingContent {
     sides && face
       ? { kind: 'die', face, sides: Number(sides), classes: [], place }
       : { kind: 'icon', name, classes: [], place };
-  const className = ['brew-icon'];
-  return element('span', { className }, [plain(plainWordsOf(symbol))], {
+  return element('span', {}, [plain(plainWordsOf(symbol))], {
     kind: 'symbol',
     symbol,
     orWords: true,

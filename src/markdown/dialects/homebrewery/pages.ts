@@ -59,5 +59,5 @@ export function convertPages(tree: Root, brew: Brew): void {
   anchorPages(pages);
   const openers = new Set(pages.flatMap((nodes) => nodes.slice(0, 1)));
   const flowing = reflow(pages.flatMap((nodes) => [...nodes, PAGE_BREAK]));
-  tree.children = [...settings, ...arrangeChapters(flowing, openers)];
+  tree.children = [...settings, ...arrangeChapters(flowing, openers, brew.file)];
 }

@@ -58,7 +58,7 @@ const besideWidth = (width: number): string =>
   `${Math.max(5, Math.min(50, Math.round((100 * width) / COLUMN)))}%`;
 
 /** Sizes a picture that stays where it was typed. */
-function keepInText(picture: Image, tags: Tags): void {
+function keptInText(picture: Image, tags: Tags): Element {
   const { styles, attributes } = tags;
   const [width, height] = [styles.width ?? attributes.width, styles.height ?? attributes.height];
   const wraps = has(tags, /^wrapLeft$/) ? 'right' : has(tags, /^wrapRight$/) ? 'left' : undefined;
@@ -67,17 +67,18 @@ function keepInText(picture: Image, tags: Tags): void {
   if (side) addProperties(picture, { className: [side], width: wide && besideWidth(wide) });
   else if (wide) addProperties(picture, { width: width?.endsWith('%') ? width : Math.round(wide) });
   else if (pixels(height, PAGE_HEIGHT)) addProperties(picture, { height: pixels(height, PAGE_HEIGHT) });
+  return at(picture, element('span', {}, [picture], { kind: 'art' }));
 }
 
 /** Takes the pictures that were placed by hand out of a node. Each has the tags of the wordless groups around it. */
 export function takeArt(parent: Parent, outer = tagsWith({}), found: Art[] = []): Art[] {
-  parent.children = parent.children.filter((node) => {
+  parent.children = parent.children.flatMap((node): RootContent | [] => {
     if (node.type === 'image') {
       // The other tool's own emblem and stains are part of its theme.
-      if (/naturalCritLogo/i.test(node.url) || has(outer, /^(watercolor|inkblot)/)) return false;
-      if (isPlaced(outer)) found.push(artFor(node, outer));
-      else keepInText(node, outer);
-      return !isPlaced(outer);
+      if (/naturalCritLogo/i.test(node.url) || has(outer, /^(watercolor|inkblot)/)) return [];
+      if (!isPlaced(outer)) return keptInText(node, outer);
+      found.push(artFor(node, outer));
+      return [];
     }
     const own = node.type === 'brewGroup' && wordsIn(node) === '' ? node.tags : undefined;
     const tags = own && {
@@ -86,7 +87,7 @@ export function takeArt(parent: Parent, outer = tagsWith({}), found: Art[] = [])
       attributes: own.attributes,
     };
     if (childrenOf(node).length > 0) takeArt(node as Parent, tags ?? outer, found);
-    return true;
+    return node;
   });
   return found;
 }

@@ -2,8 +2,11 @@
 import type { Element, PhrasingContent, RootContent } from 'mdast';
 import { type Stat, sectionTitle, statLine, statRow, typedEntry } from '../../entries/stat-block.js';
 import { at } from '../dialect.js';
-import { childrenOf } from './groups.js';
+import { childrenOf, wordsIn } from './groups.js';
 import { isTag, partOf } from './tables.js';
+
+/** In letters. Keeping a longer one on one page would leave too large a hole before it. */
+const KEPT_WHOLE = 2_000;
 
 const phrasesOf = (node: RootContent | undefined): PhrasingContent[] => childrenOf(node) as PhrasingContent[];
 
@@ -48,5 +51,6 @@ function partsFor(node: RootContent): RootContent[] {
 export function statBlockFor(nodes: RootContent[], isWide: boolean): Element {
   const name = nodes.slice(0, 2).find((node) => node.type === 'heading');
   const parts = nodes.filter((node) => node !== name).flatMap(partsFor);
-  return typedEntry(name?.children ?? [], parts, ['brew-monster', ...(isWide ? ['wide'] : [])]);
+  const wide = ['wide', ...(wordsIn(nodes).length <= KEPT_WHOLE ? ['brew-whole'] : [])];
+  return typedEntry(name?.children ?? [], parts, ['brew-monster', ...(isWide ? wide : [])]);
 }

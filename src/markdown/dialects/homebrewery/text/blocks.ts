@@ -11,7 +11,7 @@ const COLUMN = /^\\column(?:break)?$/i;
 const SPACER = /^(?:<\/?br\s*\/?>|&(?:nb|em|en)sp;|\s)+$/i;
 const INJECTION = new RegExp(String.raw`^(?!${OWN_BRACES}(?<!\}))\{((?:${TAG_PART}|(?<=[,:;]) )+)\}$`);
 const LEAF_DIRECTIVE = /^::(?:[a-z][\w-]*[[{]|(?:page|column)-?break$)/i;
-const TABLE_RULE = /^(?=.*\|)(?=.*-)(?:[\s|:-]|(?<=-)\d+%)+$/;
+const TABLE_RULE = /^(?=.*\|)(?=.*-)(?:[\s|:-]|(?<=- ?)\d+%)+$/;
 const ITEM = /^(?:[-+*]|\d{1,9}[.)])\s/;
 const ALIGNED: Record<string, string> = { ':-': 'left', '-:': 'right', ':-:': 'center' };
 const MOST_HEAD_ROWS = 5;
@@ -61,7 +61,7 @@ class Blocks {
     source: Draft,
     start: number,
     private readonly renderer: string | undefined,
-    private readonly doubt: Doubt,
+    doubt: Doubt,
   ) {
     this.draft = new Draft(source);
     this.tokens = new Tokens(source, this.draft);
@@ -115,17 +115,14 @@ class Blocks {
   }
 
   /** Whether a line of colons belongs to a directive. Any other is a gap. */
-  private closesDirective(line: Typed, colons: number): boolean {
+  private closesDirective(colons: number): boolean {
     const open = this.directives.findIndex(([needed]) => needed <= colons);
     if (open >= 0) {
       if (this.directives.splice(open).some(([, name]) => name === 'only')) this.secretEnded = colons;
       return true;
     }
-    if (colons === this.secretEnded) {
-      const message = 'these colons are read as a gap, since the :::only above has already been closed';
-      this.doubt(line.start, line.end, 'only', message, 'if they should close it, remove the gap inside it');
-    }
-    return false;
+    // If a gap has closed a secret early, the rest of it would print. So this stays, to be reported as stray.
+    return colons === this.secretEnded;
   }
 
   private line(index: number): number {
@@ -145,7 +142,7 @@ class Blocks {
         start,
         end,
       );
-    else if (/^:+$/.test(words) ? !this.closesDirective(line, words.length) : SPACER.test(words))
+    else if (/^:+$/.test(words) ? !this.closesDirective(words.length) : SPACER.test(words))
       this.draft.put(lead, start);
     else {
       if (words !== '') this.inList = ITEM.test(words) || (this.inList && (indent > 0 || follows));
@@ -160,7 +157,10 @@ class Blocks {
     const { draft, tokens, phrases } = this;
     const { lead, text, start, end } = line;
     const [, colons, name] = /^(:{3,})([a-z][\w-]*)/i.exec(text) ?? [];
-    if (colons && name) this.directives.push([colons.length, name.toLowerCase()]);
+    if (colons && name) {
+      this.directives.push([colons.length, name.toLowerCase()]);
+      this.secretEnded = 0;
+    }
     // Within a block or HTML, an indent is only layout.
     const isLayout = !this.inList && (phrases.blocks > 0 || /^(<|\{\{|\}\})/.test(text));
     const defines = /(?<!:)::(?!:)/.test(text) && !LEAF_DIRECTIVE.test(text.trimEnd()) && !/^#/.test(text);

@@ -10,7 +10,7 @@ const SHAPES = {
   asTyped: [
     String.raw`\\[^\w\s]`,
     // A directive's options, a picture's description, and addresses.
-    String.raw`(?<=:[a-z][\w-]{0,20}(?:\[[^\n]{0,500}\])?)\{(?!\{)(?:"[^"\n]{0,500}"|[^{}\n]){0,500}\}`,
+    String.raw`(?=\{)(?<=:[a-z][\w-]{0,20}(?:\[[^\n]{0,500}\])?)\{(?!\{)(?:"[^"\n]{0,500}"|[^{}\n]){0,500}\}`,
     String.raw`!\[[^[\]\n]{0,500}(?=\]\()|\]\([^\s()]*|\[\^[^\s[\]]{1,99}\]|<!--.{0,500}?-->`,
   ].join('|'),
   open: String.raw`\{\{(?!\{)(?:(?:${TAG_PART}|(?<=[,:]) ){0,500}[ \t]*$|${TAGS} *)`,
@@ -77,12 +77,11 @@ export class Phrases {
 
   write(line: Line): void {
     const { draft } = this.tokens;
-    let [done, { role }] = [0, line];
+    let done = 0;
     for (const phrase of phrasesIn(line.text)) {
       draft.copy(line.start + done, line.start + phrase.index);
       done = phrase.index + phrase.typed.length;
-      if (!this.rewrite(phrase, { ...line, role })) draft.copy(line.start + phrase.index, line.start + done);
-      if (phrase.shape === 'define' && role === 'definition') role = 'text';
+      if (!this.rewrite(phrase, line)) draft.copy(line.start + phrase.index, line.start + done);
       // What follows a block's edge is not indented code.
       if (this.isEdge) done += /^[ \t]*/.exec(line.text.slice(done))?.[0].length ?? 0;
       this.isEdge = false;
@@ -119,7 +118,7 @@ export class Phrases {
         return mark({ kind: 'close', by: '{{', isBlock });
       case 'inject': {
         // After plain words, braces are likelier to be words too.
-        const follows = /(?:[*_)\]}>\0]|\w:)$/.test(line.text.slice(Math.max(0, index - 2), index));
+        const follows = /(?:[*_)\]>\0]|\w:|\}\})$/.test(line.text.slice(Math.max(0, index - 2), index));
         if (!(follows && !this.isLegacy) && !/\{.*[a-z]{3}:[\w#"-]/.test(typed)) return false;
         return mark({ kind: 'inject', tags: tagsInBraces(typed.trim().slice(1, -1)), isBlock: false });
       }

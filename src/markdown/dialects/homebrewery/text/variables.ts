@@ -14,7 +14,7 @@ const BLOCK = String.raw`^[!$]?${NAME}:(?!\()[ \t]*\n?(.*\S.*(?:\n(?![!$]?\[[^\n
 const IN_LINE = String.raw`\$${NAME}\(((?:[^()\n]|\([^()\n]*\)){1,2000})\)`;
 const DEFINITION = new RegExp(String.raw`${BLOCK}|(?<!\\)${IN_LINE}`, 'gm');
 /** Brackets after a directive's name, or before an address or options, are not a variable's. */
-const USE = String.raw`(?<!\\|:[a-z][\w-]{0,20})(?:(\$)${NAME}|(!?)${NAME}(?:\[([^[\]\n]{0,200})\])?(?![(\]]))`;
+const USE = String.raw`(?=[$![])(?<!\\|:[a-z][\w-]{0,20})(?:(\$)${NAME}|(!?)${NAME}(?:\[([^[\]\n]{0,200})\])?(?![(\]]))`;
 
 interface Definition {
   /** Where all of it stands, and where its words do. */
