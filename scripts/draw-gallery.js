@@ -1,5 +1,5 @@
 // Prints the book in scripts/gallery/ in each theme, for the pictures in docs/themes.md, and the zine for the
-// README, docs/placement.md and docs/data.md. It needs Poppler's pdftoppm.
+// README, docs/placement.md and docs/data.md, and scripts/brew/ for docs/homebrewery.md. It needs Poppler's pdftoppm.
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -59,11 +59,17 @@ async function drawZine(folder) {
   await saveRow(await Promise.all(pages), 1, 'docs/entries.webp');
 }
 
+async function drawBrew(folder) {
+  const pdf = print(path.join(ROOT, 'scripts/brew'), folder);
+  await saveRow(await Promise.all([1, 2].map((page) => pageOf(pdf, page))), 1, 'docs/homebrewery.webp');
+}
+
 const scratch = mkdtempSync(path.join(tmpdir(), 'rulepress-gallery-'));
 mkdirSync(path.join(ROOT, 'docs/themes'), { recursive: true });
 try {
   for (const theme of THEMES) await draw(theme, path.join(scratch, theme));
   await drawZine(path.join(scratch, 'zine-book'));
+  await drawBrew(path.join(scratch, 'brew'));
 } finally {
   rmSync(scratch, { recursive: true });
 }

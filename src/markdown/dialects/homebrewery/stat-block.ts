@@ -5,8 +5,8 @@ import { at } from '../dialect.js';
 import { childrenOf, wordsIn } from './groups.js';
 import { isTag, partOf } from './tables.js';
 
-/** In letters. Keeping a longer one on one page would leave too large a hole before it. */
-const KEPT_WHOLE = 2_000;
+/** In letters. A wide block is kept whole, and a longer one would leave too large a hole before it. */
+const LONGEST_WIDE = 2_000;
 
 const phrasesOf = (node: RootContent | undefined): PhrasingContent[] => childrenOf(node) as PhrasingContent[];
 
@@ -51,6 +51,6 @@ function partsFor(node: RootContent): RootContent[] {
 export function statBlockFor(nodes: RootContent[], isWide: boolean): Element {
   const name = nodes.slice(0, 2).find((node) => node.type === 'heading');
   const parts = nodes.filter((node) => node !== name).flatMap(partsFor);
-  const wide = ['wide', ...(wordsIn(nodes).length <= KEPT_WHOLE ? ['brew-whole'] : [])];
-  return typedEntry(name?.children ?? [], parts, ['brew-monster', ...(isWide ? wide : [])]);
+  const spans = isWide && wordsIn(nodes).length <= LONGEST_WIDE;
+  return typedEntry(name?.children ?? [], parts, ['brew-monster', ...(spans ? ['wide'] : [])]);
 }

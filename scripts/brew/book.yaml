@@ -1,0 +1,3 @@
+theme: parchment
+paper: a4
+contents: 0
