@@ -1,5 +1,5 @@
 import type { Element } from 'hast';
-import { NotFetched } from '../book/assets/find.js';
+import { NotFetched } from '../book/assets/not-fetched.js';
 import type { Source } from '../book/files.js';
 import { Problem } from '../diagnostics/problem.js';
 import { classesOf } from '../html/elements.js';

@@ -1,21 +1,10 @@
 import path from 'node:path';
-import { Problem } from '../../diagnostics/problem.js';
 import type { Files } from '../files.js';
 import { decodeAddress } from '../files.js';
+import { NotFetched } from './not-fetched.js';
 
 const same = (name: string): string => `/${name}`.normalize().toLowerCase().replace('//', '/');
 const lastPart = (name: string): string => path.posix.basename(same(name));
-
-/** An address outside the book, for which no file stands in. */
-export class NotFetched extends Problem {
-  constructor(address: string) {
-    const name = /^(?:https?:)?\/\/[^?#]*\/([^/?#]+\.\w+)(?:[?#]|$)/i.exec(address)?.[1];
-    const how = name ? `as ${decodeAddress(name)}` : 'and name that';
-    super('missing-image', `${address.slice(0, 80)} is not a file of the book`, {
-      hint: `save a copy in the book's folder ${how}: a build never uses the network`,
-    });
-  }
-}
 
 /**
  * Looks beside the file that names it; else from the book's top; else anywhere by its name, as Obsidian does.

@@ -65,6 +65,7 @@ describe('reflow', () => {
     ['It swims to the\n```\n```\nGreat Fen.', '<p>It swims to the Great Fen.</p>'],
     ['It moves 5 ft.\n\\columnbreak\nand bites.', '<p>It moves 5 ft. and bites.</p>'],
     ['It bites.\n\\pagebreakNum\nThen it hides.', '<p>It bites.</p><p>Then it hides.</p>'],
+    ['It wraps<br>round art,<br>And ends.\n\\pagebreakNum', '<p>It wraps round art,<br> And ends.</p>'],
     ['- one\n\\page\n- two', '<ul><li>one</li><li>two</li></ul>'],
     ['- a long\n\\page\neel', '<ul><li>a long eel</li></ul>'],
   ])('%j', async (text, html) => {

@@ -9,7 +9,7 @@ import { childrenOf, everyNode, type Group, isGroup, isMark, wordsIn } from './g
 import { iconFor } from './icons.js';
 import { reflow } from './reflow.js';
 import { statBlockFor } from './stat-block.js';
-import { isTag, tableFor, withCaptions } from './tables.js';
+import { isTag, partOf, tableFor, withCaptions } from './tables.js';
 import { has, hasOwnLook, OWN_LOOK, propertiesFor, tagsWith } from './text/tags.js';
 
 export interface Brew extends DialectContext {
@@ -68,8 +68,8 @@ function blockFor(group: Group, { notUnderstood }: Brew): RootContent[] {
   }
   const [only, other] = nodes;
   if (!other && isTag(only, 'table')) {
-    // As a float, a class table leaves no hole where it does not fit.
-    const place = !isWide ? [] : has(tags, /^classTable$/) ? ['top'] : ['wide'];
+    // As a float, a class table leaves no hole where it does not fit. One with no caption must stay by its heading.
+    const place = !isWide ? [] : has(tags, /^classTable$/) && partOf(only, 'caption') ? ['top'] : ['wide'];
     const own = [only.data?.hProperties?.className, properties.className].flatMap((names) => names ?? []);
     addProperties(only, { className: [...own.map(String), ...place] });
     return named(only);
@@ -125,7 +125,8 @@ function withLegacyBlocks(nodes: RootContent[], { renderer }: Brew): RootContent
     }
     made.push(node);
   }
-  return made;
+  // There a rule is never drawn.
+  return renderer === 'legacy' ? made.filter(({ type }) => type !== 'thematicBreak') : made;
 }
 
 const isSpace = (node: RootContent | undefined): boolean =>
@@ -146,6 +147,14 @@ function trimmed(nodes: RootContent[]): RootContent[] {
   return words;
 }
 
+/** Legacy authors end lines by hand, in mid-sentence, to fit them round a picture. */
+function unwrapped(nodes: RootContent[]): RootContent[] {
+  const wordsNear = (from: number, to: number): string => wordsIn(nodes.slice(Math.max(0, from), to));
+  const wraps = (index: number): boolean =>
+    /\p{L}$/u.test(wordsNear(index - 3, index)) && /^\p{Ll}+\b(?!:)/u.test(wordsNear(index + 1, index + 4));
+  return nodes.map((node, index) => (node.type === 'break' && wraps(index) ? plain(' ') : node));
+}
+
 const isEmpty = (node: RootContent): boolean =>
   /^(paragraph|heading|link|blockquote)$/.test(node.type) && childrenOf(node).length === 0;
 
@@ -160,6 +169,7 @@ function convertChildren(parent: Parent & Parents, brew: Brew): RootContent[] {
       if (node.token.kind === 'icon') return [at(node, iconFor(node.token.name, placeOf(brew, node)))];
       return isMark(node, 'define') && parent.type !== 'paragraph' ? [plain(' ') as PhrasingContent] : [node];
     });
+  if (parent.type === 'paragraph' && brew.renderer === 'legacy') return unwrapped(trimmed(nodes));
   return /^(paragraph|heading|tableCell)$/.test(parent.type)
     ? trimmed(nodes)
     : withCaptions(withDefinitions(nodes));

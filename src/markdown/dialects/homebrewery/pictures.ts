@@ -76,6 +76,7 @@ export function takeArt(parent: Parent, outer = tagsWith({}), found: Art[] = [])
     if (node.type === 'image') {
       // The other tool's own emblem and stains are part of its theme.
       if (/naturalCritLogo/i.test(node.url) || has(outer, /^(watercolor|inkblot)/)) return [];
+      if (node.url.startsWith('/assets/')) node.url = `https://homebrewery.naturalcrit.com${node.url}`;
       if (!isPlaced(outer)) return keptInText(node, outer);
       found.push(artFor(node, outer));
       return [];
