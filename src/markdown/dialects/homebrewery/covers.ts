@@ -16,7 +16,7 @@ const KINDS = {
 export type CoverKind = keyof typeof KINDS;
 
 /** More than this would crowd the title, and so follows the page as ordinary text. */
-const MOST_LETTERS = 500;
+const MOST_LETTERS = 300;
 
 export function coverKindOf(nodes: RootContent[]): CoverKind | undefined {
   const groups = everyNode(nodes).filter(({ type }) => type === 'brewGroup');
