@@ -5,6 +5,7 @@ import type { Book } from '../../book/load.js';
 import { isFile, type Note, withDescendants } from '../../book/outline/note.js';
 import { nameFrom } from '../../book/paths.js';
 import { startOf } from '../../diagnostics/diagnostic.js';
+import { isBrew } from '../../markdown/dialects/homebrewery/detect.js';
 import type { BookContext } from '../../markdown/document.js';
 import { textForEdition } from '../../markdown/parse/editions.js';
 import { titleOfNote } from '../../markdown/title.js';
@@ -13,6 +14,7 @@ import { titleOfMereList } from './only-lists.js';
 
 /** In words: a note that would leave its page part empty, and a chapter that is too long. */
 const [SHORT, TOO_LONG] = [500, 20_000];
+const TEN_PAGES = 7_000;
 const MANY = 10;
 
 interface Placed {
@@ -119,7 +121,14 @@ function pruned(notes: readonly Note[], { edition }: Book): Note[] {
   return notes.flatMap(prune);
 }
 
+/** A brew of a few pages has no contents unless its author typed some. */
+const isShortBrew = (notes: readonly Note[], { settings: { data } }: Book): boolean =>
+  data.contents === undefined &&
+  notes.every(({ text }) => isBrew(text, data.dialect) && !/(\{\{|class=.)[\w, ]*\btoc\b/i.test(text)) &&
+  notes.reduce((sum, note) => sum + wordsIn(note), 0) < TEN_PAGES;
+
 export function shaped(book: Book, context: BookContext): Book {
+  const { settings } = book;
   const isFront = ({ path }: Note): boolean => book.front.includes(path);
   const notes = pruned(
     withoutEmbedded(book.chapters, (note) => book.isListed || isFront(note), context),
@@ -150,6 +159,7 @@ export function shaped(book: Book, context: BookContext): Book {
   return {
     ...book,
     chapters: [...notes.filter(isFront), ...chapters],
+    settings: isShortBrew(notes, book) ? { ...settings, data: { ...settings.data, contents: 0 } } : settings,
     isListed: true,
     isImported:
       book.isImported ||

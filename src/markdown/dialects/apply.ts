@@ -95,6 +95,11 @@ const DIALECTS = [
   unclaimedMarkers,
 ];
 
-export function applyDialects(tree: Root, context: DialectContext): void {
-  for (const { cue, apply } of DIALECTS) if (cue.test(context.lines.text)) apply(tree, context);
+/** In a brew, braces and double colons have meanings of their own. */
+const NOT_IN_BREWS = [siteTags, siteAddresses, inlineFields, definitionLists, noteLines];
+
+export function applyDialects(tree: Root, context: DialectContext, isBrew = false): void {
+  for (const dialect of DIALECTS)
+    if (!(isBrew && NOT_IN_BREWS.includes(dialect)) && dialect.cue.test(context.lines.text))
+      dialect.apply(tree, context);
 }

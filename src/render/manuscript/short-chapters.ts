@@ -11,7 +11,8 @@ export function runShortOnesOn(chapters: readonly Chapter[]): void {
   let inRun = 0;
   for (const [index, chapter] of chapters.entries()) {
     const size = sizes[index] as number;
-    chapter.runsOn = chapters[index - 1]?.kind === 'chapter' && Math.min(size, inRun) < PAGE;
+    if (chapter.kind !== 'chapter') continue;
+    chapter.runsOn ||= chapters[index - 1]?.kind === 'chapter' && Math.min(size, inRun) < PAGE;
     inRun = chapter.runsOn ? inRun + size : size;
   }
 }
