@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { type Diagnostic, startOf } from '../diagnostics/diagnostic.js';
 import { UsageError } from '../diagnostics/problem.js';
 import { Report } from '../diagnostics/report.js';
+import { suggest } from '../diagnostics/suggest.js';
 import type { Words } from '../locale/languages.js';
 import { splitPresentations } from '../rules/presentation/presentation.js';
 import { type CollectionSpec, rulesSchema } from '../rules/rules-schema.js';
@@ -25,7 +26,7 @@ import { isFile, withDescendants } from './outline/note.js';
 import { readOwnTheme } from './own-theme.js';
 import { MARKDOWN } from './paths.js';
 import { loadRulesCode } from './rules-code.js';
-import { MAX_PLAYERS, type Settings, settingsSchema } from './settings.js';
+import { MAX_PLAYERS, PRINTERS, type Settings, settingsSchema } from './settings.js';
 import { emptyYaml, readYaml } from './yaml.js';
 
 export interface LoadOptions {
@@ -37,6 +38,8 @@ export interface LoadOptions {
   players?: number | string;
   /** Prints with no backgrounds or colours. */
   inkSaver?: boolean;
+  /** Overrides the printer that press files are for. */
+  printer?: string;
   /** Which of the book's editions. Default: the first. */
   edition?: string;
 }
@@ -131,7 +134,12 @@ export async function loadEditions(location: string, options: LoadOptions = {}):
   ];
 }
 
-function override(settings: Settings, { paper, players, inkSaver }: LoadOptions): void {
+function override(settings: Settings, { paper, players, inkSaver, printer }: LoadOptions): void {
+  if (printer !== undefined) {
+    const known = PRINTERS.find((name) => name === printer.trim().toLowerCase());
+    if (!known) throw new UsageError(`there is no printer "${printer}"`, suggest(printer, PRINTERS));
+    settings.press = { ...settings.press, printer: known };
+  }
   if (paper !== undefined) {
     const size = parsePaper(paper);
     if (!size) throw new UsageError(`"${paper}" is not a paper size`, PAPER_HINT);

@@ -4,6 +4,7 @@ import { handoutSchema, lengthSchema, paperSchema } from './handout-settings.js'
 
 export const MAX_PLAYERS = 20;
 export const THEMES: readonly string[] = ['classic', 'modern', 'grimoire', 'parchment', 'zine'];
+export const PRINTERS = ['lulu', 'drivethru', 'kdp'] as const;
 export const DIALECTS = ['homebrewery', 'markdown'] as const;
 
 export function parseLanguage(typed: string): string | undefined {
@@ -103,6 +104,8 @@ const shared = {
     .describe('The Markdown files and parts, in order'),
   'ink-saver': flag.default(false).describe('Print with no backgrounds or colours'),
   press: keyed({
+    printer: oneOf(PRINTERS).default('lulu'),
+    profile: text.optional().describe('A CMYK profile in the book’s folder, for a printer that takes PDF/X'),
     spine: lengthSchema(0, 216, '6mm or 0.25in').optional().describe('Default: from the page count'),
     'paper-thickness': lengthSchema(0.05, 3, '0.11mm').optional().describe('Of one leaf'),
     gutter: lengthSchema(0, 108, '0.25in').optional().describe('Default: from the page count'),

@@ -42,6 +42,7 @@ const buildCommand = (name: string, summary: string, formats: readonly string[])
     .option('--format <list>', `any of ${FORMATS.join(',')}`, addFormats, formats)
     .option('--paper <size>', 'a4, letter, a5, half-letter, 6x9, or such as 170x240mm')
     .option('--ink-saver', 'print with no backgrounds or colours')
+    .option('--printer <name>', 'who the press files are for: lulu, drivethru or kdp')
     .option('--players <count>', 'how many players the kit is for')
     .action(lazily(() => import('./build.js')));
 

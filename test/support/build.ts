@@ -12,6 +12,7 @@ import { printer } from './browsers.js';
 const FLAGS = {
   format: { type: 'string', default: DEFAULT_FORMATS.join() },
   paper: { type: 'string' },
+  printer: { type: 'string' },
   players: { type: 'string' },
   'ink-saver': { type: 'boolean' },
   edition: { type: 'string' },

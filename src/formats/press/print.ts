@@ -6,6 +6,7 @@ import { printPages } from '../print/print-pages.js';
 import type { PrintJob } from '../print-job.js';
 import { wraparoundCover } from './cover.js';
 import { BLEED, gutterFor, MIN_GLUED_PAGES, SAFETY, spineFor, takesLettering } from './lulu.js';
+import { savePdfX } from './pdfx.js';
 import { type PressPart, preflight } from './preflight.js';
 
 /** The two files that a print-on-demand service takes: the interior and the cover. */
@@ -13,7 +14,10 @@ export async function printForPress(whole: PrintJob, name: string): Promise<Outp
   const job = { ...whole, pageMaps: new Map() };
   const save = ({ printed: { pdf } }: PressPart): Promise<Uint8Array> => {
     prepareForPress(pdf, BLEED);
-    return savePdf(pdf, { ...job.prepared.manuscript.metadata, date: job.date });
+    const metadata = { ...job.prepared.manuscript.metadata, date: job.date };
+    return job.prepared.book.settings.data.press.printer === 'drivethru'
+      ? savePdfX(job, pdf, metadata)
+      : savePdf(pdf, metadata);
   };
   const interior = await printInterior(job);
   await preflight(job, interior, (page) => `page ${page} of the interior`);
