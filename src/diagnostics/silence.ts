@@ -24,6 +24,7 @@ export const WARNING_CODES = [
   'missing-image',
   'missing-note',
   'odd-row',
+  'no-cards',
   'other-dialect',
   'page-counter',
   'page-placeholder',

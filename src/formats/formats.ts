@@ -1,7 +1,7 @@
 import { UsageError } from '../diagnostics/problem.js';
 import { suggest } from '../diagnostics/suggest.js';
 
-export const FORMATS = ['html', 'pdf', 'booklet', 'press', 'epub'] as const;
+export const FORMATS = ['html', 'pdf', 'spreads', 'booklet', 'press', 'epub', 'card-images'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const DEFAULT_FORMATS: Format[] = ['html', 'pdf'];

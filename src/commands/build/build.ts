@@ -6,6 +6,7 @@ import { CREDITS, needCredits, printHandouts } from '../../formats/handouts/prin
 import type { Outputs } from '../../formats/outputs.js';
 import type { Prepared } from '../../formats/prepare.js';
 import { printBook, printBooklet } from '../../formats/print/print-book.js';
+import { printSpreads } from '../../formats/print/print-spreads.js';
 import { type PrintJob, startJob } from '../../formats/print-job.js';
 import { factsFile } from '../../formats/record/facts-file.js';
 import { webEdition } from '../../formats/web/web-edition.js';
@@ -40,8 +41,9 @@ const single =
   async (job, name) =>
     new Map([[name + ending, await make(job)]]);
 
-const MAKERS: Record<Exclude<Format, 'html'>, Maker> = {
+const MAKERS: Partial<Record<Format, Maker>> = {
   pdf: single('.pdf', printBook),
+  spreads: single('-spreads.pdf', printSpreads),
   booklet: single('-booklet.pdf', printBooklet),
   press: async (job, name) => (await import('../../formats/press/print.js')).printForPress(job, name),
   epub: single('.epub', async (job) => (await import('../../formats/epub/epub.js')).makeEpub(job)),
@@ -57,8 +59,8 @@ async function makeBook(job: PrintJob, name: string, formats: readonly Format[])
   // A failure is thrown below, where it is awaited.
   edition?.catch(() => {});
   const made: Outputs[] = [];
-  for (const format of formats)
-    if (format !== 'html') made.push(await MAKERS[format]({ ...job, meanwhile: () => meanwhile() }, name));
+  for (const make of formats.flatMap((format) => MAKERS[format] ?? []))
+    made.push(await make({ ...job, meanwhile: () => meanwhile() }, name));
   isPrinting = false;
   meanwhile();
   return edition ? [new Map([[`${name}.html`, await edition]]), ...made] : made;
@@ -68,6 +70,10 @@ async function makeAll(job: PrintJob, name: string, { formats, release }: BuildO
   // A folder of handouts alone has no book to make.
   const made = job.prepared.documents.length > 0 ? await makeBook(job, name, formats) : [];
   if (release || formats.includes('pdf')) made.push(await printHandouts(job));
+  if (formats.includes('press'))
+    made.push(await (await import('../../formats/decks/press.js')).printDecksForPress(job));
+  if (formats.includes('card-images'))
+    made.push(await (await import('../../formats/decks/card-images.js')).drawCardImages(job));
   const outputs: Outputs = new Map(made.flatMap((files) => [...files]));
   if (!release) return outputs;
   const { packRelease } = await import('../../formats/release/release.js');
@@ -99,7 +105,15 @@ function withdrawnFrom(earlier: string[], { book, handouts }: Prepared, outputs:
   // If handouts were printed but the kit was not, the kit is now empty and its old file must go.
   if (!wanted.some((file) => outputs.has(file)) && wanted.length > 0) wanted.push(kit);
   if (needCredits(handouts)) wanted.push(CREDITS);
-  const gone = earlier.filter((file) => file.startsWith('handouts/') && !wanted.includes(file));
+  const decks = handouts.filter(({ deck }) => deck).map(({ name }) => `handouts/${name}`);
+  wanted.push(...decks.map((deck) => `${deck}-press.pdf`));
+  // A deck's pictures stay until it is drawn again, when those of cards that it no longer has must go.
+  const isDrawn = [...outputs.keys()].some((file) => /^handouts\/.*\//.test(file));
+  const isPicture = (file: string): boolean =>
+    decks.some((deck) => file.startsWith(`${deck}/`) || file.startsWith(`${deck}-tabletop/`));
+  const isKept = (file: string): boolean =>
+    outputs.has(file) || wanted.includes(file) || (isPicture(file) && !isDrawn);
+  const gone = earlier.filter((file) => file.startsWith('handouts/') && !isKept(file));
   const bundles = [kit, `${book.name}.zip`, book.name === 'index' ? 'download.html' : 'index.html'];
   return gone.length > 0 ? earlier.filter((file) => gone.includes(file) || bundles.includes(file)) : [];
 }

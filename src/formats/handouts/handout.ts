@@ -4,6 +4,7 @@ import type { Size } from '../../book/measures.js';
 import { pageSizeRule, pageVariables } from '../../render/page-setup.js';
 import type { Pages } from '../../render/pages.js';
 import type { Styles } from '../../render/styles/styles.js';
+import type { FilledCard } from './cards/sheets.js';
 import type { Field } from './fields.js';
 
 /** One PDF to hand out, filled in and laid on its paper. */
@@ -29,6 +30,8 @@ export interface Handout {
   web: boolean;
   /** The same printed on one side of the paper, if `nodes` needs both. */
   oneSided?: ElementContent[];
+  /** A deck's cards, one for each copy, and how they are set. */
+  deck?: { cards: FilledCard[]; size: Size; smallest: number };
 }
 
 /** One page of fixed size. */

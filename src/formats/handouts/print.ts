@@ -21,7 +21,7 @@ export const needCredits = (handouts: readonly Handout[]): boolean =>
   handouts.some(({ nodes }) => hasIcon(nodes));
 
 /** The page of each id in the book's screen PDF, which is laid out now if this build has not printed it. */
-async function bookAnchors(job: PrintJob): Promise<ReadonlyMap<string, number>> {
+export async function bookAnchors(job: PrintJob): Promise<ReadonlyMap<string, number>> {
   const { prepared, pageMaps } = job;
   if (citedBy(prepared.handouts).length === 0) return new Map();
   return pageMaps.get(BOOK)?.anchors ?? anchorsOf((await printParts(job, pagesOfBook(prepared), BOOK)).parts);

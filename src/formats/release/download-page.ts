@@ -11,6 +11,8 @@ export interface Download {
   /** From the page's folder. */
   file: string;
   title: string;
+  /** What kind of thing it is, where its title may not say. */
+  note?: string;
   bytes: number;
 }
 
@@ -34,8 +36,9 @@ export async function downloadPage({ metadata, cover, groups }: Downloads, job: 
     .filter(({ files }) => files.length > 0)
     .map(({ title, files }) => ({
       title,
-      files: files.map(({ file, title, bytes }) => ({
+      files: files.map(({ file, title, note = '', bytes }) => ({
         title,
+        note,
         address: file.split('/').map(encodeURIComponent).join('/'),
         kind: file.replace(/.*\./, '').toUpperCase(),
         size: sizeOf(bytes, metadata.language),

@@ -27,7 +27,7 @@ export function fillDeck(
   deck: Deck,
   paper: Size,
   setup: HandoutContext,
-): Pick<Handout, 'nodes' | 'oneSided'> {
+): Pick<Handout, 'nodes' | 'oneSided' | 'deck'> {
   const { book, templates, context, placeOf } = setup;
   const cards = context.report.attempt(placeOf('data'), () => readCards(deck, setup)) ?? [];
   const source = (key: 'template' | 'back', usual: string): Source | undefined =>
@@ -75,13 +75,16 @@ export function fillDeck(
     };
     return new Array(card.count).fill({ name, place: card.place, isUsual, ...sides });
   });
-  const nodes = cardSheets(filled, { ...deck, paper });
-  if (deck.duplex === 'fold' || !filled.some((card) => card.back)) return { nodes };
+  const made = {
+    nodes: cardSheets(filled, { ...deck, paper }),
+    deck: { cards: filled, size: deck.size, smallest: deck.smallest },
+  };
+  if (deck.duplex === 'fold' || !filled.some((card) => card.back)) return made;
   try {
-    return { nodes, oneSided: cardSheets(filled, { ...deck, paper, duplex: 'fold' }) };
+    return { ...made, oneSided: cardSheets(filled, { ...deck, paper, duplex: 'fold' }) };
   } catch (error) {
     // A card too large to fold over keeps its back on a sheet of its own.
-    if (error instanceof Problem) return { nodes };
+    if (error instanceof Problem) return made;
     throw error;
   }
 }

@@ -21,19 +21,34 @@ export interface DeckLook extends DeckShape {
 
 const MARK = { gap: 2, longest: 14, clearOfEdge: 8 };
 
+function sheetOf(children: Element[], size: Size, bleed: number, isFolded = false): Element {
+  const style = `--card-width:${points(size.width)};--card-height:${points(size.height)};--bleed:${points(bleed)}`;
+  const className = ['card-sheet', isFolded ? 'folded' : 'flat', bleed > 0 ? 'with-bleed' : 'no-bleed'];
+  return h('div', { className, style }, children);
+}
+
+export interface Face {
+  card: FilledCard;
+  side: 'front' | 'back';
+}
+
+/** One face with its bleed, in the top left corner of a sheet. */
+export function faceAlone(
+  { card, side }: Face,
+  look: Pick<DeckLook, 'size' | 'bleed' | 'smallest'>,
+): Element {
+  const { size, bleed } = look;
+  const middle = { x: size.width / 2 + bleed, y: size.height / 2 + bleed, turn: 0 };
+  return sheetOf([face(card, side, middle, look)], size, bleed);
+}
+
 /** Each sheet of fronts is followed by its backs, even if it has none, so that double-sided printing keeps step. */
 export function cardSheets(cards: readonly FilledCard[], deck: DeckLook): Element[] {
   const hasBacks = cards.some(({ back }) => back);
   const look: DeckLook = hasBacks ? deck : { ...deck, duplex: 'long-edge' };
   const grid = cardGrid(look);
-  const { size, bleed, duplex } = look;
-  const style = `--card-width:${points(size.width)};--card-height:${points(size.height)};--bleed:${points(bleed)}`;
-  const className = [
-    'card-sheet',
-    duplex === 'fold' ? 'folded' : 'flat',
-    bleed > 0 ? 'with-bleed' : 'no-bleed',
-  ];
-  const sheet = (children: Element[]): Element => h('div', { className, style }, children);
+  const { duplex } = look;
+  const sheet = (children: Element[]): Element => sheetOf(children, look.size, look.bleed, duplex === 'fold');
   const marks = look.marks ? [cropMarks(grid, look.paper)] : [];
 
   const sheets: Element[] = [];
@@ -53,7 +68,7 @@ function face(
   card: FilledCard,
   side: 'front' | 'back',
   { x, y, turn }: Spot,
-  { smallest }: DeckLook,
+  { smallest }: Pick<DeckLook, 'smallest'>,
 ): Element {
   const { file, line } = card.place;
   const properties = {
