@@ -114,7 +114,7 @@ test('any number of cards that a grid may hold leaves its last cell free', () =>
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 69 }), (cards) => {
       const { across, down } = gridFor(cards);
-      return across * down > cards && across <= 10 && down <= 7 && Math.min(across, down) >= 2;
+      expect(across * down > cards && across <= 10 && down <= 7 && Math.min(across, down) >= 2).toBe(true);
     }),
     { seed: 1, numRuns: 500 },
   );
