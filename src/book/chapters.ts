@@ -10,6 +10,7 @@ import { byFolders, inReadingOrder } from './outline/folders.js';
 import { byNavigation, inGivenOrder } from './outline/navigation.js';
 import { type Note, withDescendants } from './outline/note.js';
 import { readSummary, type Summary } from './outline/summary.js';
+import { published } from './outline/unpublished.js';
 import { fileNamed, includedFile, MARKDOWN, nameFrom, tidyPath } from './paths.js';
 import type { Settings } from './settings.js';
 
@@ -70,7 +71,8 @@ export function readChapters(
   const sources = readUnlisted(folder, settings.data, taken, report);
   const summary = readSummary(folder, pathsOf(sources), report);
   if (summary) reportUnlisted(summary, sources, report);
-  const notes = summary?.notes ?? byNavigation(sources, report) ?? inGivenOrder(byFolders(sources, folder));
+  const shown = summary ? [] : published(sources, folder, report);
+  const notes = summary?.notes ?? byNavigation(shown, report) ?? inGivenOrder(byFolders(shown, folder));
   const isFree = ({ path }: Note): boolean => !listed.has(path);
   const before = [...front, ...(summary?.front.filter(isFree) ?? [])];
   return {

@@ -44,7 +44,7 @@ export class ByPath<Value> {
 
   add(path: string, value: Value): void {
     const stem = stemOf(path);
-    const opens = /(^|\/)(readme|_?index)$/.test(stem) ? [dirname(stem)] : [];
+    const opens = /(^|\/)(readme|_?index)$/.test(stem) ? [dirname(stem), join(dirname(stem), 'index')] : [];
     for (const name of [stem, ...opens]) if (!this.whole.has(name)) this.whole.set(name, value);
     for (const ending of endingsOf(stem)) if (!this.endings.has(ending)) this.endings.set(ending, value);
   }

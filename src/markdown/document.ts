@@ -46,6 +46,7 @@ export interface IndexEntry {
 
 /** What a link can name in one of the files that a chapter takes in. */
 export interface InnerFile {
+  path: string;
   /** Its first element. */
   start: Element;
   anchors: Map<string, Element>;

@@ -38,6 +38,13 @@ const leads = (first: RootContent | undefined, headings: readonly Heading[]): fi
 
 /** A chapter with no top heading takes the title that it is given, or the heading that it opens with, or its name. */
 export function asChapter(tree: Root, note: Note): Root {
+  // SUMMARY.md makes one chapter of a file, from its first line.
+  if (
+    note.title &&
+    tree.children.find(prints)?.type === 'paragraph' &&
+    toText(tree.children.find(prints), { includeImageAlt: false }).trim()
+  )
+    return { ...tree, children: asSection(tree, note, 1) };
   if (tree.children.some((node) => node.type === 'heading' && node.depth === 1)) return tree;
   let titled = false;
   eachParent(tree, ({ children }) => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { read } from './outline.js';
+import { notes, read } from './outline.js';
 
 const SKY = '| d4 | Sky |\n|-|-|\n| 1-2 | Clear |\n| 3-4 | Hail |\n\n^sky\n';
 
@@ -44,9 +44,9 @@ test('a passage that moves leaves its page behind, and the rest of its note', as
   });
   expect(book.faults).toEqual([]);
   expect(book.text).toMatch(
-    /^Screen Falls One die\. Drop Fights Falls Not this\. Harm See Falls \(page ?\)\. Fire Stop See A \(page ?\)\.$/,
+    /^Screen Falls One die\. Drop Fights Falls Not this\. Harm See Falls \(page ?\)\. Fire Stop Drop$/,
   );
-  expect(book.targets).toEqual(['2 Falls', '2 Falls']);
+  expect(book.targets).toEqual(['2 Falls']);
 });
 
 test('a listed chapter stays whole and in its place', async () => {
@@ -98,7 +98,7 @@ test('a note that only another edition embeds is in no part of this one', async 
     'truth.md': 'The vicar did it.',
   };
   const [gm, player] = await Promise.all(['gm', 'player'].map((edition) => read(files, { edition })));
-  expect([player.faults, player.text]).toEqual([[], 'A B Roll low. Or not.']);
+  expect([player.faults, player.text]).toEqual([['a.md:6 may-reveal'], 'A B Roll low. Or not.']);
   expect(gm.text).toContain('The vicar did it.');
 });
 
@@ -131,4 +131,25 @@ test('however notes embed each other, each paragraph is printed just once', asyn
     }),
     { seed: 1, numRuns: 25 },
   );
+});
+
+test('a passage can move between two sections of one chapter', async () => {
+  const book = await read({
+    ...notes('R', 10),
+    'R/A.md': '![[B#Falls]]',
+    'R/B.md': 'Harm.\n\n## Falls\n\nOne die.',
+  });
+  expect([book.faults, book.targets]).toEqual([[], ['3 Falls']]);
+});
+
+test('a secret passage can be embedded, and a secret note leaves no name behind', async () => {
+  const files = {
+    'book.yaml': 'editions: { gm: {}, player: {} }',
+    'a.md': '# A\n\n:::only{edition=gm}\n![[b#Truth]]\n:::',
+    'b.md': '# B\n\nKind.\n\n:::only{edition=gm}\n## Truth\n\nGuilty.\n:::',
+    'Vicar did it.md': '---\ntags: [npc]\n---\n:::only{edition=gm}\nYes.\n:::\n\n#npc',
+  };
+  const [gm, player] = await Promise.all(['gm', 'player'].map((edition) => read(files, { edition })));
+  expect([gm.faults, gm.text.match(/A Truth Guilty|Guilty/g)]).toEqual([[], ['A Truth Guilty']]);
+  expect([player.faults, player.text]).toEqual([[], 'A B Kind.']);
 });

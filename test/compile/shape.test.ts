@@ -294,3 +294,29 @@ test("a site's short chapters share pages, unless the book says otherwise", asyn
   expect(await runOn()).toEqual([0, 1, 0, 1, 0]);
   expect(await runOn({ 'book.yaml': 'chapter-start: page' })).toEqual([0, 0, 0, 0, 0]);
 });
+
+test('what its own tool keeps from readers is left out, with a warning', async () => {
+  const book = await read({
+    '_config.yml': 'exclude: [notes/]',
+    '.obsidian/templates.json': '{ "folder": "Forms" }',
+    'a.md': '---\npublish: true\n---\n# A',
+    'b.md': '---\ndraft: true\n---\n# B',
+    'Forms/npc.md': '# Name',
+    'notes/c.md': '# C',
+  });
+  expect(book.headings).toEqual(['# A']);
+  expect(book.faults).toEqual([
+    'b.md:1 unlisted-file',
+    'Forms/npc.md:1 unlisted-file',
+    'notes/c.md:1 unlisted-file',
+  ]);
+});
+
+test("a summary's title stands over a file's first words, and a link may name a README as its site does", async () => {
+  const book = await read({
+    'SUMMARY.md': '- [Moves](moves/README.md)\n- [Gear](gear.md)',
+    'moves/README.md': 'Roll.',
+    'gear.md': 'In silver. See [moves](moves/index.html).\n\n# Weapons',
+  });
+  expect([book.faults, book.headings]).toEqual([[], ['# Moves', '# Gear', '## Weapons']]);
+});

@@ -21,7 +21,7 @@ test.each([
     callout('tip', 'Go', `${callout('note', '', '<p>In</p>')}<p>Mid</p>`),
   ],
   ['!!! Run\n\n{{hp}} {% 5 %}', '<p>!!! Run</p><p>{{hp}} {% 5 %}</p>'],
-  ['{{#include part.md}}', '<p>Shared</p>'],
+  ['{{#include part.md}}', '<p id="part">Shared</p>'],
   ['By {{ page.scribe }}', '<p>By Ann</p>'],
 ])('reads %s', async (text, html) => {
   const options = { head: 'scribe: Ann', files: { 'part.md': 'Shared' } };

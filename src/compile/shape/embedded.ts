@@ -111,8 +111,8 @@ export function withoutEmbedded(
 ): Note[] {
   const files = withDescendants(notes);
   if (!files.some(({ text }) => text.includes('![['))) return notes;
-  const here = new Embeds(files, (source) => context.parse(source).tree, context);
-  const cycle = here.cycle();
+  const inEdition = new Embeds(files, (source) => context.parse(source).tree, context);
+  const cycle = inEdition.cycle();
   if (cycle) {
     const names = [...cycle, ...cycle.slice(0, 1)].map(nameOf);
     const message = `${names[0]} would be printed inside itself: ${names.join(' → ')}`;
@@ -126,8 +126,8 @@ export function withoutEmbedded(
   const { dialect } = context;
   const anywhere = hasEditions
     ? new Embeds(files, (source) => parseFile({ ...source, dialect }).tree, context)
-    : here;
-  const [used, usedHere] = [anywhere.byTarget(), here.byTarget()];
+    : inEdition;
+  const [used, usedHere] = [anywhere.byTarget(), inEdition.byTarget()];
   const without = (note: Note): Note[] => {
     const children = note.children?.flatMap(without);
     const embeds = isListed(note) ? undefined : used.get(note.path);
@@ -136,7 +136,16 @@ export function withoutEmbedded(
       return children?.length
         ? [{ ...note, children, path: note.path.replace(/\.\w+$/, '/'), text: '', title: titleOfNote(note) }]
         : [];
-    const moved = usedHere.get(note.path)?.map(({ anchor, from, passage: { blocks } }) => ({
+    const here = usedHere.get(note.path) ?? [];
+    for (const embed of embeds.filter(({ anchor }) => !here.some((one) => one.anchor === anchor)))
+      if (passageIn(inEdition.treeOf(note), embed.anchor))
+        context.report.warn(
+          embed.place,
+          'may-reveal',
+          `${context.edition?.name} leaves out this embed, but prints ${nameOf(embed)} in its own note`,
+          'if that passage is a secret, put it inside :::only there too',
+        );
+    const moved = here.map(({ anchor, from, passage: { blocks } }) => ({
       anchor,
       label: blocks[0]?.type === 'heading' ? toText(blocks[0]) : titleOfNote(from),
     }));

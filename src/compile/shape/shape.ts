@@ -8,7 +8,7 @@ import { startOf } from '../../diagnostics/diagnostic.js';
 import { isBrew } from '../../markdown/dialects/homebrewery/detect.js';
 import type { BookContext } from '../../markdown/document.js';
 import { textForEdition } from '../../markdown/parse/editions.js';
-import { titleOfNote } from '../../markdown/title.js';
+import { prints, titleOfNote } from '../../markdown/title.js';
 import { withoutEmbedded } from './embedded.js';
 import { titleOfMereList } from './only-lists.js';
 
@@ -109,12 +109,13 @@ class Shaper {
 }
 
 /** Without the folders and headings that have nothing under them, and the files that are all for other editions. */
-function pruned(notes: readonly Note[], { edition }: Book): Note[] {
+function pruned(notes: readonly Note[], { edition, parse }: BookContext): Note[] {
   const prune = (note: Note): Note[] => {
     const children = note.children?.flatMap(prune);
     const left = textForEdition(note.text, edition);
     // Even its title would tell something.
-    if (left !== note.text && left.slice(frontMatterLength(left)).trim() === '') return children ?? [];
+    const { path, file, text } = note;
+    if (left !== text && !parse({ path, file, text }).tree.children.some(prints)) return children ?? [];
     if (isFile(note)) return [{ ...note, children: children?.length ? children : undefined }];
     return children?.length ? [{ ...note, children }] : [];
   };
@@ -132,7 +133,7 @@ export function shaped(book: Book, context: BookContext): Book {
   const isFront = ({ path }: Note): boolean => book.front.includes(path);
   const notes = pruned(
     withoutEmbedded(book.chapters, (note) => book.isListed || isFront(note), context),
-    book,
+    context,
   );
   const body = notes.filter((note) => !isFront(note));
   const whole = (): Note => ({

@@ -6,6 +6,7 @@ import { breakLines } from './break-lines.js';
 import { captions } from './captions.js';
 import { at, type Dialect, type DialectContext, replaceNodes } from './dialect.js';
 import { inlineNotes, strayNotes } from './footnotes.js';
+import { leftovers, looseBold } from './leftovers.js';
 import { longRows } from './long-rows.js';
 import { markdownInHtml } from './markdown-in-html.js';
 import { maths } from './maths.js';
@@ -91,8 +92,10 @@ const DIALECTS = [
   strayNotes,
   strayDefinitions,
   longRows,
+  looseBold,
   statLines,
   unclaimedMarkers,
+  leftovers,
 ];
 
 /** In a brew, braces and double colons have meanings of their own. */

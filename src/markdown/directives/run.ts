@@ -196,7 +196,7 @@ function transform<Node extends RootContent>(nodes: Node[], context: Context, ou
     }
     if (node.type === 'link') checkNearMisses(node, undefined, NAMES, context);
     if (node.type === 'heading') context.noteHeading(node.depth);
-    const embedded = withEmbeds(node, nodes[index - 1], context);
+    const embedded = withEmbeds(node, [nodes[index - 1], nodes[index + 1]], context);
     if (embedded) return embedded;
     const around = IN_LINE.test(node.type) ? aroundIn(nodes, index, outer) : outer;
     if (isDirective(node)) return expand(node, context, around);

@@ -23,7 +23,8 @@ export function withoutMoved(tree: Root, { path, moved = [] }: Note, words: Word
   const changes = new Map<Nodes, RootContent[]>();
   for (const { anchor, label } of moved) {
     const [first, ...rest] = passageIn(tree, anchor)?.nodes ?? [];
-    if (!first || changes.has(first)) continue;
+    // A list would not read right with an item gone.
+    if (!first || first.type === 'listItem' || changes.has(first)) continue;
     const link = element('a', {}, [plain(label)], {
       kind: 'link',
       to: `/${path}#${anchor}`,
@@ -33,10 +34,10 @@ export function withoutMoved(tree: Root, { path, moved = [] }: Note, words: Word
     const see = words.see.replace(/^./, (letter) => letter.toUpperCase());
     const pointer: Paragraph = {
       type: 'paragraph',
-      children: [plain(`${see} `), link, plain('.')],
+      children: [plain(`${see} `), { ...link, position: first.position }, plain('.')],
       position: first.position,
     };
-    changes.set(first, [first.type === 'listItem' ? { ...first, children: [pointer] } : pointer]);
+    changes.set(first, [pointer]);
     for (const node of rest) changes.set(node, []);
   }
   return changes.size > 0 ? replaced(tree, changes) : tree;
@@ -134,10 +135,13 @@ function inHeading(heading: Heading, embed: Element, context: Context): RootCont
     : [{ ...heading, children: [{ ...embed }] }];
 }
 
+const opensWithEmbed = (node: RootContent): boolean =>
+  node.type === 'paragraph' && node.children[0] !== undefined && embedTarget(node.children[0]) !== undefined;
+
 /** What a paragraph, heading or cell becomes if it holds embeds. A paragraph ends where their blocks begin. */
 export function withEmbeds(
   node: RootContent,
-  before: RootContent | undefined,
+  [before, after]: (RootContent | undefined)[],
   context: Context,
 ): RootContent[] | undefined {
   if (node.type !== 'paragraph' && node.type !== 'heading' && node.type !== 'tableCell') return undefined;
@@ -163,6 +167,11 @@ export function withEmbeds(
   }
   if (node.type === 'tableCell' && !made.some(prints))
     return [{ ...node, children: [...line, ...made] as PhrasingContent[] }];
+  // The note's heading would otherwise seem to stand over the text that goes on below it.
+  const goesOn =
+    !line.every(isBlank) ||
+    (after && prints(after) && !/^(heading|thematicBreak)$/.test(after.type) && !opensWithEmbed(after));
+  if (goesOn && made.some(({ type }) => type === 'heading')) made.push({ type: 'thematicBreak' });
   endLine();
   return node.type === 'tableCell' ? [{ ...node, children: made as PhrasingContent[] }] : made;
 }

@@ -11,7 +11,7 @@ export function splitTarget(target: string): [file: string, anchor: string] {
 }
 
 export interface Passage {
-  /** To print. An item of a list comes in a list of its own. */
+  /** To print. */
   blocks: RootContent[];
   /** The same, as nodes of the note. */
   nodes: Nodes[];
@@ -39,18 +39,18 @@ function wayTo(id: string, { children }: Parents): RootContent[] {
   return [];
 }
 
+const isOnly = (node: Nodes): node is Extract<Nodes, { type: 'containerDirective' }> =>
+  node.type === 'containerDirective' && node.name.toLowerCase() === 'only';
+
+/** What is for other editions is gone by now, so the rest of `:::only` is text like any other. */
+const unwrapped = (blocks: RootContent[]): RootContent[] =>
+  blocks.flatMap((node) => (isOnly(node) ? unwrapped(node.children) : node));
+
 function blockIn(tree: Root, id: string): Passage | undefined {
   const way = wayTo(id.toLowerCase(), tree);
-  const [top, item, list] = [
-    way[0],
-    way.findLast(({ type }) => type === 'listItem'),
-    way.findLast(({ type }) => type === 'list'),
-  ];
+  const [top, item] = [way.find((node) => !isOnly(node)), way.findLast(({ type }) => type === 'listItem')];
   if (!top) return undefined;
-  if (item?.type === 'listItem' && list?.type === 'list') {
-    const start = list.ordered ? (list.start ?? 1) + list.children.indexOf(item) : undefined;
-    return { blocks: [{ ...list, data: undefined, start, children: [item] }], nodes: [item] };
-  }
+  if (item?.type === 'listItem') return { blocks: item.children, nodes: [item] };
   // A name on a line of its own belongs to the block above it.
   const at = tree.children.indexOf(top);
   const blocks =
@@ -64,7 +64,7 @@ export function passageIn(tree: Root, anchor: string): Passage | undefined {
   const names = anchor.split('#').filter(Boolean);
   const last = names.at(-1);
   if (last?.startsWith('^')) return blockIn(tree, last);
-  const blocks = names.reduce(sectionIn, tree.children).filter(prints);
+  const blocks = names.reduce(sectionIn, last ? unwrapped(tree.children) : tree.children).filter(prints);
   return blocks.length > 0 || last === undefined ? { blocks, nodes: blocks } : undefined;
 }
 

@@ -32,13 +32,10 @@ export function anchorsIn(tree: Root, { file, inserts }: Pick<Document, 'file' |
   const addInner = (node: Element, names: string[]): string | undefined => {
     const { isFile, isPassage, path } = insertAt(inserts, node.position?.start.line) ?? {};
     if (!isFile || !path) return undefined;
-    const known = inner.get(path);
-    const own =
-      known && (isPassage || !known.isPassage)
-        ? known
-        : { start: node, isPassage, anchors: known?.anchors ?? new Map() };
-    inner.set(path, own);
-    if (own !== known && names.length === 0) addAnchor(slugger.slug(nameFrom(path)), node);
+    const key = `${path}${isPassage ? '#' : ''}`;
+    if (!inner.has(key) && names.length === 0) addAnchor(slugger.slug(nameFrom(path)), node);
+    const own = inner.get(key) ?? { path, start: node, isPassage, anchors: new Map() };
+    inner.set(key, own);
     for (const name of names) {
       let free = name;
       for (let count = 1; own.anchors.has(free); count++) free = `${name}-${count}`;

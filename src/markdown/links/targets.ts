@@ -34,7 +34,7 @@ export class Targets {
     for (const document of documents) {
       const [title] = document.headings;
       this.add(document.path, { start: title?.node, anchors: document.anchors });
-      for (const [path, inner] of document.inner) this.add(path, inner);
+      for (const inner of document.inner.values()) this.add(inner.path, inner);
       if (title) keepFirst(this.byTitle, slug(title.text), title.node);
       for (const [name, node] of document.anchors) keepFirst(this.anchors, name, node);
     }

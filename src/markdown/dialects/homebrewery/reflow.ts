@@ -24,13 +24,15 @@ function lastParagraph(node: RootContent | undefined): Paragraph | undefined {
 
 function joinSentence(before: Paragraph, after: Paragraph): boolean {
   const [end, start] = [wordsIn(before), wordsIn(after)];
-  const breaksOff = end.length > LONG_LINE || / \p{Ll}+$|,$/u.test(end);
+  const breaksOff = end.length > LONG_LINE || / \p{Ll}+$|,$|^[^:]* \p{Ll}+ \p{Ll}+ \p{Lu}\p{Ll}+$/u.test(end);
   const isOpen = !ENDS_SENTENCE.test(end);
   const opensBold =
     /^(strong|emphasis)$/.test(after.children[0]?.type ?? '') && /^[^.]{0,50}\.\s/.test(start);
-  const goesOn = /^\p{Ll}/u.test(start)
+  // A sentence may start with a die, as in "d6 goblins". A line such as "Treasure: 20 gp" needs no full stop.
+  const isLabelled = /^[^.:]{1,30}: .{0,30}$/.test(end);
+  const goesOn = /^(?!d\d)\p{Ll}/u.test(start)
     ? isOpen || / \p{Ll}{1,3}\.$/u.test(end)
-    : isOpen && breaksOff && !opensBold;
+    : isOpen && breaksOff && !opensBold && !isLabelled;
   if (!goesOn || end === '' || start === '') return false;
   before.children.push(...(/\p{L}-$/u.test(end) ? [] : [plain(' ')]), ...after.children);
   if (before.position && after.position) before.position = { ...before.position, end: after.position.end };

@@ -31,7 +31,10 @@ function withoutTags(line: PhrasingContent[], isNote: boolean, isCell: boolean):
       kept.findLast((node) => !isBlank(node)),
       'callout',
     );
-  if (!isAfterSentence && (LEADS_ON.test(words) || !(isNote || isNested || tags.length > 1))) return line;
+  // Such as the number of a room.
+  const isName = tags.length === 1 && !isNested && /[\d\p{Lu}]/u.test(textOf(tags));
+  if (!isAfterSentence && (LEADS_ON.test(words) || isName || !(isNote || isNested || tags.length > 1)))
+    return line;
   trimEnd(kept.at(-1));
   return [...kept, ...id];
 }

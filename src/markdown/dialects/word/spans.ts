@@ -36,12 +36,16 @@ export const spans: Dialect = {
     }),
 };
 
-/** pandoc's `1^st^` and `H~2~O`. */
+const ORDINAL = /^\^(st|nd|rd|th|er?|re|[oa])\^$/;
+const FROM_PANDOC = /\]\{\.|\{#|\{width=|\\['"]/;
+
+/** pandoc's `1^st^` and `H~2~O`. Elsewhere, a caret may be the author's own sign. */
 export const scripts: Dialect = {
   cue: /[\^~]/,
-  apply: (tree) =>
+  apply(tree, { lines }) {
+    const isExport = FROM_PANDOC.test(lines.text);
     replaceNodes(tree, (node) =>
-      isMarker(node, 'script')
+      isMarker(node, 'script') && (isExport || node.value[0] === '~' || ORDINAL.test(node.value))
         ? at(
             node,
             element(node.value[0] === '^' ? 'sup' : 'sub', {}, [
@@ -49,5 +53,6 @@ export const scripts: Dialect = {
             ]),
           )
         : undefined,
-    ),
+    );
+  },
 };

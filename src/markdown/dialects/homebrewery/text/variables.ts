@@ -10,7 +10,7 @@ const MAX_CHARACTERS = 1_000_000;
 
 const NAME = String.raw`\[(?![\s^])([^[\]\n\0]{1,200})\]`;
 /** A line `[x]: text`, with the lines that follow it. */
-const BLOCK = String.raw`^[!$]?${NAME}:(?!\()[ \t]*\n?(.*\S.*(?:\n(?![!$]?\[[^\n\]]*\]:|\\page|[ \t]*$).*)*)`;
+const BLOCK = String.raw`^[!$]?${NAME}:(?!\()[ \t]*\n?(.*\S.*(?:\n(?![!$]?\[[^\n\]]*\]:|\\page|[ \t]*(?::{3,}[ \t]*)?$).*)*)`;
 const IN_LINE = String.raw`\$${NAME}\(((?:[^()\n]|\([^()\n]*\)){1,2000})\)`;
 const DEFINITION = new RegExp(String.raw`${BLOCK}|(?<!\\)${IN_LINE}`, 'gm');
 /** Brackets after a directive's name, or before an address or options, are not a variable's. */
