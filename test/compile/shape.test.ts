@@ -299,7 +299,7 @@ test('what its own tool keeps from readers is left out, with a warning', async (
   const book = await read({
     '_config.yml': 'exclude: [notes/]',
     '.obsidian/templates.json': '{ "folder": "Forms" }',
-    'a.md': '---\npublish: true\n---\n# A',
+    'a.md': '---\npublish: false\n---\n# A',
     'b.md': '---\ndraft: true\n---\n# B',
     'Forms/npc.md': '# Name',
     'notes/c.md': '# C',

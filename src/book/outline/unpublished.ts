@@ -5,7 +5,8 @@ import type { Files, Source } from '../files.js';
 import { propertiesOf, readProperties, textIn } from '../front-matter.js';
 import { tidyPath } from '../paths.js';
 
-const MARKS = { published: 'false', publish: 'false', draft: 'true' };
+/** Obsidian's `publish` is not among them: it chooses notes for one web site, and says nothing of a book. */
+const MARKS = { published: 'false', draft: 'true' };
 const TEMPLATE_SETTINGS = {
   '.obsidian/templates.json': 'folder',
   '.obsidian/plugins/templater-obsidian/data.json': 'templates_folder',
