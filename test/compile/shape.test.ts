@@ -320,3 +320,11 @@ test("a summary's title stands over a file's first words, and a link may name a 
   });
   expect([book.faults, book.headings]).toEqual([[], ['# Moves', '# Gear', '## Weapons']]);
 });
+
+test("a site's small parts have no pages of their own", async () => {
+  const site = (words) => read({ 'SUMMARY.md': '# Summary\n# Play\n- [A](a.md)', 'a.md': prose(words) });
+  const labels = await Promise.all(
+    [3000, 15_000].map(async (words) => (await site(words)).manuscript.chapters[0].isLabel),
+  );
+  expect(labels).toEqual([true, false]);
+});

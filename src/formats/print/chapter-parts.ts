@@ -34,6 +34,13 @@ const titlesIn = ({ id, title, nodes }: Chapter): Heads['titles'] => [
     .map((node) => ({ id: String(node.properties.id), depth: 2, text: headingText(node) })),
 ];
 
+const withLabels = (chapters: readonly Chapter[]): Chapter[] =>
+  chapters.flatMap((chapter, index) => {
+    const { isLabel, id, title } = chapters[index - 1] ?? {};
+    if (chapter.isLabel) return [];
+    return isLabel ? { ...chapter, nodes: [h('p.part-label', { id }, title), ...chapter.nodes] } : chapter;
+  });
+
 /** Chapters that are printed together, because no page need end between them. */
 function runsOf(chapters: readonly Chapter[], flows: boolean): [Chapter, ...Chapter[]][] {
   const runs: [Chapter, ...Chapter[]][] = [];
@@ -52,7 +59,7 @@ export function chapterParts(
 ): Part[] {
   const count = chapters.filter(({ kind }) => kind !== 'part').length;
   let [done, inFile] = [0, 0];
-  return runsOf(chapters, chapterStart === 'flow').map((run, index, runs): Part => {
+  return runsOf(withLabels(chapters), chapterStart === 'flow').map((run, index, runs): Part => {
     const [{ kind, id, file, nodes, runsOn }] = run;
     if (kind === 'part')
       return {

@@ -13,6 +13,8 @@ export interface Chapter {
   kind: 'front' | 'part' | 'chapter';
   /** It starts wherever the text before it ends: a chapter on the same page, and a part on either side. */
   runsOn?: boolean;
+  /** On paper, this part has only a line above its first chapter. */
+  isLabel?: boolean;
 }
 
 /** Each top-level heading starts a chapter. What stands above a file's first belongs to that one. */
