@@ -235,3 +235,12 @@ describe('Back', () => {
     expect(await back(page)).toBe(300);
   });
 });
+
+test('the cover has the shape of its paper, and stands clear of the title', async () => {
+  const page = await open(await webEdition(makeBook({ 'book.yaml': 'paper: 6x9', 'a.md': '# A' })));
+  const [cover, about] = await page.$$eval('.cover-page, .rp-about', (all) =>
+    all.map((one) => one.getBoundingClientRect().toJSON()),
+  );
+  expect(cover.height / cover.width).toBeCloseTo(1.5, 2);
+  expect(cover.right < about.left || cover.bottom < about.top).toBe(true);
+});

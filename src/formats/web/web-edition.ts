@@ -47,10 +47,9 @@ export async function webEdition(job: PrintJob, pause?: () => Promise<void>): Pr
   const { width, height } = book.settings.data.paper;
   const css = styles.css(
     'web',
-    {},
+    { 'paper-shape': (width / height).toFixed(4) },
     '',
-    (rules) =>
-      `${inBothSchemes(rules, scheme)}:root{color-scheme:light dark;--paper-shape:${width / height}}`,
+    (rules) => `${inBothSchemes(rules, scheme)}:root{color-scheme:light dark}`,
   );
   // An edition holds no table that neither its text nor "Try the rules" gives away.
   const tables = new RollTables(
