@@ -29,7 +29,7 @@ export interface Contents {
   chapters: Note[];
   /** The author chose these files, so each is printed whole where it stands. */
   isListed?: boolean;
-  /** Its shape is that of a site or a heap of notes, and was not made for paper. */
+  /** Its shape is that of a site, a heap of notes or a brew, and was not made for these pages. */
   isImported?: boolean;
   /** The paths of those that come before the contents. */
   front: string[];

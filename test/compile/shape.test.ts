@@ -278,7 +278,7 @@ describe('the contents', () => {
   });
 
   test('of a book with few sections go a level deeper', async () => {
-    const text = `# Warden\n\n## Features\n\n### Grasp\n\n${prose(1400)}\n\n### Mark\n\n${prose(1400)}`;
+    const text = `---\ndialect: homebrewery\n---\n{{toc\n}}\n\n# Warden\n\n## Features\n\n### Grasp\n\n${prose(1400)}\n\n### Mark\n\n${prose(1400)}`;
     expect(contentsOf(await read({ 'a.md': text }))).toBe('Contents Warden Features Grasp Mark');
   });
 });

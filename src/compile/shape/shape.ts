@@ -164,6 +164,7 @@ export function shaped(book: Book, context: BookContext): Book {
     isListed: true,
     isImported:
       book.isImported ||
+      notes.some(({ text }) => isBrew(text, settings.data.dialect)) ||
       body.some(({ nesting }) => /list|parent/.test(`${nesting}`)) ||
       chapters.some(({ children }) => children),
     parts: parts.filter((part) => part.paths.length > 0),

@@ -34,7 +34,7 @@ export function contentsOf(groups: readonly Group[], depth: number | undefined):
     .flatMap(({ documents }) => documents)
     .reduce((sum, { tree }) => sum + wordsOf(tree).split(' ').length, 0);
   const most = PAGE_OF_LINES * Math.max(1, Math.round(words / WORDS_FOR_A_PAGE));
-  if (isLong) return trimmed(usual, most);
+  if (isLong) return usual.length > 1 ? trimmed(usual, most) : usual;
   const deeper = outlineOfGroups(groups, 3, false);
   return words >= SOME_PAGES && linesOf(deeper) <= most ? deeper : usual;
 }

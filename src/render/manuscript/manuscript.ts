@@ -69,7 +69,10 @@ export function manuscriptOf(
   const part = (name: string, data: object): ElementContent[] =>
     templates.fill(context.template(`${name}.hbs`), { book: metadata, words, ...data });
   const [front, rest] = [[{ documents: documents.filter(isFront) }], groupsOf(book, body, part, context)];
-  const entries = [...contentsOf(rest, settings.contents), ...indexEntry];
+  const entries = [
+    ...contentsOf(rest, settings.contents ?? (book.isImported ? undefined : 2)),
+    ...indexEntry,
+  ];
   const all: Group[] = [...front, ...rest];
   const chapters = all.flatMap(({ page, documents: files }) => [
     ...(page ? [page] : []),
