@@ -278,7 +278,7 @@ describe('the contents', () => {
   });
 
   test('of a book with few sections go a level deeper', async () => {
-    const text = `# Warden\n\n## Features\n\n### Grasp\n\n${prose(1400)}\n\n### Mark\n\n${prose(1400)}`;
+    const text = `---\ndialect: homebrewery\n---\n{{toc\n}}\n\n# Warden\n\n## Features\n\n### Grasp\n\n${prose(1400)}\n\n### Mark\n\n${prose(1400)}`;
     expect(contentsOf(await read({ 'a.md': text }))).toBe('Contents Warden Features Grasp Mark');
   });
 });
@@ -293,4 +293,38 @@ test("a site's short chapters share pages, unless the book says otherwise", asyn
     (await read({ ...files, ...more })).manuscript.chapters.map(({ runsOn }) => Number(runsOn ?? 0));
   expect(await runOn()).toEqual([0, 1, 0, 1, 0]);
   expect(await runOn({ 'book.yaml': 'chapter-start: page' })).toEqual([0, 0, 0, 0, 0]);
+});
+
+test('what its own tool keeps from readers is left out, with a warning', async () => {
+  const book = await read({
+    '_config.yml': 'exclude: [notes/]',
+    '.obsidian/templates.json': '{ "folder": "Forms" }',
+    'a.md': '---\npublish: false\n---\n# A',
+    'b.md': '---\ndraft: true\n---\n# B',
+    'Forms/npc.md': '# Name',
+    'notes/c.md': '# C',
+  });
+  expect(book.headings).toEqual(['# A']);
+  expect(book.faults).toEqual([
+    'b.md:1 unlisted-file',
+    'Forms/npc.md:1 unlisted-file',
+    'notes/c.md:1 unlisted-file',
+  ]);
+});
+
+test("a summary's title stands over a file's first words, and a link may name a README as its site does", async () => {
+  const book = await read({
+    'SUMMARY.md': '- [Moves](moves/README.md)\n- [Gear](gear.md)',
+    'moves/README.md': 'Roll.',
+    'gear.md': 'In silver. See [moves](moves/index.html).\n\n# Weapons',
+  });
+  expect([book.faults, book.headings]).toEqual([[], ['# Moves', '# Gear', '## Weapons']]);
+});
+
+test("a site's small parts have no pages of their own", async () => {
+  const site = (words) => read({ 'SUMMARY.md': '# Summary\n# Play\n- [A](a.md)', 'a.md': prose(words) });
+  const labels = await Promise.all(
+    [3000, 15_000].map(async (words) => (await site(words)).manuscript.chapters[0].isLabel),
+  );
+  expect(labels).toEqual([true, false]);
 });
