@@ -5,6 +5,7 @@ import { nearest } from './suggest.js';
 /** Every warning that Rulepress gives. */
 export const WARNING_CODES = [
   'bad-directive',
+  'barcode-space',
   'clipped',
   'cropped',
   'css-import',
@@ -32,7 +33,12 @@ export const WARNING_CODES = [
   'roll-gap',
   'roll-overlap',
   'same-deck',
+  'short-bleed',
+  'spine-text',
+  'spine-width',
+  'thick-book',
   'thin-book',
+  'trim-size',
   'two-readings',
   'unchecked-column',
   'unchecked-words',

@@ -42,4 +42,6 @@ export interface Pages {
   forPress?: boolean;
   /** Blank pages make the page count a multiple of this. */
   multiple?: number;
+  /** There is at least one of them. */
+  endsBlank?: boolean;
 }

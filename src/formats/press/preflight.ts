@@ -1,117 +1,65 @@
-import type { Element } from 'hast';
 import { type Place, startOf } from '../../diagnostics/diagnostic.js';
-import { eachElement } from '../../html/elements.js';
 import { fontsNotEmbedded } from '../../pdf/edit/press.js';
-import type { PageContent, Picture } from '../../pdf/read/page-content.js';
-import type { Pages } from '../../render/pages.js';
-import type { PrintedPdf } from '../print/print-pages.js';
+import { type Box, textWithin } from '../../pdf/read/page-content.js';
 import type { PrintJob } from '../print-job.js';
-import { BLEED, MIN_PPI, SAFETY } from './lulu.js';
+import { checkPictures } from './check-pictures.js';
+import { gutterFor, inches } from './order.js';
+import { type PressPart, type Room, roomAround } from './part.js';
+import type { Service } from './printers.js';
 
-export interface PressPart {
-  pages: Pages;
-  printed: PrintedPdf;
-  gutter: number;
-}
+const EVERYWHERE: Box = { left: 0, bottom: 0, right: Infinity, top: Infinity };
+/** In points. */
+const LEEWAY = 0.5;
 
-/** Warns of what a printer would refuse, or print badly. `name` says which page a number is. */
-export async function preflight(
-  job: PrintJob,
-  { pages, printed, gutter }: PressPart,
-  name: (page: number) => string,
-): Promise<void> {
-  const { report } = job;
-  const placeOf = (page: number): Place => printed.placeOn(page) ?? startOf(pages.file);
-  const sources = await picturePlaces(pages, job);
-  const backgrounds = await backgroundPlaces(job);
-  const named = new Set<string>();
-  for (const [index, content] of printed.pages.entries()) {
-    const page = index + 1;
-    for (const picture of content.pictures) {
-      // A picture is on the page of the words before it, or on the next. A float may come later still.
-      const alike = sources.get(sizeKey(picture)) ?? [];
-      const typedOn = alike.map((place) => printed.pageOf(place) ?? page);
-      const near = [typedOn.indexOf(page), typedOn.indexOf(page - 1), typedOn.findIndex((one) => one < page)];
-      const found = near.find((at) => at >= 0);
-      const place =
-        found === undefined
-          ? (backgrounds.get(sizeKey(picture)) ?? placeOf(page))
-          : (alike.splice(found, 1)[0] as Place);
-      if (Math.round(picture.ppi) >= MIN_PPI) continue;
-      // A background is on many pages, and is named at the first.
-      const use = `${sizeKey(picture)} ${Math.round(picture.ppi)}`;
-      if (found === undefined && named.has(use)) continue;
-      named.add(use);
-      const needed = Math.ceil((picture.width * MIN_PPI) / picture.ppi);
-      report.warn(
-        place,
-        'low-resolution',
-        `a picture on ${name(page)} prints at ${Math.round(picture.ppi)} ppi, under ${MIN_PPI}`,
-        `use one at least ${needed} pixels wide, or print it smaller`,
-      );
-    }
-    const edges = unsafeEdges(content, pages, page % 2 ? [gutter, 0] : [0, gutter]);
-    if (edges.length > 0) {
-      report.warn(
-        placeOf(page),
-        'unsafe-margin',
-        `text on ${name(page)} is outside the safe area, at the ${edges.join(' and ')}`,
-        'keep text half an inch from the cut, and further from the binding',
-      );
-    }
-  }
+/** Warns of what a printer would refuse on the pages, or print badly. */
+export async function preflight(job: PrintJob, service: Service, part: PressPart): Promise<void> {
+  const { pages, printed, name } = part;
+  await checkPictures(job, service, part);
+  checkMargins(job, service, part);
   for (const [font, page] of fontsNotEmbedded(printed.pdf)) {
+    const place = printed.placeOn(page) ?? startOf(pages.file);
     const hint = 'name a font file under fonts: in book.yaml';
-    report.warn(placeOf(page), 'font-not-embedded', `${font}, on ${name(page)}, is not embedded`, hint);
+    job.report.warn(place, 'font-not-embedded', `${font}, on ${name(page)}, is not embedded`, hint);
   }
 }
 
-function unsafeEdges({ bounds }: PageContent, { paper }: Pages, [left = 0, right = 0]: number[]): string[] {
-  const room = {
-    left: bounds.left - left,
-    right: paper.width - bounds.right - right,
-    top: paper.height - bounds.top,
-    foot: bounds.bottom,
+function checkMargins({ report, prepared }: PrintJob, service: Service, part: PressPart): void {
+  const { pages, printed, gutter, name } = part;
+  const { bleed, safety } = service;
+  const due = gutterFor(service, printed.pages.length);
+  const marginAt = ({ isBound }: Room): number => safety + (isBound ? Math.min(gutter ?? 0, due) : 0);
+  /** The line that holds the letters in a margin. */
+  const placeIn = (side: Room, page: number): Place => {
+    const depth = bleed + marginAt(side);
+    const strip = {
+      left: { right: depth },
+      right: { left: pages.paper.width - depth },
+      top: { bottom: pages.paper.height - depth },
+      foot: { top: depth },
+    }[side.edge];
+    const { text } = textWithin(printed.pdf, page - 1, { ...EVERYWHERE, ...strip });
+    return printed.placeOn(page, text) ?? startOf(pages.file);
   };
-  return Object.entries(room).flatMap(([edge, free]) => (free < BLEED + SAFETY - 0.5 ? edge : []));
-}
-
-const sizeKey = ({ width, height }: Pick<Picture, 'width' | 'height'>): string => `${width}x${height}`;
-
-/**
- * A PDF knows a picture only by its pixels, so its size leads back to the lines that name one like it.
- * One that has too few pixels was not scaled down.
- */
-async function picturePlaces(
-  { parts }: Pages,
-  { prepared, pictures }: PrintJob,
-): Promise<Map<string, Place[]>> {
-  const places = new Map<string, Place[]>();
-  const elements: Element[] = [];
-  for (const { body } of parts)
-    eachElement({ type: 'root', children: body }, (node) => void elements.push(node));
-  let file = '';
-  for (const { tagName, position, properties } of elements) {
-    file = String(properties.dataFile ?? file);
-    const size = tagName === 'img' && (await pictures.sizeOf(String(properties.src)));
-    if (!size) continue;
-    const place = position
-      ? { file, line: position.start.line, column: 1 }
-      : prepared.book.settings.placeOf([
-          String(properties.className).includes('part-art') ? 'chapters' : 'cover',
-        ]);
-    places.set(sizeKey(size), [...(places.get(sizeKey(size)) ?? []), place]);
+  const rooms = printed.pages.map(({ bounds }, index) => roomAround(bounds, part, index + 1, bleed));
+  for (const [index, sides] of rooms.entries()) {
+    const unsafe = sides.filter((side) => side.room < marginAt(side) - LEEWAY);
+    if (unsafe[0])
+      report.warn(
+        placeIn(unsafe[0], index + 1),
+        'unsafe-margin',
+        `text on ${name(index + 1)} is outside the safe area, at the ${unsafe.map(({ edge }) => edge).join(' and ')}`,
+        `keep text ${inches(safety)} from the cut, and ${inches(safety + due)} from the binding`,
+      );
   }
-  return places;
-}
-
-async function backgroundPlaces({
-  prepared: { book, manuscript },
-  pictures,
-}: PrintJob): Promise<Map<string, Place>> {
-  const { left, right } = manuscript.furniture;
-  const sizes = await Promise.all([left, right].map((address) => pictures.sizeOf(address)));
-  return new Map(
-    sizes.flatMap((size) => (size ? [[sizeKey(size), book.settings.placeOf(['background'])]] : [])),
-  );
+  // A gutter that is set too narrow is one fault, however many pages it touches.
+  if (
+    (gutter ?? due) < due &&
+    rooms.flat().some(({ isBound, room }) => isBound && room < safety + due - LEEWAY)
+  )
+    report.warn(
+      prepared.book.settings.placeOf(['press', 'gutter']),
+      'unsafe-margin',
+      `text is nearer to the binding than the ${inches(safety + due)} that ${service.name} asks for at ${printed.pages.length} pages`,
+      `set the gutter to ${inches(due)}, or take it out of book.yaml`,
+    );
 }

@@ -18,8 +18,9 @@ export interface BookSetup extends PageSetup {
   backgrounds: boolean;
   /** Blank pages make the page count a multiple of this. */
   multiple?: number;
-  /** For a printer who trims and binds: the room beyond the cut, inside it, and at the binding. */
-  press?: { bleed: number; safety: number; gutter: number };
+  endsBlank?: boolean;
+  /** For a printer who trims and binds: the room beyond the cut, inside it and at the binding, and what the binding hides. */
+  press?: { bleed: number; safety: number; gutter: number; swallowed: number };
 }
 
 /** About the width of a running head's capital, with its share of the margins. */
@@ -105,6 +106,7 @@ export function bookPages(
     paper,
     file: chapters[0]?.file ?? '',
     multiple: setup.multiple,
+    endsBlank: setup.endsBlank,
     forPress: setup.press !== undefined,
   };
 }

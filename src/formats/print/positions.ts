@@ -21,6 +21,7 @@ export function placeParts(
   drafts: readonly Draft[],
   layouts: readonly Layout[],
   multiple = 1,
+  endsBlank = false,
 ): { placements: Placement[]; pageCount: number } {
   const pageOf = new Map<string, number>();
   let [next, counters]: [number, Position['counters']] = [1, {}];
@@ -28,7 +29,7 @@ export function placeParts(
     const layout = layouts[index] as Layout;
     const turn = startsRight && next % 2 === 0 ? 1 : 0;
     const over = (next + turn + layout.count - 1) % multiple;
-    const padding = index === parts.length - 1 && over > 0 ? multiple - over : 0;
+    const padding = index === parts.length - 1 && (over > 0 || endsBlank) ? multiple - over : 0;
     const [before, after] = isBackCover ? [turn + padding, 0] : [turn, padding];
     const start = next + before;
     // A browser takes its first page for a right-hand one, and for the book's `@page :first`.

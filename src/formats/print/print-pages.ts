@@ -11,9 +11,13 @@ import { printParts } from './print-parts.js';
 export interface PrintedPdf extends Pick<PageMap, 'pageOf'> {
   pdf: PDF;
   pages: PageContent[];
-  /** Where the source text on a page, counted from 1, begins. */
-  placeOn(page: number): Place | undefined;
+  /** Where the source text on a page, counted from 1, begins, or else the text that holds these letters. */
+  placeOn(page: number, letters?: string): Place | undefined;
 }
+
+const TELLING_LETTERS = 30;
+
+const plain = (text: string): string => text.replace(/[\s\u00ad]/g, '').toLowerCase();
 
 /** Prints the parts, reports what did not come through, and joins them. */
 export async function printPages(job: PrintJob, pages: Pages, edition: string): Promise<PrintedPdf> {
@@ -35,6 +39,14 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
     pdf: await PDF.load(joinParts(parts)),
     pages: contents,
     pageOf,
-    placeOn: (page) => runs.find(({ place }, index) => place && runPages[index] === page)?.place,
+    placeOn(page, letters = '') {
+      const own = runs.filter(({ place }, index) => place && runPages[index] === page);
+      // The letters may come from several lines, so the longest start of them that one run holds decides.
+      for (let length = Math.min(letters.length, TELLING_LETTERS); length > 0; length--) {
+        const run = own.find(({ text }) => plain(text).includes(plain(letters.slice(0, length))));
+        if (run) return run.place;
+      }
+      return own[0]?.place;
+    },
   };
 }

@@ -67,7 +67,7 @@ export async function printParts(
   const printer = new PartPrinter(job, pictures.forPrint(shell), shelf, browser);
   const runsOfParts = parts.map(({ body }) => textRunsOf(body));
   const place = (layouts: readonly Layout[]) => {
-    const { placements, pageCount } = placeParts(parts, drafts, layouts, pages.multiple);
+    const { placements, pageCount } = placeParts(parts, drafts, layouts, pages.multiple, pages.endsBlank);
     return { placements, total: countsPages ? `:root{${PAGE_COUNT}:"${pageCount}"}` : '' };
   };
   // A spread may make a part's length depend on the side that it starts on, and each of those can cost a round.

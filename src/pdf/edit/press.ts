@@ -1,14 +1,26 @@
 import { type PDF, PdfDict } from '@libpdf/core';
 import { numbers, resolverOf } from '../read/objects.js';
 
-/** Says where each page is cut, and takes out what only a screen can use. */
-export function prepareForPress(pdf: PDF, bleed: number): void {
-  for (const { dict, width, height } of pdf.getPages()) {
-    dict.set('BleedBox', numbers(0, 0, width, height));
+/**
+ * Says where each page is cut, and takes out what only a screen can use.
+ * The pages come with `bleed` on all four edges, and keep `atSpine` of it where they are bound.
+ */
+export function prepareForPress(pdf: PDF, bleed: number, atSpine = bleed): void {
+  for (const [index, { dict, width, height }] of pdf.getPages().entries()) {
+    const [left, right] = index % 2 ? [0, bleed - atSpine] : [bleed - atSpine, 0];
+    // The box moves and the drawing stays, since gradients would not move with it.
+    for (const box of ['MediaBox', 'BleedBox']) dict.set(box, numbers(left, 0, width - right, height));
     dict.set('TrimBox', numbers(bleed, bleed, width - bleed, height - bleed));
     for (const key of ['Annots', 'StructParents']) dict.delete(key);
   }
   for (const key of ['StructTreeRoot', 'MarkInfo', 'Dests', 'AcroForm']) pdf.getCatalog().delete(key);
+}
+
+/** Leaves the last page bare, without even the colour of the paper. */
+export function clearLastPage(pdf: PDF): void {
+  const last = pdf.getPages().at(-1)?.dict;
+  last?.set('Contents', pdf.createStream({}, new Uint8Array()));
+  last?.set('Resources', new PdfDict());
 }
 
 /** Each font that the file names but does not hold, with the first page that uses it. */

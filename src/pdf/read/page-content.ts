@@ -18,6 +18,8 @@ export interface Picture {
   ppi: number;
   /** How wide it is drawn. */
   inches: number;
+  /** Around what can be seen of it. */
+  box: Box;
 }
 
 export interface PageContent {
@@ -50,6 +52,7 @@ const NOWHERE: Box = { left: Infinity, bottom: Infinity, right: -Infinity, top: 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 const UNIT_SQUARE: Matrix = [0, 0, 1, 1, 0, 0];
 const LETTER_HEIGHT = 0.7;
+const TAIL_DEPTH = 0.22;
 /** In points. Anything thinner is a rule, or strikes the words through. */
 const LEAST_COVER = 6;
 
@@ -91,15 +94,19 @@ export class PageReader {
   private pictures: Picture[] = [];
   private bounds = { ...NOWHERE };
 
-  constructor(private readonly resolve: Resolver) {}
+  /** The bounds of text reach `depth` ems below its baseline. */
+  constructor(
+    private readonly resolve: Resolver,
+    private readonly depth = 0,
+  ) {}
 
-  read(content: string, page: PdfDict): PageContent {
+  read(content: string, page: PdfDict, within?: Box): PageContent {
     const [left = 0, bottom = 0, right = 0, top = 0] = valuesOf(page.getArray('MediaBox'));
     [this.letters, this.pictures, this.bounds] = [[], [], { ...NOWHERE }];
     this.run(
       content,
       page,
-      { matrix: IDENTITY, clip: { left, bottom, right, top }, isOpaque: true, isVeiled: false },
+      { matrix: IDENTITY, clip: within ?? { left, bottom, right, top }, isOpaque: true, isVeiled: false },
       false,
     );
     return {
@@ -172,7 +179,7 @@ export class PageReader {
         shown.text += letter;
         shown.x += (across - shown.x) / shown.text.length;
         shown.y = up;
-        include(this.bounds, pen, x, 0);
+        include(this.bounds, pen, x, -this.depth * size);
         include(this.bounds, pen, x + width, height);
       }
       x += width;
@@ -216,6 +223,7 @@ export class PageReader {
         height,
         ppi: 72 * Math.min(width / Math.hypot(a, b), height / Math.hypot(c, d)),
         inches: Math.hypot(a, b) / 72,
+        box: clippedTo(UNIT_SQUARE, state),
       });
       return;
     }
@@ -237,4 +245,15 @@ export function picturesIn(pdf: PDF): Picture[] {
     const stream = dict.get('Contents', resolve);
     return stream instanceof PdfStream ? reader.read(textOf(stream), dict).pictures : [];
   });
+}
+
+/** The letters whose middle lies in one part of a page, counted from 0. Their bounds take in their tails. */
+export function textWithin(pdf: PDF, index: number, box: Box): Pick<PageContent, 'text' | 'bounds'> {
+  const resolve = resolverOf(pdf);
+  const dict = pdf.getPages()[index]?.dict as PdfDict;
+  return new PageReader(resolve, TAIL_DEPTH).read(
+    textOf(dict.get('Contents', resolve) as PdfStream),
+    dict,
+    box,
+  );
 }
