@@ -62,7 +62,7 @@ export function checkOrder(
   if (kind === 'stapled') return;
   const usual = usualSpine(order, pages);
   const warn = (message: string, hint: string): void => report.warn(atSpine, 'spine-width', message, hint);
-  const fromTemplate = `get ${name}'s cover template for ${pages} pages, and put its width in book.yaml, as in "press: { spine: ${inches(usual)} }"`;
+  const fromTemplate = `get ${name}'s cover template for ${pages} pages, and give its spine's width as "spine", under "press" in book.yaml`;
   const remedy = service.spine.isEstimate ? fromTemplate : 'take "spine" out of book.yaml';
   if (press.spine === 0)
     warn(`${name} staples no books, so the cover has a glued spine of about ${inches(usual)}`, remedy);

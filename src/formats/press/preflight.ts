@@ -48,7 +48,7 @@ function checkMargins({ report, prepared }: PrintJob, service: Service, part: Pr
         placeIn(unsafe[0], index + 1),
         'unsafe-margin',
         `text on ${name(index + 1)} is outside the safe area, at the ${unsafe.map(({ edge }) => edge).join(' and ')}`,
-        `keep text ${inches(safety)} from the cut, and ${inches(safety + due)} from the binding`,
+        `keep text ${inches(safety)} from the cut${gutter === undefined ? '' : `, and ${inches(safety + due)} from the binding`}`,
       );
   }
   // A gutter that is set too narrow is one fault, however many pages it touches.

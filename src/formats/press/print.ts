@@ -1,3 +1,4 @@
+import type { Place } from '../../diagnostics/diagnostic.js';
 import { clearLastPage, prepareForPress } from '../../pdf/edit/press.js';
 import { savePdf } from '../../pdf/edit/save.js';
 import type { Outputs } from '../outputs.js';
@@ -59,5 +60,9 @@ async function printCover(job: PrintJob, order: Order, pageCount: number): Promi
   const { book, manuscript, styles, context } = job.prepared;
   const cover = wraparoundCover(manuscript, order, pageCount, styles, { ...context, report: job.report });
   const pages = { ...cover, file: book.settings.placeOf(['cover']).file };
-  return { pages, printed: await printPages(job, pages, 'the cover'), name: () => 'the cover' };
+  const blurb = order.press.back.replace(/\s/g, '');
+  const placeOn = (_page: number, letters = ''): Place =>
+    book.settings.placeOf(letters && blurb.includes(letters) ? ['press', 'back'] : ['cover']);
+  const printed = { ...(await printPages(job, pages, 'the cover')), placeOn };
+  return { pages, printed, name: () => 'the cover' };
 }

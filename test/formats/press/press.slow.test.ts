@@ -88,7 +88,8 @@ test('a thick book gets a wider gutter and a lettered spine, from the thickness 
 });
 
 test('a stapled book has no spine, and whole sheets of four pages', async () => {
-  const { file } = await press('press: { spine: 0 }', pagesOf(4));
+  const { file, stderr } = await press('press: { spine: 0 }', pagesOf(4));
+  expect(stderr).toBe('');
   expect((await readPdf(file('demo-press.pdf'))).pages).toHaveLength(8);
   expect((await readPdf(file('demo-press-cover.pdf'))).pages[0].width).toBe(72 * 12.25);
 });

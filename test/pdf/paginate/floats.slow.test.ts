@@ -27,7 +27,7 @@ describe.runIf(has('pdftoppm')).each([
 ![A](band.svg "Church"){.top .bleed}\n\n${more(2)}\n\n![B](tall.svg "King"){.full-page #king}\n\n${more(2)}
 
 ![C](band.svg "Shore"){.bottom .bleed}\n\n${more(1)}\n\n![D](map.svg "Parish"){.spread}\n\n${more(3)}`;
-  const book = await printed(text, `paper: ${paper}\npress: { spine: 0 }`, {
+  const book = await printed(text, `paper: ${paper}\npress: { spine: 0 }\nignore: trim-size`, {
     flags: ['--format=pdf,press,booklet'],
   });
   const file = book.file('demo.pdf');
