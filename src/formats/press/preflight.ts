@@ -5,11 +5,12 @@ import type { PrintJob } from '../print-job.js';
 import { checkPictures } from './check-pictures.js';
 import { gutterFor, inches } from './order.js';
 import { type PressPart, type Room, roomAround } from './part.js';
-import type { Service } from './printers.js';
+import { INCH, type Service } from './printers.js';
 
 const EVERYWHERE: Box = { left: 0, bottom: 0, right: Infinity, top: Infinity };
 /** In points. */
 const LEEWAY = 0.5;
+const LINE = 10;
 
 /** Warns of what a printer would refuse on the pages, or print badly. */
 export async function preflight(job: PrintJob, service: Service, part: PressPart): Promise<void> {
@@ -37,8 +38,11 @@ function checkMargins({ report, prepared }: PrintJob, service: Service, part: Pr
       top: { bottom: pages.paper.height - depth },
       foot: { top: depth },
     }[side.edge];
-    const { text } = textWithin(printed.pdf, page - 1, { ...EVERYWHERE, ...strip });
-    return printed.placeOn(page, text) ?? startOf(pages.file);
+    const { text, bounds } = textWithin(printed.pdf, page - 1, { ...EVERYWHERE, ...strip });
+    // A few letters may be in many lines, so those beside the first of them are read too.
+    const { left, right, top } = bounds;
+    const line = { left: left - INCH, right: right + INCH, top, bottom: top - LINE };
+    return printed.placeOn(page, textWithin(printed.pdf, page - 1, line).text || text) ?? startOf(pages.file);
   };
   const rooms = printed.pages.map(({ bounds }, index) => roomAround(bounds, part, index + 1, bleed));
   for (const [index, sides] of rooms.entries()) {
