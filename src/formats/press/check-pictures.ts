@@ -41,25 +41,29 @@ export async function checkPictures(
       const source = alike[near.find((at) => at >= 0) ?? -1];
       if (source) met.add(source);
       const place = source?.place ?? backgrounds.get(key) ?? printed.placeOn(page) ?? startOf(pages.file);
-      const warn = (code: string, fault: string, hint: string): void => {
-        // A background is on many pages, and is named at the first.
-        if (source || !named.has(key + fault))
-          job.report.warn(place, code, `a picture on ${name(page)} ${fault}`, hint);
-        named.add(key + fault);
+      const subject = `a picture on ${name(page)}`;
+      // A background is on many pages, and is named at the first.
+      const isNews = (fault: string): boolean => {
+        const isFirst = !named.has(`${key} ${fault}`);
+        named.add(`${key} ${fault}`);
+        return isFirst || source !== undefined;
       };
-      if (isCoarse)
-        warn(
+      if (isCoarse && isNews(`${Math.round(picture.ppi)}`))
+        job.report.warn(
+          place,
           'low-resolution',
-          `prints at ${Math.round(picture.ppi)} ppi, under ${leastPpi}`,
+          `${subject} prints at ${Math.round(picture.ppi)} ppi, under ${leastPpi}`,
           `use one at least ${Math.ceil((picture.width * leastPpi) / picture.ppi)} pixels wide, or print it smaller`,
         );
-      const short = roomAround(picture.box, part, page, bleed).filter(
-        ({ room, isBound }) => !isBound && room < ROUNDING && room > ROUNDING - bleed,
-      );
-      if (short.length > 0)
-        warn(
+      const short = roomAround(picture.box, part, page, bleed)
+        .filter(({ room, isBound }) => !isBound && room < ROUNDING && room > ROUNDING - bleed)
+        .map(({ edge }) => edge)
+        .join(' and ');
+      if (short && isNews(short))
+        job.report.warn(
+          place,
           'short-bleed',
-          `reaches the cut but not the edge of the bleed, at the ${short.map(({ edge }) => edge).join(' and ')}`,
+          `${subject} reaches the cut but not the edge of the bleed, at the ${short}`,
           `place it with .bleed, or run it ${inches(bleed)} past the cut`,
         );
     }
