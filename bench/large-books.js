@@ -51,6 +51,30 @@ export const benchPictures = () =>
     ]);
   });
 
+export const benchCmyk = () =>
+  inScratch(async (folder, out) => {
+    const settings = path.join(await generateIllustratedBook(folder), 'book.yaml');
+    const plain = readFileSync(settings, 'utf8');
+    const rows = [];
+    for (const printer of ['lulu', 'drivethru']) {
+      writeFileSync(settings, `${plain}\npress: { printer: ${printer} }\n`);
+      const to = path.join(out, printer);
+      const { seconds, peak } = await timed([CLI, 'build', folder, '--format', 'press', '--out', to], true);
+      rows.push({ printer, seconds, peak, size: statSync(path.join(to, 'book/book-press.pdf')).size });
+    }
+    console.log('\nPress files of the illustrated book, in RGB and in CMYK.');
+    printTable([
+      ['', 'Seconds', '÷ RGB', 'Peak MB', 'Interior MB'],
+      ...rows.map(({ printer, seconds, peak, size }) => [
+        printer,
+        seconds.toFixed(1),
+        ratio(seconds, rows[0].seconds),
+        Math.round(peak),
+        (size / 1e6).toFixed(1),
+      ]),
+    ]);
+  });
+
 export async function benchFloats() {
   const build = (floats) =>
     inScratch(async (folder, out) => {

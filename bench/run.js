@@ -1,12 +1,13 @@
-// npm run bench [-- dice | books | pictures | floats | entries | growth | FOLDER…]
+// npm run bench [-- dice | books | pictures | cmyk | floats | entries | growth | FOLDER…]
 import { benchBooks } from './books.js';
 import { benchDice } from './dice.js';
-import { benchEntries, benchFloats, benchGrowth, benchPictures } from './large-books.js';
+import { benchCmyk, benchEntries, benchFloats, benchGrowth, benchPictures } from './large-books.js';
 
 const BENCHES = {
   dice: benchDice,
   books: () => benchBooks([]),
   pictures: benchPictures,
+  cmyk: benchCmyk,
   floats: benchFloats,
   entries: benchEntries,
   growth: benchGrowth,

@@ -67,16 +67,16 @@ async function separatePages(job: PrintJob, pdf: PDF, { inks }: Profile): Promis
   job.progress('converting the pages to CMYK');
   for (const [index, { dict }] of pdf.getPages().entries()) {
     job.signal?.throwIfAborted();
-    const { unknown, masksWithText } = await separator.separate(dict);
+    const { unknown, losesText } = await separator.separate(dict);
     if (unknown.size > 0) unread.push(index + 1);
-    if (masksWithText) masked.push(index + 1);
+    if (losesText) masked.push(index + 1);
   }
   if (masked.length > 0) {
     job.report.warn(
       job.prepared.book.settings.placeOf(['press', 'printer']),
       'text-as-picture',
-      `letters that mask a background became a picture, ${onPages(masked, pdf)}`,
-      'to keep them as text, give them a plain colour instead of "background-clip: text"',
+      `letters in a mask or a tiled background became a picture, ${onPages(masked, pdf)}`,
+      'to keep them as text, type them on the page in a plain colour, with no "background-clip: text"',
     );
   }
   return new Map(unread.length > 0 ? [['a drawing that Rulepress cannot convert', unread]] : []);

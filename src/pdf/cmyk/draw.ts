@@ -3,7 +3,7 @@ import type { Glyph, State, Text } from './marks.js';
 
 /** A PDF has no exponents. */
 export const written = (...values: number[]): string =>
-  values.map((value) => value.toFixed(6).replace(/\.?0+$/, '')).join(' ');
+  values.map((value) => value.toFixed(8).replace(/\.?0+$/, '')).join(' ');
 
 export const penOf = ({ pen }: State): string =>
   Object.entries(pen)

@@ -3,8 +3,8 @@ import { deflate, inflateSync } from 'node:zlib';
 import { PdfName, PdfNumber, PdfStream } from '@libpdf/core';
 import type { Sharp } from 'sharp';
 import { numbers } from '../read/objects.js';
+import { type Pixels, pixelsOf } from './flatten/rasterise.js';
 import { colouredAt, INK_LIMIT, type Inks, thin, totalAt } from './inks.js';
-import { type Pixels, pixelsOf } from './rasterise.js';
 
 export interface InkedPicture {
   stream: PdfStream;

@@ -2,6 +2,7 @@ import { PdfDict, type PdfObject, PdfStream } from '@libpdf/core';
 import { type Resolver, textOf, valuesOf } from '../read/objects.js';
 import { type Box, IDENTITY, type Matrix, times } from '../read/page-content.js';
 import { around, corners, grown, NOWHERE, scaleOf, shared, union } from './boxes.js';
+import { written } from './draw.js';
 import { type Face, faceOf } from './fonts.js';
 import { type Glyph, isLettering, type Mark, type Rgb, type State, type Text } from './marks.js';
 import { contentOf, numbersIn, OPERATION } from './operators.js';
@@ -11,8 +12,8 @@ export interface MarkedPage {
   marks: Mark[];
   /** Operators that the browser is not known to write. */
   unknown: Set<string>;
-  /** Whether letters give a soft mask its shape, where they cannot stay text. */
-  masksWithText: boolean;
+  /** Whether letters are in a soft mask or a tile, where they cannot stay text. */
+  losesText: boolean;
 }
 
 const PEN = { LW: 'w', LC: 'J', LJ: 'j', ML: 'M' };
@@ -28,7 +29,7 @@ const framed = (state: State, operators: string): State => ({
 });
 
 const moved = (state: State, by: Matrix): State => ({
-  ...framed(state, `${by.map((value) => value.toFixed(9).replace(/\.?0+$/, '')).join(' ')} cm\n`),
+  ...framed(state, `${written(...by)} cm\n`),
   matrix: times(by, state.matrix),
 });
 
@@ -59,7 +60,7 @@ export class MarkReader {
 
   read(dict: PdfDict): MarkedPage {
     const clip = around(valuesOf(dict.getArray('MediaBox', this.resolve)), IDENTITY);
-    const page: MarkedPage = { marks: [], unknown: new Set(), masksWithText: false };
+    const page: MarkedPage = { marks: [], unknown: new Set(), losesText: false };
     const paints = { fill: rgbOf('0'), stroke: rgbOf('0'), pen: {}, blending: '' };
     const start = { matrix: IDENTITY, clip, frame: '', local: '', isTranslucent: false, isMasked: false };
     page.marks = this.run(contentOf(dict, this.resolve), dict, { ...start, ...paints }, page);
@@ -130,6 +131,8 @@ export class MarkReader {
       } else if (operator === 'rg' || operator === 'g') state = { ...state, fill: rgbOf(operands) };
       else if (operator === 'RG' || operator === 'G') state = { ...state, stroke: rgbOf(operands) };
       else if (/^scn$/i.test(operator) && operands.includes('/')) {
+        const tile = this.dictOf(named('Pattern', operands));
+        if (tile instanceof PdfStream && this.hasText(tile)) page.losesText = true;
         const pattern = this.resources.name('Pattern', named('Pattern', operands));
         state = { ...state, [operator === 'scn' ? 'fill' : 'stroke']: pattern };
       } else if (operator === 'sh') {
@@ -163,18 +166,26 @@ export class MarkReader {
     return this.faces.get(font) as Face;
   }
 
+  private hasText(form: PdfStream): boolean {
+    const inner = form.getDict('Resources', this.resolve)?.getDict('XObject', this.resolve) ?? [];
+    const forms = [...inner]
+      .map(([, object]) => this.dictOf(object) as PdfStream)
+      .filter((one) => one.has('BBox'));
+    return textOf(form).includes(' Tj') || forms.some((one) => this.hasText(one));
+  }
+
   private withSettings(state: State, object: PdfObject, page: MarkedPage): State {
     const settings = this.dictOf(object);
     const operator = `${this.resources.name('ExtGState', object)} gs\n`;
     const mask = settings.get('SMask', this.resolve);
     if (mask) {
       const shape = mask instanceof PdfDict && mask.get('G', this.resolve);
-      if (shape instanceof PdfStream && textOf(shape).includes(' Tj')) page.masksWithText = true;
+      if (shape instanceof PdfStream && this.hasText(shape)) page.losesText = true;
       return { ...state, local: state.local + operator, isMasked: mask instanceof PdfDict };
     }
     const pen = { ...state.pen };
     for (const [key, name] of Object.entries(PEN))
-      if (settings.has(key)) pen[name] = `${settings.getNumber(key)?.value.toFixed(5)}`.replace(/\.?0+$/, '');
+      if (settings.has(key)) pen[name] = written(settings.getNumber(key)?.value ?? 0);
     const isTranslucent =
       ['ca', 'CA'].some((key) => (settings.getNumber(key)?.value ?? 1) < 1) ||
       (settings.getName('BM')?.value ?? 'Normal') !== 'Normal';
@@ -190,7 +201,7 @@ export class MarkReader {
     const own = form.has('Matrix') ? (valuesOf(form.getArray('Matrix')) as Matrix) : IDENTITY;
     const edge = valuesOf(form.getArray('BBox'));
     const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = edge;
-    const rectangle = [x0, y0, x1 - x0, y1 - y0].map((value) => value.toFixed(4)).join(' ');
+    const rectangle = written(x0, y0, x1 - x0, y1 - y0);
     const inside = clipped(moved(state, own), `${rectangle} re W`, corners(edge));
     const afresh = { local: '', blending: '', isTranslucent: false, isMasked: false };
     const marks = this.run(textOf(form), form, { ...inside, ...afresh }, page);

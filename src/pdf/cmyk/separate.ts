@@ -5,14 +5,14 @@ import type { Printer } from '../browser/printer.js';
 import { type Resolver, resolverOf } from '../read/objects.js';
 import { holds, overlaps } from './boxes.js';
 import { written } from './draw.js';
-import { excerptPdf } from './excerpt.js';
+import { excerptPdf } from './flatten/excerpt.js';
+import { type Patch, planPatches, turnOf } from './flatten/patches.js';
+import { probe } from './flatten/probe.js';
+import { rasterise } from './flatten/rasterise.js';
 import type { Inks } from './inks.js';
 import { isLettering, leavesOf, type Mark, type Text } from './marks.js';
-import { type Patch, planPatches, turnOf } from './patches.js';
 import { type InkedPicture, inkPicture, isJpeg, readPicture } from './pictures.js';
 import { Plate, type Stored } from './plate.js';
-import { probe } from './probe.js';
-import { rasterise } from './rasterise.js';
 import { type MarkedPage, MarkReader } from './read-marks.js';
 import { Resources } from './resources.js';
 

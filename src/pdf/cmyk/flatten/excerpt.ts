@@ -1,11 +1,12 @@
 // Part of a page without its text, as a small PDF of its own. Equal parts give equal bytes.
 import { PdfArray, PdfDict, type PdfObject, PdfStream } from '@libpdf/core';
-import { numbers, type Resolver } from '../read/objects.js';
-import type { Box } from '../read/page-content.js';
-import { overlaps } from './boxes.js';
-import { drawText, penOf, written } from './draw.js';
-import { isLettering, type Mark, type Paint, type Text } from './marks.js';
-import type { Resources } from './resources.js';
+import { numbers, type Resolver } from '../../read/objects.js';
+import type { Box } from '../../read/page-content.js';
+import { overlaps } from '../boxes.js';
+import { drawText, penOf, written } from '../draw.js';
+import { isLettering, type Mark, type Paint, type Text } from '../marks.js';
+import type { Resources } from '../resources.js';
+import { drawable } from './gradients.js';
 
 export interface Excerpt {
   marks: Mark[];
@@ -73,10 +74,10 @@ export function excerptPdf(excerpt: Excerpt, resources: Resources, resolve: Reso
     if (object instanceof PdfStream) return reference(object);
     if (object instanceof PdfDict) return `<<${entries(object)}>>`;
     if (object instanceof PdfArray) return `[${object.toArray().map(inline).join(' ')}]`;
-    if (object.type === 'ref') return reference(resolve(object) as PdfObject);
+    if (object.type === 'ref') return reference(drawable(resolve(object) as PdfObject, resolve));
     if (object.type === 'name') return `/${encodeURIComponent(object.value).replaceAll('%', '#')}`;
     if (object.type === 'string') return `<${Buffer.from(object.bytes).toString('hex')}>`;
-    if (object.type === 'number') return object.value.toFixed(10).replace(/\.?0+$/, '');
+    if (object.type === 'number') return written(object.value);
     return object.type === 'bool' ? `${object.value}` : 'null';
   };
 

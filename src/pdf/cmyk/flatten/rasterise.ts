@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { openPicture } from '../../render/pictures/header.js';
-import type { Printer } from '../browser/printer.js';
-import type { Box } from '../read/page-content.js';
+import { openPicture } from '../../../render/pictures/header.js';
+import type { Printer } from '../../browser/printer.js';
+import type { Box } from '../../read/page-content.js';
 
 /** Three bytes to a pixel, from the top left. */
 export interface Pixels {

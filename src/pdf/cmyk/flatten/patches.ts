@@ -1,8 +1,8 @@
 // A patch is an opaque picture of one area, as it looks without text once its transparent marks are drawn.
 // What is drawn later, or elsewhere, stays as it is.
-import type { Box } from '../read/page-content.js';
-import { areaOf, grown, overlaps, union } from './boxes.js';
-import { isLettering, type Mark } from './marks.js';
+import type { Box } from '../../read/page-content.js';
+import { areaOf, grown, overlaps, union } from '../boxes.js';
+import { isLettering, type Mark } from '../marks.js';
 import { onPixels } from './rasterise.js';
 
 export interface Patch {
