@@ -54,10 +54,9 @@ export const benchPictures = () =>
 export const benchCmyk = () =>
   inScratch(async (folder, out) => {
     const settings = path.join(await generateIllustratedBook(folder), 'book.yaml');
-    const plain = readFileSync(settings, 'utf8');
     const rows = [];
     for (const printer of ['lulu', 'drivethru']) {
-      writeFileSync(settings, `${plain}\npress: { printer: ${printer} }\n`);
+      writeFileSync(settings, `press: { printer: ${printer} }\n`);
       const to = path.join(out, printer);
       const { seconds, peak } = await timed([CLI, 'build', folder, '--format', 'press', '--out', to], true);
       rows.push({ printer, seconds, peak, size: statSync(path.join(to, 'book/book-press.pdf')).size });

@@ -39,6 +39,7 @@ function copyOfProject() {
     'templates',
     'docs',
     'schemas',
+    'profiles',
   ])
     cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true });
   return copy;

@@ -30,6 +30,8 @@ export class Plate {
   private drawing = '';
   /** Where solid black on top would pass the limit. */
   private readonly heavy: Box[] = [];
+  /** The shapes filled so far, by their colours. */
+  private readonly filled = new Map<string, Box[]>();
 
   constructor(
     private readonly inks: Inks,
@@ -48,8 +50,15 @@ export class Plate {
   path({ state, box, drawing, fills, strokes }: Mark & { kind: 'path' }): void {
     const isRule = Math.min(box.right - box.left, box.top - box.bottom) < THICKEST_BLACK_RULE;
     const isFine = Number(state.pen.w ?? 1) * scaleOf(state.matrix) < THICKEST_BLACK_RULE;
-    const fill = fills ? `${amounts(this.ink(state.fill, isRule, box))} k\n` : '';
-    const stroke = strokes ? `${amounts(this.ink(state.stroke, isFine, box))} K\n${penOf(state)}` : '';
+    if (fills && !isRule)
+      this.filled.set(`${state.fill}`, [...(this.filled.get(`${state.fill}`) ?? []), box]);
+    // A line that touches a shape of its own colour is part of that shape, and must match it.
+    const isAlone = (paint: Paint): boolean =>
+      !this.filled.get(`${paint}`)?.some((area) => overlaps(area, box));
+    const fill = fills ? `${amounts(this.ink(state.fill, isRule && isAlone(state.fill), box))} k\n` : '';
+    const stroke = strokes
+      ? `${amounts(this.ink(state.stroke, isFine && isAlone(state.stroke), box))} K\n${penOf(state)}`
+      : '';
     this.add(state.frame, fill + stroke + drawing.trim());
   }
 
