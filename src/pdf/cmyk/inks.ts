@@ -21,11 +21,15 @@ export function thin(inks: Uint8Array, at: number, excess: number): void {
     inks[ink] = (inks[ink] as number) * Math.max(0, 1 - excess / coloured);
 }
 
-export const colouredAt = (inks: ArrayLike<number>, at: number): number =>
+const colouredAt = (inks: ArrayLike<number>, at: number): number =>
   (inks[at] as number) + (inks[at + 1] as number) + (inks[at + 2] as number);
 
 export const totalAt = (inks: ArrayLike<number>, at: number): number =>
   colouredAt(inks, at) + (inks[at + 3] as number);
+
+/** Whether solid black on top would pass the limit. */
+export const isHeavyAt = (inks: ArrayLike<number>, at: number): boolean =>
+  colouredAt(inks, at) + 255 > INK_LIMIT - 4;
 
 /** Turns sRGB into inks. One table serves flat colours and pictures, so that they match where they meet. */
 export class Inks {

@@ -3,13 +3,14 @@ import { deflate, inflateSync } from 'node:zlib';
 import { PdfName, PdfNumber, PdfStream } from '@libpdf/core';
 import type { Sharp } from 'sharp';
 import { numbers } from '../read/objects.js';
+import { corners } from './boxes.js';
 import { type Pixels, pixelsOf } from './flatten/rasterise.js';
-import { colouredAt, INK_LIMIT, type Inks, thin, totalAt } from './inks.js';
+import { INK_LIMIT, type Inks, isHeavyAt, thin, totalAt } from './inks.js';
 
 export interface InkedPicture {
   stream: PdfStream;
-  /** The most cyan, magenta and yellow that any pixel has. */
-  coloured: number;
+  /** The corners of each cell, in a square of side 1, where solid black on top would pass the limit. */
+  heavy: number[][];
 }
 
 const QUALITY = 93;
@@ -17,6 +18,7 @@ const QUALITY = 93;
 const JPEG_LIMIT = INK_LIMIT - 4;
 const TRIES = 4;
 const BLOCK = 8;
+const CELLS = 32;
 
 export const isJpeg = (picture: PdfStream): boolean => picture.getName('Filter')?.value === 'DCTDecode';
 
@@ -107,8 +109,21 @@ export async function inkPicture(pixels: Pixels, inks: Inks, isPhotograph: boole
     },
     jpeg?.bytes ?? (await promisify(deflate)(exact, { level: 4, chunkSize: 2 ** 18 })),
   );
-  const shown = jpeg?.shown ?? exact;
-  let coloured = 0;
-  for (let at = 0; at < shown.length; at += 4) coloured = Math.max(coloured, colouredAt(shown, at));
-  return { stream, coloured };
+  return { stream, heavy: heavyCells(jpeg?.shown ?? exact, pixels) };
+}
+
+function heavyCells(inks: Uint8Array, { width, height }: Pixels): number[][] {
+  const [across, down] = [Math.ceil(width / CELLS), Math.ceil(height / CELLS)];
+  const isHeavy = (left: number, top: number): boolean => {
+    for (let y = top; y < Math.min(top + down, height); y++)
+      for (let x = left; x < Math.min(left + across, width); x++)
+        if (isHeavyAt(inks, 4 * (y * width + x))) return true;
+    return false;
+  };
+  const cells: number[][] = [];
+  for (let y = 0; y < height; y += down)
+    for (let x = 0; x < width; x += across)
+      if (isHeavy(x, y))
+        cells.push(corners([x / width, 1 - y / height, (x + across) / width, 1 - (y + down) / height]));
+  return cells;
 }

@@ -1,18 +1,15 @@
 // Writes one page in inks.
 import { PdfBool, PdfDict, PdfNumber } from '@libpdf/core';
 import { type Box, times } from '../read/page-content.js';
-import { overlaps, scaleOf } from './boxes.js';
+import { around, overlaps, scaleOf, shared } from './boxes.js';
 import { drawText, penOf, written } from './draw.js';
-import { blackFor, type Cmyk, colouredAt, INK_LIMIT, type Inks } from './inks.js';
-import type { Glyph, Mark, Paint, Rgb, Text } from './marks.js';
+import { blackFor, type Cmyk, type Inks, isHeavyAt } from './inks.js';
+import type { Glyph, Mark, Paint, Rgb, State, Text } from './marks.js';
+import type { InkedPicture } from './pictures.js';
 import type { Resources } from './resources.js';
 
 /** A picture that is in the file. */
-export interface Stored {
-  name: string;
-  /** The most cyan, magenta and yellow that any pixel has. */
-  coloured: number;
-}
+export type Stored = Pick<InkedPicture, 'heavy'> & { name: string };
 
 /** In points. The page may have been stretched a little. */
 const LARGEST_BLACK_TEXT = 24.1;
@@ -42,9 +39,9 @@ export class Plate {
     return this.drawing;
   }
 
-  picture({ name, coloured }: Stored, frame: string, box: Box): void {
+  picture({ name, heavy }: Stored, { frame, matrix, clip }: Pick<State, 'frame' | 'matrix' | 'clip'>): void {
     this.add(frame, `${name} Do`);
-    this.note(coloured, box);
+    for (const cell of heavy) this.heavy.push(shared(around(cell, matrix), clip));
   }
 
   path({ state, box, drawing, fills, strokes }: Mark & { kind: 'path' }): void {
@@ -89,12 +86,8 @@ export class Plate {
   private ink(paint: Paint, prefersBlack: boolean, box: Box): Cmyk {
     const colour: Rgb = typeof paint === 'string' ? [0, 0, 0] : paint;
     const inks = (prefersBlack && blackFor(colour)) || this.inks.of(colour);
-    this.note(colouredAt(inks, 0), box);
+    if (isHeavyAt(inks, 0)) this.heavy.push(box);
     return inks;
-  }
-
-  private note(coloured: number, box: Box): void {
-    if (coloured + 255 > INK_LIMIT - 4) this.heavy.push(box);
   }
 
   private add(frame: string, body: string): void {

@@ -3,6 +3,7 @@ import { deflateSync } from 'node:zlib';
 import { type PDF, type PdfDict, PdfName, type PdfStream } from '@libpdf/core';
 import type { Printer } from '../browser/printer.js';
 import { type Resolver, resolverOf } from '../read/objects.js';
+import type { Matrix } from '../read/page-content.js';
 import { holds, overlaps } from './boxes.js';
 import { written } from './draw.js';
 import { excerptPdf } from './flatten/excerpt.js';
@@ -69,12 +70,12 @@ export class Separator {
     for (const [index, mark] of marks.entries()) {
       const shows = mark.isPlain && !patches.some(({ box, last }) => last >= index && holds(box, mark.box));
       if (shows && mark.kind === 'path') plate.path(mark);
-      if (shows && mark.kind === 'picture')
-        plate.picture(await this.picture(mark.picture), mark.state.frame, mark.box);
+      if (shows && mark.kind === 'picture') plate.picture(await this.picture(mark.picture), mark.state);
       for (const patch of patches.filter(({ last }) => last === index)) {
         const { left, bottom, right, top } = patch.box;
-        const frame = `${written(right - left, 0, 0, top - bottom, left, bottom)} cm\n`;
-        plate.picture(await this.patch(patch, marks.slice(0, index + 1)), frame, patch.box);
+        const matrix: Matrix = [right - left, 0, 0, top - bottom, left, bottom];
+        const place = { matrix, frame: `${written(...matrix)} cm\n`, clip: patch.box };
+        plate.picture(await this.patch(patch, marks.slice(0, index + 1)), place);
       }
       for (const text of textsAfter[index] ?? []) plate.text(text, doubtful.has(text) ? seen : undefined);
     }
@@ -97,8 +98,8 @@ export class Separator {
 
   private async once(key: PdfStream | string, make: () => Promise<InkedPicture>): Promise<Stored> {
     if (!this.stored.has(key)) {
-      const { stream, coloured } = await make();
-      this.stored.set(key, { name: this.resources.name('XObject', this.pdf.register(stream)), coloured });
+      const { stream, heavy } = await make();
+      this.stored.set(key, { name: this.resources.name('XObject', this.pdf.register(stream)), heavy });
     }
     return this.stored.get(key) as Stored;
   }

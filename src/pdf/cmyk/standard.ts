@@ -5,6 +5,9 @@ import type { Profile } from './profile.js';
 
 const CLAIM = { GTS_PDFXVersion: 'PDF/X-1:2001', GTS_PDFXConformance: 'PDF/X-1a:2001' };
 
+/** The tags would also keep the old RGB drawings in the file. */
+const FOR_SCREENS = ['Outlines', 'PageMode', 'OpenAction', 'Names', 'Version', 'StructTreeRoot', 'MarkInfo'];
+
 /** Says which press the inks are for, and takes out what only a screen can use. */
 export function describeForPress(pdf: PDF, { bytes, name, registered }: Profile): void {
   const intent = PdfDict.of({
@@ -17,7 +20,7 @@ export function describeForPress(pdf: PDF, { bytes, name, registered }: Profile)
   });
   const catalog = pdf.getCatalog();
   catalog.set('OutputIntents', PdfArray.of(intent));
-  for (const key of ['Outlines', 'PageMode', 'OpenAction', 'Names', 'Version']) catalog.delete(key);
+  for (const key of FOR_SCREENS) catalog.delete(key);
   pdf.setTrapped('False');
 }
 

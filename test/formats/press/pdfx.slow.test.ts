@@ -21,14 +21,15 @@ const font = readFileSync(path.join(ROOT, 'node_modules/dejavu-fonts-ttf/ttf/Dej
 // Each row is 30 pt high, and its words are at the left.
 const ROWS = {
   Body: '',
-  Heavy: 'background: #308',
   Fading: 'background: linear-gradient(90deg, #ff0 50%, transparent)',
+  Large: 'font-size: 28pt; color: #000',
+  Heavy: 'background: #308',
   Conic: 'background: conic-gradient(#0ff, #0ff 50%, #ff0 50%)',
   Photo: `background: url(${await dataOf(photograph(300, 30).jpeg())}) 0 0 / 100% 100% no-repeat`,
   Cutout: `background: url(${await dataOf(photograph(300, 30, { cutOut: true }).png())}) 0 0 / 100% 100% no-repeat`,
+  Gap: '',
   Half: 'opacity: 0.5; background: #fff; color: #000',
   Bold: 'font-weight: bold; background: #ff08',
-  Large: 'font-size: 28pt; color: #000',
   Clipped: 'width: 20pt; overflow: hidden; background: #ff08',
   Hidden: '',
 };
@@ -76,7 +77,7 @@ test('the file says that it is PDF/X-1a, and has no RGB or transparency', () => 
   expect(raw).toMatch(/\/S \/GTS_PDFX\s[^>]*\/DestOutputProfile/);
   const forbidden = /\/(DeviceRGB|ICCBased|SMask|Transparency|ca )/;
   expect(Buffer.from(printed).toString('latin1')).toMatch(forbidden);
-  expect(raw).not.toMatch(forbidden);
+  expect(raw.match(forbidden)?.[0]).toBeUndefined();
 });
 
 test('all text that can be seen is still text, in Type 3 fonts too', async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { PDF } from '@libpdf/core';
+import { PDF, PdfNumber } from '@libpdf/core';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { Folder } from '../../../src/book/folder.js';
@@ -104,7 +104,7 @@ test('reading back finds RGB, transparency, too much ink and a missing trim box'
   dict.set('Contents', pdf.createStream({}, Buffer.from('1 0 0 rg 1 1 1 0 k')));
   dict.set(
     'Resources',
-    pdf.createDict({ ExtGState: pdf.createDict({ G: pdf.createGState({ fillOpacity: 0.5 }).ref }) }),
+    pdf.createDict({ ExtGState: pdf.createDict({ G: pdf.createDict({ ca: PdfNumber.of(0.5) }) }) }),
   );
   expect(Object.fromEntries(await faultsIn(await pdf.save()))).toEqual({
     'a colour that is not CMYK': [2],
