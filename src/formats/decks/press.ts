@@ -3,6 +3,7 @@ import { prepareForPress } from '../../pdf/edit/press.js';
 import { savePdf } from '../../pdf/edit/save.js';
 import type { Face } from '../handouts/cards/sheets.js';
 import type { Outputs } from '../outputs.js';
+import { orderOf } from '../press/order.js';
 import { savePdfX } from '../press/pdfx.js';
 import type { PrintJob } from '../print-job.js';
 import { CARD_BLEED, decksIn, printFaces, SLACK } from './faces.js';
@@ -27,7 +28,7 @@ export async function printDecksForPress(job: PrintJob): Promise<Outputs> {
     cropToTopLeft(pdf, SLACK);
     prepareForPress(pdf, CARD_BLEED);
     const metadata = { ...manuscript.metadata, title, date: job.date };
-    const takesPdfX = book.settings.data.press.printer === 'drivethru';
+    const takesPdfX = orderOf(book.settings.data).service.pdfX;
     outputs.set(
       `handouts/${name}-press.pdf`,
       await (takesPdfX ? savePdfX(job, pdf, metadata) : savePdf(pdf, metadata)),
