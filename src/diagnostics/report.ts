@@ -54,6 +54,11 @@ export class Report {
     }
   }
 
+  /** Whether this has been reported, even if it is silenced. */
+  has(code: string): boolean {
+    return [...this.found.values()].some((found) => found.code === code);
+  }
+
   get failed(): boolean {
     return hasErrors([...this.found.values()]);
   }

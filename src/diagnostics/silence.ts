@@ -27,6 +27,7 @@ export const WARNING_CODES = [
   'other-dialect',
   'page-counter',
   'page-placeholder',
+  'pdf-ua',
   'picture-size',
   'roll-die',
   'roll-gap',

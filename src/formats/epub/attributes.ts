@@ -13,7 +13,7 @@ const EVERYWHERE = { id: ANY, title: ANY, dir: /^(ltr|rtl|auto)$/, hidden: ANY }
 const KEPT: Record<string, Record<string, RegExp>> = {
   a: { href: ANY },
   div: { role: /^(note|group)$/, ariaLabel: ANY },
-  img: { src: ANY, alt: /^/, width: /^\d+$/ },
+  img: { src: ANY, alt: /^/, width: /^\d+$/, role: /^doc-cover$/ },
   ol: { start: WHOLE, type: /^[1aAiI]$/, reversed: ANY },
   td: SPANS,
   th: { ...SPANS, scope: /^(row|col)(group)?$/ },
@@ -49,7 +49,7 @@ function meaningOf({ properties }: Element, tag: string): Properties {
   const has = (name: string): boolean => properties[name] !== undefined;
   if (tag === 'a' && has('dataFootnoteRef')) return { 'epub:type': 'noteref', role: 'doc-noteref' };
   if (tag === 'a' && has('dataFootnoteBackref')) return { role: 'doc-backlink' };
-  if (tag === 'div' && has('dataFootnotes')) return { 'epub:type': 'footnotes' };
+  if (tag === 'div' && has('dataFootnotes')) return { 'epub:type': 'footnotes', role: 'doc-endnotes' };
   return tag === 'li' && has('dataNote') ? { 'epub:type': 'footnote' } : {};
 }
 

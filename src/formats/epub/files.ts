@@ -38,6 +38,14 @@ const MATTER = {
   index: 'backmatter',
 };
 
+/** Screen readers go by these, and not by `epub:type`. A cover's role belongs to its picture. */
+const ROLES: Partial<Record<Part['kind'], string>> = {
+  toc: 'doc-toc',
+  part: 'doc-part',
+  chapter: 'doc-chapter',
+  index: 'doc-index',
+};
+
 function cssOf(parts: readonly Part[], styles: Styles, { assets }: RenderContext): PortableCss {
   const inText: string[] = [];
   let signs = parts.some(({ nodes }) => SIGNS.test(textOf({ type: 'root', children: nodes })));
@@ -52,7 +60,8 @@ function cssOf(parts: readonly Part[], styles: Styles, { assets }: RenderContext
 function pageOf({ kind, title, nodes }: Part, language: string): string {
   const className =
     kind === 'frontmatter' ? ['chapter', 'front'] : [kind === 'chapter' ? kind : `${kind}-part`];
-  const section = h('section', { className, 'epub:type': kind }, nodes);
+  const role = ROLES[kind];
+  const section = h('section', { className, 'epub:type': kind, role, ariaLabel: role && title }, nodes);
   return xhtmlFile(title, language, h('body', { 'epub:type': MATTER[kind] }, section));
 }
 

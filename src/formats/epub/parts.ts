@@ -67,7 +67,7 @@ export function partsOf(manuscript: Manuscript, cover: string, words: Words): Pa
     );
   const alt = [metadata.title, metadata.subtitle, metadata.byline].filter(Boolean).join('. ');
   const parts = [
-    ...part('cover', metadata.title, manuscript.cover && [h('img', { src: cover, alt })]),
+    ...part('cover', metadata.title, manuscript.cover && [h('img', { src: cover, alt, role: 'doc-cover' })]),
     ...part('titlepage', metadata.title, titlePage),
     ...chapterParts(true),
     ...part('toc', words.contents, contents, 'contents'),

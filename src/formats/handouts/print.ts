@@ -3,6 +3,7 @@ import { addForm } from '../../pdf/form/form.js';
 import { formFont } from '../../render/styles/fonts.js';
 import { hasIcon, iconCreditAsText } from '../../render/symbols/credit.js';
 import type { Outputs } from '../outputs.js';
+import { checkPdfUa } from '../print/obstacles.js';
 import { anchorsOf, BOOK } from '../print/page-map.js';
 import { pagesOfBook } from '../print/print-book.js';
 import { printPages } from '../print/print-pages.js';
@@ -36,9 +37,13 @@ export async function printHandouts(job: PrintJob): Promise<Outputs> {
   for (const handout of handouts) {
     const { name, title, fields, nodes } = handout;
     const pages = handoutPages({ ...handout, nodes: forForm(nodes) }, metadata.language, styles);
-    const { pdf } = await printPages(job, pages, name);
-    addForm(pdf, fields, formFont);
-    outputs.set(`handouts/${name}.pdf`, await savePdf(pdf, { ...metadata, title, date: job.date }));
+    const printed = await printPages(job, pages, name);
+    const meetsPdfUa = checkPdfUa(job.report, pages, printed, `${name}.pdf`);
+    addForm(printed.pdf, fields, formFont);
+    outputs.set(
+      `handouts/${name}.pdf`,
+      await savePdf(printed.pdf, { ...metadata, title, date: job.date, meetsPdfUa }),
+    );
   }
   const inKit = handouts.filter(({ copies }) => copies > 0);
   if (inKit.length > 0) outputs.set(`handouts/${KIT}.pdf`, await printKit(job, inKit));

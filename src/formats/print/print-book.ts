@@ -8,6 +8,7 @@ import type { Prepared } from '../prepare.js';
 import type { PrintJob } from '../print-job.js';
 import { type BookSetup, bookPages } from './book-pages.js';
 import { reportCroppedArt } from './cropped-art.js';
+import { checkPdfUa } from './obstacles.js';
 import { BOOK } from './page-map.js';
 import { printPages } from './print-pages.js';
 
@@ -38,10 +39,12 @@ export function pagesOfBook(
 
 export async function printBook(job: PrintJob): Promise<Uint8Array> {
   const { manuscript } = job.prepared;
-  const { pdf } = await printPages(job, pagesOfBook(job.prepared), BOOK);
+  const pages = pagesOfBook(job.prepared);
+  const printed = await printPages(job, pages, BOOK);
   await reportCroppedArt(job);
-  addBookmarks(pdf, manuscript.outline);
-  return saveWhole(pdf, { ...manuscript.metadata, date: job.date });
+  addBookmarks(printed.pdf, manuscript.outline);
+  const meetsPdfUa = checkPdfUa(job.report, pages, printed, 'the book');
+  return saveWhole(printed.pdf, { ...manuscript.metadata, date: job.date, meetsPdfUa });
 }
 
 /** A larger book is set again at the booklet's size, since shrinking it would make its type too small. */

@@ -2,6 +2,7 @@ import { PDF } from '@libpdf/core';
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { joinParts } from '../../pdf/join/join.js';
 import type { PageContent } from '../../pdf/read/page-content.js';
+import type { Obstacle } from '../../pdf/tags/mend.js';
 import type { Pages } from '../../render/pages.js';
 import type { PrintJob } from '../print-job.js';
 import { reportFaults } from './page-faults.js';
@@ -11,6 +12,7 @@ import { printParts } from './print-parts.js';
 export interface PrintedPdf extends Pick<PageMap, 'pageOf'> {
   pdf: PDF;
   pages: PageContent[];
+  obstacles: Obstacle[];
   /** Where the source text on a page, counted from 1, begins. */
   placeOn(page: number): Place | undefined;
 }
@@ -34,6 +36,9 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
   return {
     pdf: await PDF.load(joinParts(parts)),
     pages: contents,
+    obstacles: parts.flatMap(({ obstacles, first, skip }) =>
+      obstacles.map(({ kind, page }) => ({ kind, page: first + Math.max(0, page - skip - 1) })),
+    ),
     pageOf,
     placeOn: (page) => runs.find(({ place }, index) => place && runPages[index] === page)?.place,
   };

@@ -24,6 +24,8 @@ import type { Fault } from '../../pdf/paginate/faults.js';
 import { depthOverleaf, type Layout, layoutOf } from '../../pdf/read/destinations.js';
 import { type PageContent, type Picture, picturesIn } from '../../pdf/read/page-content.js';
 import { type Traced, traceText } from '../../pdf/read/trace-text.js';
+import type { Obstacle } from '../../pdf/tags/mend.js';
+import { keepBlankCells } from '../../pdf/tags/tables.js';
 import { cacheKey } from '../../render/cache.js';
 import type { Pages } from '../../render/pages.js';
 import type { PrintJob } from '../print-job.js';
@@ -49,6 +51,7 @@ export interface PrintedPart extends Layout, PdfPart, Traced {
   /** The addresses of pictures and fonts that the browser could not read. */
   unreadable: string[];
   unplaced: Fault[];
+  obstacles: Obstacle[];
 }
 
 /** A draft as it comes from the browser. `line` is the height of one, in points. */
@@ -136,20 +139,36 @@ export class PartPrinter {
       );
       const { printed, ...faults } = await this.show(part, true, async (page) => {
         await page.evaluate(placeInBook, position);
+        const unplaced = await paginate(page, part.html);
+        if (part.html.includes('<table')) await page.evaluate(keepBlankCells);
         return {
-          unplaced: await paginate(page, part.html),
+          unplaced,
           unreadable: own.length > 0 ? await page.evaluate(unreadableAmong, own) : [],
           printed: await this.pdfOf(page, true),
         };
       });
       const { skip, blanks, blanksAfter } = position;
-      const { pdf, bytes, pages: all } = await fixPrinted(printed, paper, Boolean(toScale || forPress));
+      const {
+        pdf,
+        bytes,
+        pages: all,
+        obstacles,
+      } = await fixPrinted(printed, paper, Boolean(toScale || forPress));
       const pages = all.slice(skip);
       const traced = traceText(
         texts,
         pages.map(({ text }) => text),
       );
-      return { id, bytes, skip, pages, ...faults, ...traced, ...layoutOf(pdf, blanks, blanksAfter) };
+      return {
+        id,
+        bytes,
+        skip,
+        pages,
+        obstacles,
+        ...faults,
+        ...traced,
+        ...layoutOf(pdf, blanks, blanksAfter),
+      };
     });
   }
 

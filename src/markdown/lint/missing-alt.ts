@@ -1,4 +1,4 @@
-import { meaningsIn } from '../meaning.js';
+import { type Meaning, meaningsIn } from '../meaning.js';
 import type { Rule } from './rule.js';
 
 const decorative = (example: string): string =>
@@ -10,12 +10,16 @@ const HINTS = {
   html: 'add alt="what it shows", or alt="" if it is only decoration',
 };
 
+export const warnUndescribed = ({ place, form }: Extract<Meaning, { kind: 'picture' }>) => ({
+  place,
+  message: 'this picture has no description for readers who cannot see it',
+  hint: HINTS[form],
+});
+
 export const missingAlt: Rule = {
   code: 'missing-alt',
   find: ({ document }) =>
-    meaningsIn(document.tree).flatMap((meaning) => {
-      if (meaning.kind !== 'picture' || meaning.described) return [];
-      const message = 'this picture has no description for readers who cannot see it';
-      return { place: meaning.place, message, hint: HINTS[meaning.form] };
-    }),
+    meaningsIn(document.tree).flatMap((meaning) =>
+      meaning.kind === 'picture' && !meaning.described ? warnUndescribed(meaning) : [],
+    ),
 };

@@ -1,7 +1,7 @@
 // Chromium leaves running heads untagged, and tags backgrounds and rules as if they were content.
 // Both should be artifacts, which a screen reader passes over.
-import { type PDF, PdfArray, PdfDict, PdfNumber, type PdfRef } from '@libpdf/core';
-import { type Resolver, resolverOf, resourceOf } from '../read/objects.js';
+import { type PDF, PdfArray, PdfDict, PdfNumber, type PdfRef, PdfStream } from '@libpdf/core';
+import { type Resolver, resolverOf, resourceOf, setText, textOf } from '../read/objects.js';
 import { tagOwners } from '../read/tags.js';
 
 const MARK = /^(?:\/(\w+) <<\/MCID (\d+) >>BDC|\/.*B[DM]C|EMC)$/gm;
@@ -12,6 +12,8 @@ const asArtifact = (drawing: string): string => `/Artifact BMC\n${drawing}\nEMC\
 export class Artifacts {
   private readonly resolve: Resolver;
   private readonly owners: Map<number, unknown>;
+  /** Whether each form that has been met holds tags. */
+  private readonly forms = new Map<PdfDict, boolean>();
 
   constructor(pdf: PDF) {
     this.resolve = resolverOf(pdf);
@@ -44,12 +46,27 @@ export class Artifacts {
 
   /** A form that has tags of its own must not lie inside an artifact. */
   private untagged(drawing: string, page: PdfDict): string {
-    const isTagged = (part: string): boolean =>
-      resourceOf(page, 'XObject', part.slice(1, -4), this.resolve)?.has('StructParents') === true;
     return drawing
       .split(/^(\/\w+ Do\n)/m)
-      .map((part, index) => (PAINTS.test(part) && !(index % 2 && isTagged(part)) ? asArtifact(part) : part))
+      .map((part, index) =>
+        PAINTS.test(part) && !(index % 2 && this.markForm(page, part.slice(1, -4))) ? asArtifact(part) : part,
+      )
       .join('');
+  }
+
+  /** Whatever is partly transparent is a form. If one holds tags, at any depth, it is marked as a page is. */
+  private markForm(owner: PdfDict, name: string): boolean {
+    const form = resourceOf(owner, 'XObject', name, this.resolve);
+    const ref = owner.getDict('Resources', this.resolve)?.getDict('XObject', this.resolve)?.getRef(name);
+    if (!(form instanceof PdfStream) || !ref) return false;
+    if (!this.forms.has(form)) {
+      const inner = form.getDict('Resources', this.resolve)?.getDict('XObject', this.resolve)?.keys() ?? [];
+      const isTagged =
+        form.has('StructParents') || [...inner].some(({ value }) => this.markForm(form, value));
+      this.forms.set(form, isTagged);
+      if (isTagged) setText(form, this.mark(textOf(form), form, ref));
+    }
+    return this.forms.get(form) === true;
   }
 
   private release(page: PdfDict, pageRef: PdfRef, id: number): void {
@@ -59,8 +76,10 @@ export class Artifacts {
     const kids = owner.get('K');
     const isIt = (kid: unknown): boolean => {
       const [number, holder] = kid instanceof PdfDict ? [kid.get('MCID'), kid] : [kid, owner];
-      const onPage = (holder.getRef('Pg') ?? owner.getRef('Pg'))?.objectNumber === pageRef.objectNumber;
-      return number instanceof PdfNumber && number.value === id && onPage && !holder.has('Stm');
+      const drawnIn = holder.getRef('Stm') ?? holder.getRef('Pg') ?? owner.getRef('Pg');
+      return (
+        number instanceof PdfNumber && number.value === id && drawnIn?.objectNumber === pageRef.objectNumber
+      );
     };
     const all = kids instanceof PdfArray ? kids.toArray() : kids ? [kids] : [];
     owner.set('K', new PdfArray(all.filter((kid) => !isIt(kid))));

@@ -41,13 +41,29 @@ export function compact(updated: Uint8Array): Uint8Array {
   const [file, last] = [asBuffer(updated), lastRevision(updated)];
   const [previous = '', start] = /\/Prev (\d+)\s*/.exec(last.trailer) ?? [];
   const first = revisionAt(file, Number(start));
-  const objects = new Map(
-    [...first.objects, ...last.objects].map(({ number, start, end }) => [number, file.subarray(start, end)]),
-  );
+  return written(file, {
+    objects: [...first.objects, ...last.objects],
+    trailer: last.trailer.replace(previous, ''),
+  });
+}
 
-  const header = file.subarray(0, first.objects[0]?.start);
+/** A file of one revision, with some objects changed or added. */
+export const replaceObjects = (bytes: Uint8Array, changes: ReadonlyMap<number, string>): Uint8Array =>
+  written(asBuffer(bytes), lastRevision(bytes), changes);
+
+function written(
+  file: Buffer,
+  revision: Revision,
+  changes: ReadonlyMap<number, string> = new Map(),
+): Uint8Array {
+  const objects = new Map(
+    revision.objects.map(({ number, start, end }) => [number, file.subarray(start, end)]),
+  );
+  for (const [number, text] of changes)
+    objects.set(number, Buffer.from(`${number} 0 obj\n${text}\nendobj\n`, 'latin1'));
+  const header = file.subarray(0, revision.objects[0]?.start);
   const size = [...objects.keys()].reduce((most, number) => Math.max(most, number + 1), 0);
-  const trailer = last.trailer.replace(previous, '').replace(/\/Size \d+/, `/Size ${size}`);
+  const trailer = revision.trailer.replace(/\/Size \d+/, `/Size ${size}`);
   const table = new Array<string>(size).fill('0000000000 65535 f \n');
   let offset = header.length;
   for (const [number, bytes] of objects) {

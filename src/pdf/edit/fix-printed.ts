@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
-import { deflateSync } from 'node:zlib';
 import { PDF, PdfName, PdfStream } from '@libpdf/core';
 import type { Size } from '../../book/measures.js';
-import { numbers, resolverOf, textOf } from '../read/objects.js';
+import { numbers, resolverOf, setText, textOf } from '../read/objects.js';
 import { type PageContent, PageReader } from '../read/page-content.js';
-import { fixApostrophes } from './apostrophes.js';
+import { mendTags, type Obstacle } from '../tags/mend.js';
 import { Artifacts } from './artifacts.js';
 import { compact } from './compact.js';
+import { fixLetters } from './letters.js';
 import { withoutSoftHyphens } from './soft-hyphens.js';
 import { renumberTagIds } from './stable-ids.js';
 
@@ -14,6 +14,8 @@ export interface Printed {
   pdf: PDF;
   bytes: Uint8Array;
   pages: PageContent[];
+  /** What keeps it from meeting PDF/UA. */
+  obstacles: Obstacle[];
 }
 
 const POINTS_A_PIXEL = 0.75;
@@ -33,6 +35,7 @@ export async function fixPrinted(
   const resolve = resolverOf(pdf);
   const [reader, artifacts] = [new PageReader(resolve), new Artifacts(pdf)];
   const pages: PageContent[] = [];
+  const glyphs: Obstacle[] = [];
   for (const page of pdf.getPages()) {
     const stream = page.dict.get('Contents', resolve);
     if (!(stream instanceof PdfStream)) continue;
@@ -42,12 +45,17 @@ export async function fixPrinted(
     page.dict.set('MediaBox', numbers(0, 0, width, height));
     const content = shift + withoutSoftHyphens(textOf(stream));
     pages.push(reader.read(content, page.dict));
-    const marked = Buffer.from(artifacts.mark(content, page.dict, page.ref), 'latin1');
-    stream.setData(Uint8Array.from(deflateSync(marked)));
-    stream.set('Filter', PdfName.of('FlateDecode'));
+    if (reader.metUnknownGlyph) glyphs.push({ kind: 'glyph', page: pages.length });
+    setText(stream, artifacts.mark(content, page.dict, page.ref));
+    page.dict.set('Tabs', PdfName.of('S'));
     // The browser's tabs wait for their next orders.
     await setImmediate();
   }
-  fixApostrophes(reader.fonts.keys(), resolve);
-  return { pdf, bytes: compact(await pdf.save({ incremental: true })), pages };
+  fixLetters(reader.fonts.keys(), resolve);
+  const { bytes, obstacles } = mendTags(
+    compact(await pdf.save({ incremental: true })),
+    pdf.getPages().map(({ ref }) => ref.objectNumber),
+    reader.words,
+  );
+  return { pdf, bytes, pages, obstacles: [...obstacles, ...glyphs] };
 }

@@ -10,6 +10,8 @@ export interface PdfMetadata {
   licence: string;
   language: string;
   date: Date;
+  /** Set only for a file that is known to meet PDF/UA-1, which it then claims. */
+  meetsPdfUa?: boolean;
 }
 
 export function savePdf(pdf: PDF, metadata: PdfMetadata): Promise<Uint8Array> {
@@ -44,7 +46,7 @@ function describe(pdf: PDF, metadata: PdfMetadata): void {
 }
 
 /** The same facts as XMP, where catalogues and newer readers look for them. */
-function xmpOf({ title, byline, edition, licence, language }: PdfMetadata): string {
+function xmpOf({ title, byline, edition, licence, language, meetsPdfUa }: PdfMetadata): string {
   const property = (name: string, list: 'Alt' | 'Seq' | 'Bag', text: string) => {
     const item = x('rdf:li', list === 'Alt' ? { 'xml:lang': 'x-default' } : {}, text);
     return text ? x(name, [x(`rdf:${list}`, [item])]) : undefined;
@@ -52,6 +54,7 @@ function xmpOf({ title, byline, edition, licence, language }: PdfMetadata): stri
   const names = {
     'xmlns:dc': 'http://purl.org/dc/elements/1.1/',
     'xmlns:prism': 'http://prismstandard.org/namespaces/basic/2.0/',
+    'xmlns:pdfuaid': meetsPdfUa ? 'http://www.aiim.org/pdfua/ns/id/' : undefined,
   };
   const description = x('rdf:Description', { 'rdf:about': '', ...names }, [
     property('dc:title', 'Alt', title),
@@ -59,6 +62,7 @@ function xmpOf({ title, byline, edition, licence, language }: PdfMetadata): stri
     property('dc:language', 'Bag', language),
     property('dc:rights', 'Alt', licence),
     edition ? x('prism:edition', edition) : undefined,
+    meetsPdfUa ? x('pdfuaid:part', '1') : undefined,
   ]);
   const rdf = x('rdf:RDF', { 'xmlns:rdf': 'http://www.w3.org/1999/02/22-rdf-syntax-ns#' }, description);
   return toXml(x('x:xmpmeta', { 'xmlns:x': 'adobe:ns:meta/' }, rdf));

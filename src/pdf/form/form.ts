@@ -36,7 +36,7 @@ export function addForm(pdf: PDF, fields: readonly FormField[], font: () => Uint
       widgets.set(index, ref);
       makeWidget(pdf, link, field, { page: page.ref, typeface, look, printed: values.get(index) });
       const tag = owners.get(link.getNumber('StructParent')?.value ?? -1);
-      if (tag instanceof PdfDict) tag.set('S', PdfName.of('Form'));
+      if (tag instanceof PdfDict) tagAsField(tag, ref, page.ref);
       return true;
     });
     page.dict.set('Annots', new PdfArray(kept.sort((a, b) => a.index - b.index).map(({ ref }) => ref)));
@@ -47,6 +47,12 @@ export function addForm(pdf: PDF, fields: readonly FormField[], font: () => Uint
   });
   if (typeface) form.set('DR', PdfDict.of({ Font: PdfDict.of({ [FONT]: typeface.ref }) }));
   pdf.getCatalog().set('AcroForm', pdf.register(form));
+}
+
+/** A field's tag holds its widget and nothing else. */
+function tagAsField(tag: PdfDict, widget: PdfRef, page: PdfRef): void {
+  tag.set('S', PdfName.of('Form'));
+  tag.set('K', PdfDict.of({ Type: PdfName.of('OBJR'), Obj: widget, Pg: page }));
 }
 
 function embedWhole(pdf: PDF, bytes: Uint8Array): EmbeddedFont {

@@ -1,8 +1,7 @@
 // A field's first value is set by the browser, in the theme's type and on the ruled lines. This moves that drawing
 // off the page, to be the field's own appearance, so that nothing stays behind when the value is edited.
-import { deflateSync } from 'node:zlib';
 import { type PDF, PdfArray, PdfDict, PdfName, PdfStream } from '@libpdf/core';
-import { type Resolver, resolverOf, resourceOf, textOf, valuesOf } from '../read/objects.js';
+import { type Resolver, resolverOf, resourceOf, setText, textOf, valuesOf } from '../read/objects.js';
 import { IDENTITY, operands, times } from '../read/page-content.js';
 import { tagOwners } from '../read/tags.js';
 
@@ -91,8 +90,7 @@ class Lifter {
       else if (line.endsWith(' Do')) this.enter(owner, line.slice(1, -3), state);
       kept.push(line);
     }
-    stream.setData(Uint8Array.from(deflateSync(Buffer.from(kept.join('\n'), 'latin1'))));
-    stream.set('Filter', PdfName.of('FlateDecode'));
+    setText(stream, kept.join('\n'));
   }
 
   /** Takes the links out of the tags. A screen reader finds each value in its field. */

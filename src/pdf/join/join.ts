@@ -1,5 +1,6 @@
 // Joins PDFs that Chromium printed into one, with their tags and links. A library's merge loses the tags.
 import { createHash } from 'node:crypto';
+import { ROLE_MAP } from '../tags/roles.js';
 import { JoinedFonts } from './fonts.js';
 import { type RawObject, RawPdf, RawWriter, reference, referencesAt } from './raw.js';
 
@@ -112,7 +113,7 @@ class Joiner {
     const parentTree = add(`/Nums [${this.owners.join(' ')}]`);
     set(
       tags,
-      `/Type /StructTreeRoot /K ${reference(document)} /ParentTreeNextKey ${this.nextKey} /ParentTree ${parentTree} ${idTree}`,
+      `/Type /StructTreeRoot /K ${reference(document)} /ParentTreeNextKey ${this.nextKey} /ParentTree ${parentTree} ${idTree} ${ROLE_MAP}`,
     );
     const catalog =
       add(`/Type /Catalog /Pages ${reference(pageTree)} /Dests ${add([...this.destinations.values()].join('\n'))}

@@ -1,5 +1,13 @@
-import { inflateSync } from 'node:zlib';
-import { type PDF, PdfArray, type PdfDict, PdfNumber, type PdfRef, type PdfStream } from '@libpdf/core';
+import { deflateSync, inflateSync } from 'node:zlib';
+import {
+  type PDF,
+  PdfArray,
+  type PdfDict,
+  PdfName,
+  PdfNumber,
+  type PdfRef,
+  type PdfStream,
+} from '@libpdf/core';
 
 export type Resolver = (ref: PdfRef) => ReturnType<PDF['getObject']>;
 
@@ -29,5 +37,10 @@ export const textOf = (stream: PdfStream): string =>
     ? inflateSync(stream.data, { chunkSize: 2 ** 18 })
     : Buffer.from(stream.data)
   ).toString('latin1');
+
+export function setText(stream: PdfStream, text: string): void {
+  stream.setData(Uint8Array.from(deflateSync(Buffer.from(text, 'latin1'))));
+  stream.set('Filter', PdfName.of('FlateDecode'));
+}
 
 export const fromUtf16 = (hex: string): string => Buffer.from(hex, 'hex').swap16().toString('utf16le');

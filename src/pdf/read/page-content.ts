@@ -46,6 +46,12 @@ interface Letters {
   y: number;
 }
 
+interface Shown extends Letters {
+  /** With its spaces, and whatever is clipped. */
+  words: string;
+  isUnknown: boolean;
+}
+
 const NOWHERE: Box = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity };
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 const UNIT_SQUARE: Matrix = [0, 0, 1, 1, 0, 0];
@@ -87,6 +93,10 @@ function clippedTo([x, y, width, height]: Matrix, { matrix, clip }: State): Box 
 export class PageReader {
   /** Every font met so far. */
   readonly fonts = new Map<PdfDict, Glyphs>();
+  /** The words of each marked drawing so far, under its page's key in the parent tree and its own id. */
+  readonly words = new Map<string, string>();
+  /** Whether the last page has a glyph that is missing from its font, or that stands for no known letters. */
+  metUnknownGlyph = false;
   private letters: Letters[] = [];
   private pictures: Picture[] = [];
   private bounds = { ...NOWHERE };
@@ -96,6 +106,7 @@ export class PageReader {
   read(content: string, page: PdfDict): PageContent {
     const [left = 0, bottom = 0, right = 0, top = 0] = valuesOf(page.getArray('MediaBox'));
     [this.letters, this.pictures, this.bounds] = [[], [], { ...NOWHERE }];
+    this.metUnknownGlyph = false;
     this.run(
       content,
       page,
@@ -116,6 +127,7 @@ export class PageReader {
     let font: Glyphs | undefined;
     /** What the next glyphs stand for, where their font does not say. */
     let actual: string | undefined;
+    let [mark, baseline] = ['', 0];
 
     for (const line of content.split('\n')) {
       if (line.endsWith('Tj') && font) {
@@ -124,6 +136,15 @@ export class PageReader {
         const shown = this.show(line.slice(open + 1, -4), font, size, pen, x, state.clip);
         if (marks.at(-1) && shown.text)
           this.letters.push(actual === undefined ? shown : { ...shown, text: actual });
+        if (shown.isUnknown || (actual === undefined && shown.words.includes('\0')))
+          this.metUnknownGlyph = true;
+        if (marks.at(-1)) {
+          const before = this.words.get(mark);
+          // No space is drawn where a line ends.
+          const start = before === undefined ? '' : pen[5] === baseline ? before : `${before} `;
+          this.words.set(mark, start + (actual ?? shown.words));
+          baseline = pen[5];
+        }
         if (actual) actual = '';
       } else if (line.endsWith('Td')) x += Number.parseFloat(line);
       else if (line.endsWith('Tm')) [pen, x] = [times(operands(line), state.matrix), 0];
@@ -144,6 +165,8 @@ export class PageReader {
         actual = undefined;
       } else if (line.endsWith('BDC') || line.endsWith('BMC')) {
         marks.push(line.includes('/MCID') || marks.at(-1) === true);
+        const id = /\/MCID (\d+)/.exec(line)?.[1];
+        if (id) mark = `${owner.getNumber('StructParents')?.value} ${id}`;
         const [, coded, plain] = /\/ActualText (?:<feff(\w*)>|\((.*)\))/i.exec(line) ?? [];
         actual = coded === undefined ? plain : fromUtf16(coded);
       } else if (line.endsWith(' Do')) this.place(owner, line.slice(1, -3), state, marks.at(-1) === true);
@@ -152,8 +175,8 @@ export class PageReader {
   }
 
   /** Gives the letters whose middle lies within `clip`. */
-  private show(codes: string, font: Glyphs, size: number, pen: Matrix, from: number, clip: Box): Letters {
-    const shown = { text: '', x: 0, y: 0 };
+  private show(codes: string, font: Glyphs, size: number, pen: Matrix, from: number, clip: Box): Shown {
+    const shown = { text: '', x: 0, y: 0, words: '', isUnknown: false };
     let x = from;
     const height = size * LETTER_HEIGHT;
     for (let at = 0; at < codes.length; at += font.digits) {
@@ -162,6 +185,8 @@ export class PageReader {
       const across = (x + width / 2) * pen[0] + (height / 2) * pen[2] + pen[4];
       const up = (x + width / 2) * pen[1] + (height / 2) * pen[3] + pen[5];
       const letter = font.letters[code] ?? '\ufffd';
+      shown.words += letter;
+      shown.isUnknown ||= code === 0 || font.letters[code] === undefined;
       if (
         letter !== ' ' &&
         across >= clip.left &&
