@@ -1,6 +1,7 @@
 // A PDF claims PDF/UA-1 only if nothing here stands in the way.
 import { startOf } from '../../diagnostics/diagnostic.js';
 import type { Report } from '../../diagnostics/report.js';
+import { counted } from '../../diagnostics/suggest.js';
 import { eachElement } from '../../html/elements.js';
 import { warnUndescribed } from '../../markdown/lint/missing-alt.js';
 import { meaningOf } from '../../markdown/meaning.js';
@@ -14,8 +15,9 @@ const OBSTACLES: Record<Obstacle['kind'], [what: string, hint: string]> = {
     'give an <img> alt="what it shows" and a drawing aria-label="what it shows", or aria-hidden="true" if it is only decoration',
   ],
   table: ['a table whose merged cells overlap', 'correct its rowspan and colspan'],
+  mask: ['text or a picture under a CSS mask', 'take the mask out of its style'],
   glyph: [
-    'a character that is missing from its font, or that the font gives no meaning',
+    'a character that its font lacks or cannot name',
     'name a font file that has it under fonts: in book.yaml',
   ],
 };
@@ -37,11 +39,15 @@ export function checkPdfUa(
     report.warn(place, 'missing-alt', message, hint);
   });
   // These have a warning already, at their very line.
-  const told = { picture: undescribed, glyph: report.has('missing-glyph'), table: false };
-  for (const { kind, page } of printed.obstacles.filter(({ kind }) => !told[kind])) {
-    const [what, hint] = OBSTACLES[kind];
-    const message = `page ${page} of ${name} has ${what}, so that PDF does not claim PDF/UA`;
-    report.warn(printed.placeOn(page) ?? startOf(file), 'pdf-ua', message, hint);
+  const told: Record<string, boolean> = { picture: undescribed, glyph: report.has('missing-glyph') };
+  for (const [kind, [what, hint]] of Object.entries(OBSTACLES)) {
+    const [first, ...others] = new Set(
+      printed.obstacles.flatMap((one) => (one.kind === kind ? one.page : [])),
+    );
+    if (first === undefined || told[kind]) continue;
+    const where = `page ${first}${others.length > 0 ? ` and ${counted(others.length, 'later page')}` : ''}`;
+    const message = `${name} does not claim PDF/UA, the standard for screen readers, because of ${what} on ${where}`;
+    report.warn(printed.placeOn(first) ?? startOf(file), 'pdf-ua', message, hint);
   }
   return !undescribed && printed.obstacles.length === 0;
 }

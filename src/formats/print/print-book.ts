@@ -43,7 +43,7 @@ export async function printBook(job: PrintJob): Promise<Uint8Array> {
   const printed = await printPages(job, pages, BOOK);
   await reportCroppedArt(job);
   addBookmarks(printed.pdf, manuscript.outline);
-  const meetsPdfUa = checkPdfUa(job.report, pages, printed, 'the book');
+  const meetsPdfUa = checkPdfUa(job.report, pages, printed, "the book's PDF");
   return saveWhole(printed.pdf, { ...manuscript.metadata, date: job.date, meetsPdfUa });
 }
 

@@ -24,8 +24,8 @@ import type { Fault } from '../../pdf/paginate/faults.js';
 import { depthOverleaf, type Layout, layoutOf } from '../../pdf/read/destinations.js';
 import { type PageContent, type Picture, picturesIn } from '../../pdf/read/page-content.js';
 import { type Traced, traceText } from '../../pdf/read/trace-text.js';
+import { prepareForTags } from '../../pdf/tags/before-print.js';
 import type { Obstacle } from '../../pdf/tags/mend.js';
-import { keepBlankCells } from '../../pdf/tags/tables.js';
 import { cacheKey } from '../../render/cache.js';
 import type { Pages } from '../../render/pages.js';
 import type { PrintJob } from '../print-job.js';
@@ -140,7 +140,7 @@ export class PartPrinter {
       const { printed, ...faults } = await this.show(part, true, async (page) => {
         await page.evaluate(placeInBook, position);
         const unplaced = await paginate(page, part.html);
-        if (part.html.includes('<table')) await page.evaluate(keepBlankCells);
+        if (/<(table|svg)/.test(part.html)) await page.evaluate(prepareForTags);
         return {
           unplaced,
           unreadable: own.length > 0 ? await page.evaluate(unreadableAmong, own) : [],

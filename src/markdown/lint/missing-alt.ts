@@ -1,5 +1,5 @@
 import { type Meaning, meaningsIn } from '../meaning.js';
-import type { Rule } from './rule.js';
+import type { Finding, Rule } from './rule.js';
 
 const decorative = (example: string): string =>
   `say what it shows, as in ${example}, or put {.decorative} right after it`;
@@ -10,7 +10,7 @@ const HINTS = {
   html: 'add alt="what it shows", or alt="" if it is only decoration',
 };
 
-export const warnUndescribed = ({ place, form }: Extract<Meaning, { kind: 'picture' }>) => ({
+export const warnUndescribed = ({ place, form }: Extract<Meaning, { kind: 'picture' }>): Finding => ({
   place,
   message: 'this picture has no description for readers who cannot see it',
   hint: HINTS[form],

@@ -1,7 +1,7 @@
 // Chromium leaves running heads untagged, and tags backgrounds and rules as if they were content.
 // Both should be artifacts, which a screen reader passes over.
 import { type PDF, PdfArray, PdfDict, PdfNumber, type PdfRef, PdfStream } from '@libpdf/core';
-import { type Resolver, resolverOf, resourceOf, setText, textOf } from '../read/objects.js';
+import { type Resolver, resolverOf, setText, textOf } from '../read/objects.js';
 import { tagOwners } from '../read/tags.js';
 
 const MARK = /^(?:\/(\w+) <<\/MCID (\d+) >>BDC|\/.*B[DM]C|EMC)$/gm;
@@ -10,10 +10,11 @@ const PAINTS = /^(?:[fSB]\*?|.* (?:Tj|Do|sh))$/m;
 const asArtifact = (drawing: string): string => `/Artifact BMC\n${drawing}\nEMC\n`;
 
 export class Artifacts {
+  /** How often tagged content was drawn a second time, as it is under some masks. PDF/UA forbids that. */
+  repeats = 0;
   private readonly resolve: Resolver;
   private readonly owners: Map<number, unknown>;
-  /** Whether each form that has been met holds tags. */
-  private readonly forms = new Map<PdfDict, boolean>();
+  private readonly marked = new Set<PdfStream>();
 
   constructor(pdf: PDF) {
     this.resolve = resolverOf(pdf);
@@ -56,17 +57,26 @@ export class Artifacts {
 
   /** Whatever is partly transparent is a form. If one holds tags, at any depth, it is marked as a page is. */
   private markForm(owner: PdfDict, name: string): boolean {
-    const form = resourceOf(owner, 'XObject', name, this.resolve);
-    const ref = owner.getDict('Resources', this.resolve)?.getDict('XObject', this.resolve)?.getRef(name);
-    if (!(form instanceof PdfStream) || !ref) return false;
-    if (!this.forms.has(form)) {
-      const inner = form.getDict('Resources', this.resolve)?.getDict('XObject', this.resolve)?.keys() ?? [];
-      const isTagged =
-        form.has('StructParents') || [...inner].some(({ value }) => this.markForm(form, value));
-      this.forms.set(form, isTagged);
-      if (isTagged) setText(form, this.mark(textOf(form), form, ref));
-    }
-    return this.forms.get(form) === true;
+    const ref = this.formsOf(owner).getRef(name);
+    const form = ref && this.resolve(ref);
+    if (!ref || !(form instanceof PdfStream) || !this.holdsTags(form)) return false;
+    if (this.marked.has(form)) this.repeats++;
+    else setText(form, this.mark(textOf(form), form, ref));
+    this.marked.add(form);
+    return true;
+  }
+
+  private formsOf(owner: PdfDict): PdfDict {
+    return owner.getDict('Resources', this.resolve)?.getDict('XObject', this.resolve) ?? new PdfDict();
+  }
+
+  private holdsTags(form: unknown): boolean {
+    if (!(form instanceof PdfStream)) return false;
+    const inner = this.formsOf(form);
+    return (
+      form.has('StructParents') ||
+      [...inner.keys()].some((name) => this.holdsTags(inner.get(name, this.resolve)))
+    );
   }
 
   private release(page: PdfDict, pageRef: PdfRef, id: number): void {

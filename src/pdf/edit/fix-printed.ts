@@ -35,7 +35,7 @@ export async function fixPrinted(
   const resolve = resolverOf(pdf);
   const [reader, artifacts] = [new PageReader(resolve), new Artifacts(pdf)];
   const pages: PageContent[] = [];
-  const glyphs: Obstacle[] = [];
+  const found: Obstacle[] = [];
   for (const page of pdf.getPages()) {
     const stream = page.dict.get('Contents', resolve);
     if (!(stream instanceof PdfStream)) continue;
@@ -45,8 +45,10 @@ export async function fixPrinted(
     page.dict.set('MediaBox', numbers(0, 0, width, height));
     const content = shift + withoutSoftHyphens(textOf(stream));
     pages.push(reader.read(content, page.dict));
-    if (reader.metUnknownGlyph) glyphs.push({ kind: 'glyph', page: pages.length });
+    if (reader.metUnknownGlyph) found.push({ kind: 'glyph', page: pages.length });
+    const { repeats } = artifacts;
     setText(stream, artifacts.mark(content, page.dict, page.ref));
+    if (artifacts.repeats > repeats) found.push({ kind: 'mask', page: pages.length });
     page.dict.set('Tabs', PdfName.of('S'));
     // The browser's tabs wait for their next orders.
     await setImmediate();
@@ -57,5 +59,5 @@ export async function fixPrinted(
     pdf.getPages().map(({ ref }) => ref.objectNumber),
     reader.words,
   );
-  return { pdf, bytes, pages, obstacles: [...obstacles, ...glyphs] };
+  return { pdf, bytes, pages, obstacles: [...obstacles, ...found] };
 }

@@ -139,9 +139,9 @@ export class PageReader {
         if (shown.isUnknown || (actual === undefined && shown.words.includes('\0')))
           this.metUnknownGlyph = true;
         if (marks.at(-1)) {
-          const before = this.words.get(mark);
+          const before = this.words.get(mark) ?? '';
           // No space is drawn where a line ends.
-          const start = before === undefined ? '' : pen[5] === baseline ? before : `${before} `;
+          const start = pen[5] !== baseline && /[^-‐]/.test(before.slice(-1)) ? `${before} ` : before;
           this.words.set(mark, start + (actual ?? shown.words));
           baseline = pen[5];
         }

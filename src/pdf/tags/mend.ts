@@ -6,7 +6,7 @@ import { eachTag, type Tag, TagTree } from './tree.js';
 
 /** Something that PDF/UA forbids, and that only the author can put right. Its page is counted from 1. */
 export interface Obstacle {
-  kind: 'picture' | 'table' | 'glyph';
+  kind: 'picture' | 'table' | 'glyph' | 'mask';
   page: number;
 }
 

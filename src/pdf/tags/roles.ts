@@ -1,5 +1,5 @@
 // Chromium tags HTML as it finds it. PDF/UA knows fewer roles, and says which may hold which.
-import { eachTag, isTag, type Tag, type TagTree } from './tree.js';
+import { eachTag, editTag, isTag, type Tag, type TagTree } from './tree.js';
 
 /** Chromium's roles from PDF 2.0, and what they are to an older reader. */
 export const ROLE_MAP = '/RoleMap <</Em /Span /Strong /Span /Aside /Sect>>';
@@ -15,6 +15,8 @@ const HOLDS: Record<string, string[]> = {
 };
 const NEEDS_HOLDER = /^(LI|LBody|T[RHD])$/;
 const GROUPS = /^(NonStruct|Div|THead|TBody|TFoot)$/;
+const LANGUAGE = /\/Lang \([a-z]{1,8}(-[a-z\d]{1,8})*\)/i;
+const ANY_LANGUAGE = /\/Lang (?:\((?:[^\\)]|\\.)*\)|<\w*>)/;
 const DEEPEST = 6;
 
 /** Whether a tag can keep its role. A `Form` that is no field has to say what it looks like. */
@@ -54,6 +56,7 @@ export function mendRoles(tree: TagTree): void {
     const holds = HOLDS[tag.role];
     if (holds) wrapStrangers(tag, holds, tree);
     for (const kid of tag.kids) if (isTag(kid) && !isSound(kid, tag)) kid.role = 'NonStruct';
+    if (tag.rest.includes('/Lang') && !LANGUAGE.test(tag.rest)) editTag(tag, ANY_LANGUAGE, '');
     if (tag.role[0] !== 'H') return;
     // A heading is one level below the heading that it is under, however many levels were skipped.
     const level = Number(tag.role[1] ?? DEEPEST);

@@ -25,6 +25,11 @@ export const isTag = (kid: Tag | string): kid is Tag => typeof kid !== 'string';
 const kidsAsText = ({ kids }: Tag): string =>
   kids.map((kid) => (isTag(kid) ? reference(kid.number) : kid)).join(' ');
 
+export function editTag(tag: Tag, entry: RegExp, replacement: string): void {
+  tag.rest = tag.rest.replace(entry, replacement);
+  tag.was = undefined;
+}
+
 /** Visits a tag, and then the kids that it has after the visit. */
 export function eachTag(tag: Tag, visit: (tag: Tag) => void): void {
   visit(tag);

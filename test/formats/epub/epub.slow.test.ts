@@ -181,3 +181,15 @@ describe('what a book claims', () => {
     expect(await idOf('Two', '# A')).not.toBe(first);
   });
 });
+
+test('sections and notes have the roles that screen readers know them by', async () => {
+  const { elements, spine } = await epubOf({
+    'book.yaml': 'title: Roles\ncontents: 1',
+    'a.md': '# One\n\nA :index[word].[^1]\n\n[^1]: A note.',
+    'b.md': '# Two',
+  });
+  const roles = spine.flatMap((name) => elements[name].flatMap(({ role }) => role ?? []));
+  expect(roles.join(' ').replaceAll('doc-', '')).toBe(
+    'cover toc chapter noteref endnotes backlink chapter index',
+  );
+});
