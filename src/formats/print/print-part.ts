@@ -140,7 +140,7 @@ export class PartPrinter {
       const { printed, ...faults } = await this.show(part, true, async (page) => {
         await page.evaluate(placeInBook, position);
         const unplaced = await paginate(page, part.html);
-        if (/<(table|svg)/.test(part.html)) await page.evaluate(prepareForTags);
+        if (/<(table|svg|figure)/.test(part.html)) await page.evaluate(prepareForTags);
         return {
           unplaced,
           unreadable: own.length > 0 ? await page.evaluate(unreadableAmong, own) : [],

@@ -4,6 +4,10 @@ export function prepareForTags(): void {
   for (const drawing of document.querySelectorAll('svg:not([role], svg *)'))
     if (!drawing.querySelector('text, a, [aria-label]')) drawing.setAttribute('role', 'img');
 
+  // A <figure> only holds things, and would be taken for a picture with no description.
+  for (const figure of document.querySelectorAll('figure:not([role], [aria-label])'))
+    figure.setAttribute('role', 'group');
+
   // A cell that draws nothing gets no tag, and the next cells would be read under the wrong headings.
   const blank = [...document.querySelectorAll<HTMLElement>('td, th')].filter(
     (cell) =>

@@ -76,6 +76,8 @@ export const ROLES_AND_EFFECTS = `### Starts deep (with /S /H1 /K [1 0 R])
 
 <table><tr><td></td><th>a</th></tr><tr><td>b</td><td>c</td></tr><tfoot><tr><td>f</td></tr></tfoot><caption>c1</caption><caption>c2</caption></table>
 
+<figure style="border:1px solid"><img src="map.png" alt="m"></figure><figure>Words</figure>
+
 <h2 id="x"></h2>
 
 q̣̃ é́ a\u200db x\ufeffy שָׁלוֹם مرحبا لا ½ ⚀

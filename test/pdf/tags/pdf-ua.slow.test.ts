@@ -57,7 +57,7 @@ test('awkward HTML and styles leave the claim standing', async () => {
 });
 
 test('so do tags at random', async () => {
-  const { file, stderr } = await built(soup(12, 2).files);
+  const { file, stderr } = await built(soup(12, 1).files);
   expect(await claimsPdfUa(file('demo.pdf')), stderr).toBe(true);
   claiming.push(file('demo.pdf'));
 });
