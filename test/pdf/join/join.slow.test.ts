@@ -80,7 +80,9 @@ test('each page has the same tags, around the same words', async () => {
     }
     const outline = ({ role, alt = '', id, children = [] }) => {
       const inside = id ? (words.get(id) ?? '') : children.map(outline).join('');
-      return (inside || alt) && role && role !== 'NonStruct' ? `<${role} ${alt}>${inside}</>` : inside;
+      // A book's tags are mended for PDF/UA: an item gains an LBody, and Em is read as Span.
+      const shown = /^(NonStruct|LBody)$/.test(role) ? '' : role?.replace('Em', 'Span');
+      return (inside || alt) && shown ? `<${shown} ${alt}>${inside}</>` : inside;
     };
     // pdf.js misplaces the tags of what is partly transparent, so Poppler checks those below.
     return outline(await page.getStructTree()).replace('Pale', '');
