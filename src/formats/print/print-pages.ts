@@ -2,6 +2,7 @@ import { PDF } from '@libpdf/core';
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { joinParts } from '../../pdf/join/join.js';
 import type { PageContent } from '../../pdf/read/page-content.js';
+import type { Obstacle } from '../../pdf/tags/mend.js';
 import type { Pages } from '../../render/pages.js';
 import type { PrintJob } from '../print-job.js';
 import { reportFaults } from './page-faults.js';
@@ -11,6 +12,7 @@ import { printParts } from './print-parts.js';
 export interface PrintedPdf extends Pick<PageMap, 'pageOf'> {
   pdf: PDF;
   pages: PageContent[];
+  obstacles: Obstacle[];
   /** Where the source text on a page, counted from 1, begins, or else the text that holds these letters. */
   placeOn(page: number, letters?: string): Place | undefined;
 }
@@ -38,6 +40,9 @@ export async function printPages(job: PrintJob, pages: Pages, edition: string): 
   return {
     pdf: await PDF.load(joinParts(parts)),
     pages: contents,
+    obstacles: parts.flatMap(({ obstacles, first, skip }) =>
+      obstacles.map(({ kind, page }) => ({ kind, page: first + Math.max(0, page - skip - 1) })),
+    ),
     pageOf,
     placeOn(page, letters = '') {
       const own = runs.filter(({ place }, index) => place && runPages[index] === page);
