@@ -22,7 +22,7 @@ export function stylesOpenings(sheets: readonly string[], chapters: readonly Cha
   let found = false;
   for (const css of all.filter((text) => STYLES_OPENING.test(text)))
     parseCss(css).walkRules(STYLES_OPENING, ({ selector }) => {
-      found ||= !selector.includes('.drop-cap');
+      found ||= !/\.(drop-cap|entry-)/.test(selector);
     });
   return found;
 }
