@@ -29,8 +29,8 @@ export interface Contents {
   chapters: Note[];
   /** The author chose these files, so each is printed whole where it stands. */
   isListed?: boolean;
-  /** Its shape is that of a site, a heap of notes or a brew, and was not made for these pages. */
-  isImported?: boolean;
+  /** Its shape is that of a brew, or of a site or a heap of notes, and was not made for these pages. */
+  importedFrom?: 'brew' | 'notes';
   /** The paths of those that come before the contents. */
   front: string[];
   parts: BookPart[];

@@ -138,7 +138,13 @@ function override(settings: Settings, { paper, players, inkSaver, printer }: Loa
   if (printer !== undefined) {
     const known = PRINTERS.find((name) => name === printer.trim().toLowerCase());
     if (!known) throw new UsageError(`there is no printer "${printer}"`, suggest(printer, PRINTERS));
-    settings.press = { ...settings.press, printer: known };
+    // A spine that was measured for a printer's own paper is wrong for another's. Lulu may only be the default.
+    const { printer: own, spine } = settings.press;
+    settings.press = {
+      ...settings.press,
+      printer: known,
+      spine: spine && own !== known && own !== 'lulu' ? undefined : spine,
+    };
   }
   if (paper !== undefined) {
     const size = parsePaper(paper);

@@ -7,6 +7,7 @@ import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
+import { loadBook } from '../../src/book/load.js';
 import { gridFor } from '../../src/formats/decks/tabletop.js';
 import { violations } from '../client/reader.js';
 import { makeBook, scratch, writeFiles } from '../support/books.js';
@@ -24,7 +25,8 @@ handouts:
   moves: { kind: cards, data: moves.csv, template: card.hbs, back: Move }
   loot: { kind: cards, data: loot.csv, size: 63 x 88 mm }
   sheet: { kind: sheet, template: handouts/sheet.md }`,
-  'own.css': '.paint { position: absolute; inset: 0 } .Red { background: #f00 } .Blue { background: #00f }',
+  'own.css':
+    '.paint { position: absolute; inset: 0 } .Red { background: #00f; border: 3mm solid #f00 } .Blue { background: #00f }',
   'card.hbs': '<div class="paint {{title}}"></div><b style="position:relative">{{title}}</b>',
   'moves.csv': 'title,count\nRed,2\nBlue,1',
   'loot.csv': 'title,text,back\nRope,Long.,Gear\nGem,Bright.,Treasure',
@@ -86,6 +88,8 @@ test('each face is a picture at 300 ppi, painted to the edge of its bleed', asyn
   const red = file('handouts/moves/1-red-x2-front.png');
   expect(await sharp(red).metadata()).toMatchObject({ width: 825, height: 1125, density: 300 });
   expect([await colourAt(red, 0, 0), await colourAt(red, 824, 1124)]).toEqual([RED, RED]);
+  // Its frame is inside the cut, as it is on the card that is printed at home.
+  expect([await colourAt(red, 65, 600), await colourAt(red, 80, 600)]).toEqual([RED, BLUE]);
   expect(await sizeOf(file('handouts/loot/1-rope-front.png'))).toEqual([819, 1114]);
 });
 
@@ -98,7 +102,7 @@ test('a grid has every copy in order, with no bleed, and the back in its last ce
     [750, 1050],
     [2250, 2100],
   ]);
-  expect(await Promise.all([0, 1, 2].map((cell) => colourAt(grid, 750 * cell + 375, 900)))).toEqual([
+  expect(await Promise.all([0, 1, 2].map((cell) => colourAt(grid, 750 * cell + 10, 900)))).toEqual([
     RED,
     RED,
     BLUE,
@@ -167,4 +171,10 @@ test('pictures stay through a build that draws none, and go with their card', as
   expect(readdirSync(file('handouts/moves'))).toHaveLength(3);
   await rulepress(['build', book, '--out', out, '--format', 'card-images']);
   expect(readdirSync(file('handouts/moves'))).toEqual(['1-blue-front.png', 'back.png']);
+});
+
+test('a spine that was measured for one printer is not used for another', async () => {
+  const own = makeBook({ 'book.yaml': 'press: { printer: drivethru, spine: 0.5in }', 'a.md': '# A' });
+  const spineFor = async (printer) => (await loadBook(own, { printer })).settings.data.press.spine;
+  expect([await spineFor('drivethru'), await spineFor('kdp')]).toEqual([36, undefined]);
 });

@@ -49,11 +49,12 @@ export function manifestOfUnmarked(folder: string, book: string): Manifest {
   const cover = `${book}-cover.jpg`;
   const zip = bytesOf(`${book}.zip`);
   const files =
-    zip && orNothing(() => unzipSync(zip, { filter: ({ name }) => /^[^/]+\.(jpg|html)$/.test(name) }));
+    zip && orNothing(() => unzipSync(zip, { filter: ({ name }) => /^[^/]+\.(jpg|png|html)$/.test(name) }));
   const [packed, page] = [files?.[cover], files?.['download.html'] ?? files?.['index.html']];
   if (packed && page && Buffer.from(page).includes('class="download-page"')) {
     adopt(`${book}.zip`, () => true);
-    adopt(cover, (bytes) => bytes.equals(packed));
+    for (const picture of [cover, `${book}-itch.png`])
+      adopt(picture, (bytes) => bytes.equals(files?.[picture] ?? new Uint8Array()));
   }
   return manifest;
 }

@@ -157,16 +157,15 @@ export function shaped(book: Book, context: BookContext): Book {
     if (part) parts.at(-1)?.paths.push(chapter.path);
     return { ...chapter, nesting: undefined, ...(opens && { aliases: [part.path] }) };
   });
+  const isNotes =
+    body.some(({ nesting }) => nesting && nesting !== 'folder') || chapters.some(({ children }) => children);
+  const hasBrew = notes.some(({ text }) => isBrew(text, settings.data.dialect));
   return {
     ...book,
     chapters: [...notes.filter(isFront), ...chapters],
     settings: isShortBrew(notes, book) ? { ...settings, data: { ...settings.data, contents: 0 } } : settings,
     isListed: true,
-    isImported:
-      book.isImported ||
-      notes.some(({ text }) => isBrew(text, settings.data.dialect)) ||
-      body.some(({ nesting }) => /list|parent/.test(`${nesting}`)) ||
-      chapters.some(({ children }) => children),
+    importedFrom: book.importedFrom ?? (isNotes ? 'notes' : hasBrew ? 'brew' : undefined),
     parts: parts.filter((part) => part.paths.length > 0),
   };
 }

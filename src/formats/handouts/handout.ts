@@ -31,7 +31,7 @@ export interface Handout {
   /** The same printed on one side of the paper, if `nodes` needs both. */
   oneSided?: ElementContent[];
   /** A deck's cards, one for each copy, and how they are set. */
-  deck?: { cards: FilledCard[]; size: Size; smallest: number };
+  deck?: { cards: FilledCard[]; size: Size; bleed: number; smallest: number };
 }
 
 /** One page of fixed size. */

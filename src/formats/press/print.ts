@@ -2,6 +2,7 @@ import type { Place } from '../../diagnostics/diagnostic.js';
 import { clearLastPage, prepareForPress } from '../../pdf/edit/press.js';
 import { savePdf } from '../../pdf/edit/save.js';
 import type { Outputs } from '../outputs.js';
+import { PRESS_BOOK } from '../print/page-map.js';
 import { pagesOfBook } from '../print/print-book.js';
 import { printPages } from '../print/print-pages.js';
 import type { PrintJob } from '../print-job.js';
@@ -25,6 +26,7 @@ export async function printForPress(whole: PrintJob, name: string): Promise<Outp
     return service.pdfX ? savePdfX(job, pdf, metadata) : savePdf(pdf, metadata);
   };
   const interior = await printInterior(job, order);
+  whole.pageMaps.set(PRESS_BOOK, [...job.pageMaps.values()].at(-1));
   const pageCount = interior.printed.pages.length;
   checkOrder(order, pageCount, (keys) => book.settings.placeOf(keys), job.report);
   await preflight(job, service, interior);

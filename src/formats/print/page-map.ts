@@ -54,3 +54,6 @@ export function pageFinder(runs: readonly TextRun[], pages: readonly number[]): 
     return spots[lastReached(spots.length, (index) => inFileOrder(spots[index] as Spot, place) <= 0)]?.page;
   };
 }
+
+/** No handout can have this name. */
+export const PRESS_BOOK = 'the press book/';

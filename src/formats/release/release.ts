@@ -37,7 +37,7 @@ export async function packRelease(job: PrintJob, name: string, built: Outputs): 
       ),
       ...[...built.keys()]
         .filter((file) => file.startsWith(`handouts/${own}-tabletop/`))
-        .flatMap((file) => offer(file, `${label}: ${basename(file, '.png')}`, phrases.tabletop)),
+        .flatMap((file) => offer(file, `${label}: ${basename(file)}`, phrases.tabletop)),
     ]),
     ...offer(CREDITS, phrases.credits),
   ];
@@ -52,15 +52,15 @@ export async function packRelease(job: PrintJob, name: string, built: Outputs): 
   };
 
   job.progress('packing the release');
-  const extras: Outputs = new Map([[`${name}-cover.jpg`, cover]]);
+  const extras: Outputs = new Map([
+    [`${name}-cover.jpg`, cover],
+    [`${name}-itch.png`, await shopPicture(cover)],
+  ]);
   const offered = new Set([...ofBook, ...ofHandouts].map(({ file }) => file));
   const packed = zip(
     [...[...built].filter(([file]) => offered.has(file)), ...extras, [pageName, await page([])]],
     job.date,
   );
   const whole = { file: `${name}.zip`, title: phrases.zip, bytes: packed.length };
-  return extras
-    .set(`${name}-itch.png`, await shopPicture(cover))
-    .set(whole.file, packed)
-    .set(pageName, await page([whole]));
+  return extras.set(whole.file, packed).set(pageName, await page([whole]));
 }

@@ -97,3 +97,16 @@ export function blackFor([red, green, blue]: Rgb): Cmyk | undefined {
   // Solid black ink has a lightness of about 20.
   return lightness < 70 && chroma < 8 ? [0, 0, 0, Math.round((255 * (100 - lightness)) / 80)] : undefined;
 }
+
+export function isGrey(rgb: Uint8Array): boolean {
+  for (let at = 0; at < rgb.length; at += 3)
+    if (rgb[at] !== rgb[at + 1] || rgb[at] !== rgb[at + 2]) return false;
+  return true;
+}
+
+export const BLACK_INK: Pick<Inks, 'separate'> = {
+  separate: (rgb) =>
+    new Uint8Array((rgb.length / 3) * 4).map((_, at) =>
+      at % 4 === 3 ? 255 - (rgb[3 * (at >> 2)] as number) : 0,
+    ),
+};

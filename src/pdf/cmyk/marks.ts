@@ -21,6 +21,8 @@ export interface State {
   /** The operator that set the opacity and the blending. */
   blending: string;
   isTranslucent: boolean;
+  /** What it fills cannot be seen at all, as with the inside of an outlined letter. */
+  isClear?: boolean;
   isMasked: boolean;
 }
 

@@ -92,7 +92,11 @@ async function jpegWithinLimit(
   return undefined;
 }
 
-export async function inkPicture(pixels: Pixels, inks: Inks, isPhotograph: boolean): Promise<InkedPicture> {
+export async function inkPicture(
+  pixels: Pixels,
+  inks: Pick<Inks, 'separate'>,
+  isPhotograph: boolean,
+): Promise<InkedPicture> {
   const exact = inks.separate(pixels.data);
   const jpeg = isPhotograph ? await jpegWithinLimit(exact, pixels) : undefined;
   const stream = PdfStream.fromDict(

@@ -46,13 +46,16 @@ export class Plate {
 
   path({ state, box, drawing, fills, strokes }: Mark & { kind: 'path' }): void {
     const isRule = Math.min(box.right - box.left, box.top - box.bottom) < THICKEST_BLACK_RULE;
+    const isSymbol = Math.max(box.right - box.left, box.top - box.bottom) <= LARGEST_BLACK_TEXT;
     const isFine = Number(state.pen.w ?? 1) * scaleOf(state.matrix) < THICKEST_BLACK_RULE;
-    if (fills && !isRule)
+    if (fills && !isRule && !isSymbol)
       this.filled.set(`${state.fill}`, [...(this.filled.get(`${state.fill}`) ?? []), box]);
     // A line that touches a shape of its own colour is part of that shape, and must match it.
     const isAlone = (paint: Paint): boolean =>
       !this.filled.get(`${paint}`)?.some((area) => overlaps(area, box));
-    const fill = fills ? `${amounts(this.ink(state.fill, isRule && isAlone(state.fill), box))} k\n` : '';
+    const fill = fills
+      ? `${amounts(this.ink(state.fill, (isRule || isSymbol) && isAlone(state.fill), box))} k\n`
+      : '';
     const stroke = strokes
       ? `${amounts(this.ink(state.stroke, isFine && isAlone(state.stroke), box))} K\n${penOf(state)}`
       : '';

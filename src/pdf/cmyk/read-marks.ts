@@ -91,7 +91,7 @@ export class MarkReader {
           const plain = isPlain(state, mode !== 1, mode > 0) && !face.isPictorial;
           const look = { font, size, mode, textMatrix, isPictorial: face.isPictorial };
           text = { kind: 'text', state, box: NOWHERE, isPlain: plain, glyphs: [], ...look };
-          marks.push(text);
+          if (!state.isClear || mode !== 0) marks.push(text);
         }
         const from = x + advance;
         for (const code of operands.match(face.digits === 4 ? /\w{4}/g : /\w\w/g) ?? []) {
@@ -189,7 +189,13 @@ export class MarkReader {
     const isTranslucent =
       ['ca', 'CA'].some((key) => (settings.getNumber(key)?.value ?? 1) < 1) ||
       (settings.getName('BM')?.value ?? 'Normal') !== 'Normal';
-    return { ...state, pen, blending: operator, isTranslucent };
+    return {
+      ...state,
+      pen,
+      blending: operator,
+      isTranslucent,
+      isClear: settings.getNumber('ca')?.value === 0,
+    };
   }
 
   private place(object: PdfObject, state: State, page: MarkedPage): Mark[] {

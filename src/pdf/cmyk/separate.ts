@@ -10,12 +10,23 @@ import { excerptPdf } from './flatten/excerpt.js';
 import { type Patch, planPatches, turnOf } from './flatten/patches.js';
 import { probe } from './flatten/probe.js';
 import { rasterise } from './flatten/rasterise.js';
-import type { Inks } from './inks.js';
+import { BLACK_INK, type Inks, isGrey } from './inks.js';
 import { isLettering, leavesOf, type Mark, type Text } from './marks.js';
 import { type InkedPicture, inkPicture, isJpeg, readPicture } from './pictures.js';
 import { Plate, type Stored } from './plate.js';
 import { type MarkedPage, MarkReader } from './read-marks.js';
 import { Resources } from './resources.js';
+
+/** Removes the solid texts that lie under `over`, from the turns up to its own. */
+function takeUnder(over: Text, turns: Text[][], last: number): Text[] {
+  const isUnder = (text: Text): boolean =>
+    text !== over && !text.state.isTranslucent && overlaps(text.box, over.box);
+  return turns.slice(0, last + 1).flatMap((texts) => {
+    const under = texts.filter(isUnder);
+    if (under.length > 0) texts.splice(0, texts.length, ...texts.filter((text) => !isUnder(text)));
+    return under;
+  });
+}
 
 /** Redraws the pages of one PDF in CMYK, with nothing transparent. */
 export class Separator {
@@ -56,6 +67,9 @@ export class Separator {
       for (const text of leavesOf(mark).filter(isLettering)) {
         const turn = turnOf(text.box, index, patches);
         textsAfter[turn]?.push(text);
+        // A watermark becomes solid, so the words that showed through it go on top.
+        if (text.state.isTranslucent || (mark.kind === 'group' && mark.state.isTranslucent))
+          textsAfter[turn]?.push(...takeUnder(text, textsAfter, turn));
         const isUnder = marks
           .slice(index + 1, turn + 1)
           .some((over) => !isLettering(over) && overlaps(over.box, text.box));
@@ -83,7 +97,15 @@ export class Separator {
   }
 
   private picture(picture: PdfStream): Promise<Stored> {
-    return this.once(picture, async () => inkPicture(await readPicture(picture), this.inks, isJpeg(picture)));
+    return this.once(picture, async () => {
+      const pixels = await readPicture(picture);
+      // Thin lines in four inks would show any slip between them.
+      return inkPicture(
+        pixels,
+        !isJpeg(picture) && isGrey(pixels.data) ? BLACK_INK : this.inks,
+        isJpeg(picture),
+      );
+    });
   }
 
   private patch({ box, ppi }: Patch, marks: Mark[]): Promise<Stored> {

@@ -34,7 +34,7 @@ export function groupsOf(
       id,
       title,
       file,
-      runsOn: book.isImported,
+      runsOn: book.importedFrom === 'notes',
       nodes: fill('part', { id, title, art: address ?? '', lines: [] }),
     };
   };

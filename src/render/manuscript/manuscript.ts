@@ -70,7 +70,7 @@ export function manuscriptOf(
     templates.fill(context.template(`${name}.hbs`), { book: metadata, words, ...data });
   const [front, rest] = [[{ documents: documents.filter(isFront) }], groupsOf(book, body, part, context)];
   const entries = [
-    ...contentsOf(rest, settings.contents ?? (book.isImported ? undefined : 2)),
+    ...contentsOf(rest, settings.contents ?? (book.importedFrom ? undefined : 2)),
     ...indexEntry,
   ];
   const all: Group[] = [...front, ...rest];
@@ -83,7 +83,7 @@ export function manuscriptOf(
     ),
   ]);
   if (settings['chapter-start'] !== undefined) for (const chapter of chapters) chapter.runsOn = false;
-  else if (book.isImported) runShortOnesOn(chapters);
+  else if (book.importedFrom === 'notes') runShortOnesOn(chapters);
   const colophon = metadata.edition || metadata.licence ? part('colophon', {}) : [];
   chapters.at(-1)?.nodes.push(...colophon);
   const worthListing = entries.length > 1 || sizeOf(entries) > 2;

@@ -68,7 +68,9 @@ describe('after a release', () => {
     const { stdout } = await succeeds(inProcess(['build', withoutMap(), '--out', out, ...HTML]));
     expect(stdout).toMatch(/not brought up to date: .*demo.epub, demo.pdf/);
     expect(Object.keys(snapshot(at(''))).sort()).toEqual(
-      '.rulepress.json demo-cover.jpg demo.epub demo.html demo.pdf facts.json handouts/aid.pdf'.split(' '),
+      '.rulepress.json demo-cover.jpg demo-itch.png demo.epub demo.html demo.pdf facts.json handouts/aid.pdf'.split(
+        ' ',
+      ),
     );
   });
 

@@ -31,11 +31,15 @@ const ROWS = {
   Half: 'opacity: 0.5; background: #fff; color: #000',
   Bold: 'font-weight: bold; background: #ff08',
   Clipped: 'width: 20pt; overflow: hidden; background: #ff08',
+  Outline: 'font-size: 28pt; -webkit-text-stroke: 0.5px #000; color: transparent; background: #ff08',
+  Stamped: 'position: relative',
+  Grey: `background: url(${await dataOf(photograph(300, 30).greyscale().png())}) 0 0 / 100% 100% no-repeat`,
   Hidden: '',
 };
 const NAMES = Object.keys(ROWS);
 const HEIGHT = 30 * NAMES.length;
 const PAGE = `${NAMES.map((name) => `<p style="${ROWS[name]}">${name}</p>`).join('')}
+  <p style="position: absolute; top: ${HEIGHT - 90}pt; font-size: 28pt; color: #f004">█████</p>
   <p style="position: absolute; top: ${HEIGHT - 30}pt; width: 100pt; border-radius: 4pt; background: #0ff"></p>
   <p style="position: absolute; top: ${HEIGHT - 30}pt; width: 200pt; background: #0ff4"></p>`;
 
@@ -132,6 +136,17 @@ describe.skipIf(!has('gs'))('the inks', () => {
       expect([strongest(name, 130), strongest(name, 250)]).toEqual(['M', 'C']);
     expect([strongest('Conic', 130), strongest('Conic', 250)]).toEqual(['Y', 'C']);
     expect(row('Cutout', 250, 1)[0]).toEqual([0, 0, 0, 0]);
+  });
+
+  test('of a grey picture are black alone', () => {
+    expect(row('Grey', 130).every(([cyan, magenta, yellow]) => cyan + magenta + yellow === 0)).toBe(true);
+    expect(blackest(row('Grey', 130))[3]).toBeGreaterThan(10);
+  });
+
+  test('leave outlined letters hollow, and words legible under a watermark', () => {
+    const dark = (name) => row(name, 0, 80).filter(([, , , black]) => black > 80).length;
+    expect(dark('Outline')).toBeLessThan(0.7 * dark('Large'));
+    expect(dark('Stamped')).toBeGreaterThan(dark('Body'));
   });
 
   test('leave out text that is clipped or covered', () => {

@@ -77,7 +77,7 @@ export function fillDeck(
   });
   const made = {
     nodes: cardSheets(filled, { ...deck, paper }),
-    deck: { cards: filled, size: deck.size, smallest: deck.smallest },
+    deck: { cards: filled, size: deck.size, bleed: deck.bleed, smallest: deck.smallest },
   };
   if (deck.duplex === 'fold' || !filled.some((card) => card.back)) return made;
   try {

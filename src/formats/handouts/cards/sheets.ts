@@ -32,14 +32,21 @@ export interface Face {
   side: 'front' | 'back';
 }
 
-/** One face with its bleed, in the top left corner of a sheet. */
+/** One face whose cut is `margin` from the top left corner of a sheet. `behind` is a picture of its bleed. */
 export function faceAlone(
   { card, side }: Face,
   look: Pick<DeckLook, 'size' | 'bleed' | 'smallest'>,
+  margin: number,
+  behind?: string,
 ): Element {
   const { size, bleed } = look;
-  const middle = { x: size.width / 2 + bleed, y: size.height / 2 + bleed, turn: 0 };
-  return sheetOf([face(card, side, middle, look)], size, bleed);
+  const middle = { x: size.width / 2 + margin, y: size.height / 2 + margin, turn: 0 };
+  const style = `width:${points(2 * middle.x)};height:${points(2 * middle.y)}`;
+  const edge = behind ? [h('img.card-bleed', { src: behind, alt: '', style })] : [];
+  const sheet = sheetOf([...edge, face(card, side, middle, look)], size, bleed);
+  // With no bleed, a card has a line to cut along.
+  sheet.properties.className = ['card-sheet', 'flat', 'with-bleed'];
+  return sheet;
 }
 
 /** Each sheet of fronts is followed by its backs, even if it has none, so that double-sided printing keeps step. */
