@@ -104,9 +104,14 @@ export function isGrey(rgb: Uint8Array): boolean {
   return true;
 }
 
+/** Solid black ink is no darker than a grey of about 40. */
+const DARKEST_GREY = 40;
+
 export const BLACK_INK: Pick<Inks, 'separate'> = {
-  separate: (rgb) =>
-    new Uint8Array((rgb.length / 3) * 4).map((_, at) =>
-      at % 4 === 3 ? 255 - (rgb[3 * (at >> 2)] as number) : 0,
-    ),
+  separate(rgb) {
+    const inks = new Uint8Array((rgb.length / 3) * 4);
+    for (let pixel = 0; 3 * pixel < rgb.length; pixel++)
+      inks[4 * pixel + 3] = Math.min(255, (255 * (255 - (rgb[3 * pixel] as number))) / (255 - DARKEST_GREY));
+    return inks;
+  },
 };
