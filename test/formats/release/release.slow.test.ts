@@ -28,18 +28,13 @@ const linksIn = (html) =>
 describe('a release', async () => {
   const file = await release({}, '--format=html,pdf,epub,booklet,press');
   const zip = unzipSync(readFileSync(file('demo.zip')));
-  const PDFS = [
-    'demo.pdf',
-    'demo-booklet.pdf',
-    'demo-press.pdf',
-    'demo-press-cover.pdf',
-    'handouts/kit.pdf',
-    'handouts/my note.pdf',
-  ];
+  const PDFS = ['demo.pdf', 'demo-booklet.pdf', 'handouts/kit.pdf', 'handouts/my note.pdf'];
   const FILES = ['demo.html', 'demo.epub', ...PDFS].sort();
 
   test('zips the chosen formats and the handouts, with a cover picture and a page that links them', () => {
-    expect(Object.keys(zip).sort()).toEqual([...FILES, 'demo-cover.jpg', 'index.html'].sort());
+    expect(Object.keys(zip).sort()).toEqual(
+      [...FILES, 'demo-cover.jpg', 'demo-itch.png', 'index.html'].sort(),
+    );
     for (const name of FILES) expect(readFileSync(file(name)).equals(zip[name])).toBe(true);
     expect(linksIn(strFromU8(zip['index.html'])).sort()).toEqual(FILES);
     expect(imageSize(zip['demo-cover.jpg'])).toMatchObject({ type: 'jpg', width: 1600 });

@@ -64,10 +64,10 @@ test('so do tags at random', async () => {
 
 test('sheets, cards and screens claim it, and files for paper do not', async () => {
   const { file } = await built({ ...BOOK, 'a.md': '# One' }, 'pdf,booklet,press');
-  const handouts = readdirSync(file('handouts')).filter((name) => name !== 'kit.pdf');
+  const handouts = readdirSync(file('handouts')).filter((name) => !/^kit|-press/.test(name));
   expect(handouts).toEqual(expect.arrayContaining(['sheet.pdf', 'sheet-luk.pdf', 'deck.pdf', 'screen.pdf']));
   for (const name of handouts) expect(await claimsPdfUa(file(`handouts/${name}`)), name).toBe(true);
-  for (const name of ['handouts/kit.pdf', 'demo-booklet.pdf', 'demo-press.pdf'])
+  for (const name of ['handouts/kit.pdf', 'handouts/deck-press.pdf', 'demo-booklet.pdf', 'demo-press.pdf'])
     expect(await claimsPdfUa(file(name)), name).toBe(false);
   claiming.push(...handouts.map((name) => file(`handouts/${name}`)));
 });
