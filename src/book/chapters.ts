@@ -8,7 +8,7 @@ import { readSource } from './files.js';
 import { namedByHandouts } from './handout-settings.js';
 import { byFolders, inReadingOrder } from './outline/folders.js';
 import { byNavigation, inGivenOrder } from './outline/navigation.js';
-import { type Note, withDescendants } from './outline/note.js';
+import { leavesOut, type Note, withDescendants } from './outline/note.js';
 import { readSummary, type Summary } from './outline/summary.js';
 import { published } from './outline/unpublished.js';
 import { fileNamed, includedFile, MARKDOWN, nameFrom, tidyPath } from './paths.js';
@@ -96,11 +96,10 @@ function reportUnlisted({ path, front, notes }: Summary, sources: readonly Sourc
       !embedded.has(nameFrom(source.path)),
   );
   if (!first) return;
-  const which = rest.length > 0 ? `this file and ${rest.length} more` : 'this file';
   report.warn(
     startOf(first.file),
     'unlisted-file',
-    `${path} leaves ${which} out of the book`,
+    leavesOut(path, 1 + rest.length),
     'list there each file that should be printed',
     {
       related: rest.slice(0, 10).map(({ file }) => ({ ...startOf(file), message: 'not listed' })),

@@ -1,5 +1,5 @@
 import { dirname, join, normalize } from 'pathe';
-import { humanize } from '../locale/casing.js';
+import { capitalize, humanize } from '../locale/casing.js';
 import type { Files } from './files.js';
 
 export const MARKDOWN = /\.(md|markdown)$/i;
@@ -24,7 +24,7 @@ export function nameFrom(path: string): string {
     .replace(/^(\d+[-_. ]+|_+)(?=\D)/, '')
     .replace(/^[A-Z_]{5,}$/, (loud) => loud.toLowerCase());
   // A name with spaces or with several capitalised words is already written as its author wants it.
-  if (words.includes(' ')) return words.replace(/^./, (first) => first.toUpperCase());
+  if (words.includes(' ')) return capitalize(words);
   return /^[\p{Lu}\d].*[-_]\p{Lu}/u.test(words) ? words.replace(/[-_]+/g, ' ') : humanize(words);
 }
 

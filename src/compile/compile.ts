@@ -43,7 +43,8 @@ export function contextFor(book: Book, parse: ParseFile = parseFile): BookContex
   return {
     rules: resolveRules(book, report),
     report,
-    parse: (source) => parse({ ...source, text: textForEdition(source.text, book.edition), dialect }),
+    // A note's other fields would become part of what is parsed and cached.
+    parse: ({ path, file, text }) => parse({ path, file, text: textForEdition(text, book.edition), dialect }),
     dialect,
     edition: book.edition,
     notes: notesOf(book),

@@ -5,7 +5,7 @@ import { suggest } from '../../diagnostics/suggest.js';
 import type { Source } from '../files.js';
 import { propertiesOf, textIn } from '../front-matter.js';
 import { nameFrom } from '../paths.js';
-import { type Note, withDescendants } from './note.js';
+import { leavesOut, type Note, withDescendants } from './note.js';
 
 interface Page {
   note: Note & { children: Note[] };
@@ -95,7 +95,7 @@ export function byNavigation(sources: readonly Source[], report: Report): Note[]
     report.warn(
       placeOfKey(hidden[0].note, 'nav_exclude'),
       'unlisted-file',
-      `nav_exclude leaves ${count > 1 ? `this file and ${count - 1} more` : 'this file'} out of the book`,
+      leavesOut('nav_exclude', count),
       'remove that line from any file that should be printed',
     );
   }

@@ -17,3 +17,7 @@ export const withDescendants = (notes: readonly Note[]): Note[] =>
   notes.flatMap((note) => [note, ...withDescendants(note.children ?? [])]);
 
 export const isFile = ({ path }: Note): boolean => !path.endsWith('/');
+
+/** For a warning at the first of some files. */
+export const leavesOut = (cause: string, count: number): string =>
+  `${cause} leaves ${count > 1 ? `this file and ${count - 1} more` : 'this file'} out of the book`;

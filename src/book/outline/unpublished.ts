@@ -4,6 +4,7 @@ import type { Report } from '../../diagnostics/report.js';
 import type { Files, Source } from '../files.js';
 import { propertiesOf, readProperties, textIn } from '../front-matter.js';
 import { tidyPath } from '../paths.js';
+import { leavesOut } from './note.js';
 
 /** Obsidian's `publish` is not among them: it chooses notes for one web site, and says nothing of a book. */
 const MARKS = { published: 'false', draft: 'true' };
@@ -41,11 +42,10 @@ export function published(sources: Source[], folder: Files, report: Report): Sou
   const reasons = sources.map((source) => reasonToHide(source, excluded));
   if (reasons.every(Boolean)) return sources;
   for (const reason of new Set(reasons)) {
-    const [first, ...rest] = sources.filter((_, index) => reason && reasons[index] === reason);
-    if (!first) continue;
-    const which = rest.length > 0 ? `this file and ${rest.length} more` : 'this file';
+    const [first, ...rest] = sources.filter((_, index) => reasons[index] === reason);
+    if (!reason || !first) continue;
     const hint = 'to print such a file, change that or list it under chapters: in book.yaml';
-    report.warn(startOf(first.file), 'unlisted-file', `${reason} leaves ${which} out of the book`, hint);
+    report.warn(startOf(first.file), 'unlisted-file', leavesOut(reason, 1 + rest.length), hint);
   }
   return sources.filter((_, index) => !reasons[index]);
 }

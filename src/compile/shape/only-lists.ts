@@ -24,8 +24,7 @@ function isNavigation(node: Nodes): boolean {
 
 /** The title of a page that has nothing else but links into the book, with headings over them. */
 export function titleOfMereList(note: Note, { parse }: BookContext): string | undefined {
-  const { path, file, text } = note;
-  const { tree, diagnostics } = parse({ path, file, text });
+  const { tree, diagnostics } = parse(note);
   const blocks = tree.children.filter(prints);
   const [first] = blocks;
   const isList = blocks.every((node) =>

@@ -114,8 +114,7 @@ function pruned(notes: readonly Note[], { edition, parse }: BookContext): Note[]
     const children = note.children?.flatMap(prune);
     const left = textForEdition(note.text, edition);
     // Even its title would tell something.
-    const { path, file, text } = note;
-    if (left !== text && !parse({ path, file, text }).tree.children.some(prints)) return children ?? [];
+    if (left !== note.text && !parse(note).tree.children.some(prints)) return children ?? [];
     if (isFile(note)) return [{ ...note, children: children?.length ? children : undefined }];
     return children?.length ? [{ ...note, children }] : [];
   };

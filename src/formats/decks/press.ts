@@ -1,11 +1,9 @@
 import sharp from 'sharp';
 import { cropToTopLeft } from '../../pdf/edit/crop.js';
 import { prepareForPress } from '../../pdf/edit/press.js';
-import { savePdf } from '../../pdf/edit/save.js';
 import type { Face } from '../handouts/cards/sheets.js';
 import type { Outputs } from '../outputs.js';
-import { orderOf } from '../press/order.js';
-import { savePdfX } from '../press/pdfx.js';
+import { saveForPrinter } from '../press/save.js';
 import { PRESS_BOOK } from '../print/page-map.js';
 import type { PrintJob } from '../print-job.js';
 import { hashOfTree } from '../record/hash.js';
@@ -46,7 +44,7 @@ async function bleedsOf(
 
 /** Each deck as one PDF with every copy of each card: its back, if any card has one, and then its front. */
 export async function printDecksForPress(job: PrintJob): Promise<Outputs> {
-  const { book, manuscript, handouts } = job.prepared;
+  const { book, handouts } = job.prepared;
   const outputs: Outputs = new Map();
   for (const handout of decksIn(job)) {
     const { name, title, deck } = handout;
@@ -65,12 +63,7 @@ export async function printDecksForPress(job: PrintJob): Promise<Outputs> {
     const { pdf } = await printFaces(job, handout, faces, { anchors, bleeds });
     cropToTopLeft(pdf, SLACK);
     prepareForPress(pdf, CARD_BLEED);
-    const metadata = { ...manuscript.metadata, title, date: job.date };
-    const takesPdfX = orderOf(book.settings.data).service.pdfX;
-    outputs.set(
-      `handouts/${name}-press.pdf`,
-      await (takesPdfX ? savePdfX(job, pdf, metadata) : savePdf(pdf, metadata)),
-    );
+    outputs.set(`handouts/${name}-press.pdf`, await saveForPrinter(job, pdf, title));
   }
   return outputs;
 }

@@ -1,6 +1,5 @@
 import type { Place } from '../../diagnostics/diagnostic.js';
 import { clearLastPage, prepareForPress } from '../../pdf/edit/press.js';
-import { savePdf } from '../../pdf/edit/save.js';
 import type { Outputs } from '../outputs.js';
 import { PRESS_BOOK } from '../print/page-map.js';
 import { pagesOfBook } from '../print/print-book.js';
@@ -11,19 +10,18 @@ import { checkOrder } from './check-order.js';
 import { wraparoundCover } from './cover.js';
 import { gutterFor, type Order, orderOf, spineOf } from './order.js';
 import type { PressPart } from './part.js';
-import { savePdfX } from './pdfx.js';
 import { preflight } from './preflight.js';
+import { saveForPrinter } from './save.js';
 
 /** The two files that a print-on-demand service takes: the interior and the cover. */
 export async function printForPress(whole: PrintJob, name: string): Promise<Outputs> {
   const job = { ...whole, pageMaps: new Map() };
-  const { book, manuscript } = job.prepared;
+  const { book } = job.prepared;
   const order = orderOf(book.settings.data);
   const { service } = order;
   const save = ({ printed: { pdf } }: PressPart, atSpine: number): Promise<Uint8Array> => {
     prepareForPress(pdf, service.bleed, atSpine);
-    const metadata = { ...manuscript.metadata, date: job.date };
-    return service.pdfX ? savePdfX(job, pdf, metadata) : savePdf(pdf, metadata);
+    return saveForPrinter(job, pdf);
   };
   const interior = await printInterior(job, order);
   whole.pageMaps.set(PRESS_BOOK, [...job.pageMaps.values()].at(-1));

@@ -3,7 +3,9 @@ import type { Element, Heading, Nodes, Paragraph, PhrasingContent, Root, RootCon
 import { toString as toText } from 'mdast-util-to-string';
 import type { Note } from '../../book/outline/note.js';
 import { startOf } from '../../diagnostics/diagnostic.js';
+import { capitalize } from '../../locale/casing.js';
 import type { Words } from '../../locale/languages.js';
+import { isBlank } from '../dialects/text/remove.js';
 import type { Context } from '../directives/directive.js';
 import { placeOf } from '../document.js';
 import { element, plain } from '../nodes.js';
@@ -14,9 +16,6 @@ export const embedTarget = (node: Nodes): string | undefined =>
   node.type === 'element' && node.meaning?.kind === 'link' && node.meaning.isEmbed
     ? node.meaning.to
     : undefined;
-
-const isBlank = (node: Nodes): boolean =>
-  node.type === 'break' || (node.type === 'text' && node.value.trim() === '');
 
 /** A note in which each passage that is printed elsewhere has given way to its page. */
 export function withoutMoved(tree: Root, { path, moved = [] }: Note, words: Words): Root {
@@ -31,7 +30,7 @@ export function withoutMoved(tree: Root, { path, moved = [] }: Note, words: Word
       withPage: true,
       isMoved: true,
     });
-    const see = words.see.replace(/^./, (letter) => letter.toUpperCase());
+    const see = capitalize(words.see);
     const pointer: Paragraph = {
       type: 'paragraph',
       children: [plain(`${see} `), { ...link, position: first.position }, plain('.')],
