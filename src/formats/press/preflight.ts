@@ -9,7 +9,7 @@ import { INCH, type Service } from './printers.js';
 
 const EVERYWHERE: Box = { left: 0, bottom: 0, right: Infinity, top: Infinity };
 /** In points. */
-const LEEWAY = 1.5;
+const LEEWAY = 0.5;
 const LINE = 10;
 
 /** Warns of what a printer would refuse on the pages, or print badly. */
