@@ -1,5 +1,5 @@
 // Node takes a second to load the command's modules one by one, and a third of that to load them as a bundle.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
 
@@ -17,8 +17,8 @@ const { metafile } = buildSync({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  // The first two have native programs. Only the download of a browser needs the third.
-  external: ['esbuild', 'sharp', 'proxy-agent'],
+  // The first three bring programs of their own. Only the download of a browser needs the last.
+  external: ['esbuild', 'sharp', 'open', 'proxy-agent'],
   // CommonJS packages need it for Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
@@ -27,7 +27,26 @@ const { metafile } = buildSync({
   logLevel: 'error',
 });
 
-const packages = Object.keys(metafile.inputs).flatMap(
+// The pages of the preview and the editor.
+const pages = buildSync({
+  entryPoints: {
+    preview: 'dist/lib/preview/page/main.js',
+    editor: 'dist/lib/editor/page/main.js',
+    'preview-style': 'templates/preview/preview.css',
+    'editor-style': 'templates/preview/editor.css',
+    events: 'dist/lib/preview/page/events.js',
+  },
+  outdir: 'dist/pages',
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  loader: { '.svg': 'dataurl', '.gif': 'dataurl' },
+  metafile: true,
+  logLevel: 'error',
+});
+copyFileSync('node_modules/pdfjs-dist/legacy/build/pdf.worker.min.mjs', 'dist/pages/pdf-worker.js');
+
+const packages = Object.keys({ ...metafile.inputs, ...pages.metafile.inputs }).flatMap(
   (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
 );
 const licences = [...new Set(packages)].sort().map((folder) => {

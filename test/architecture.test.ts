@@ -20,6 +20,7 @@ const LAYERS = [
   ['formats'],
   ['commands'],
   ['preview', 'client'],
+  ['editor'],
   ['cli'],
 ];
 

@@ -6,7 +6,7 @@ export interface Size {
 
 const POINTS: Record<string, number> = { in: 72, mm: 72 / 25.4, cm: 72 / 2.54, pt: 1 };
 
-const PAPERS: Record<string, string> = {
+export const PAPERS: Record<string, string> = {
   a4: '210 x 297 mm',
   letter: '8.5 x 11 in',
   a5: '148 x 210 mm',

@@ -63,6 +63,11 @@ bookCommand('facts <book> [name] [inputs...]', "list a book's names, or give one
   .option('--json', 'print JSON')
   .action(lazily(() => import('./facts.js')));
 
+bookCommand('edit [book]', 'write a book in your browser, or start one')
+  .option('--port <number>', 'the port to listen on')
+  .option('--no-open', 'print the address, and do not open a browser')
+  .action(lazily(() => import('./edit.js')));
+
 bookCommand('serve [book]', 'show the pages in a browser, and follow your edits')
   .option('--port <number>', 'the port to listen on')
   .option('--paper <size>', 'the paper to show')

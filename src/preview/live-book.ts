@@ -1,39 +1,69 @@
-import { type LoadOptions, loadBook } from '../book/load.js';
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { type Book, type LoadOptions, loadBook } from '../book/load.js';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
-import { formatDiagnostics, summarize } from '../diagnostics/format.js';
-import { messageOf } from '../diagnostics/problem.js';
-import { prepare } from '../formats/prepare.js';
+import { type Prepared, prepare } from '../formats/prepare.js';
 import { anchorsOf, BOOK } from '../formats/print/page-map.js';
 import type { PlacedPart } from '../formats/print/print-parts.js';
 import { startJob } from '../formats/print-job.js';
 import { Printer } from '../pdf/browser/printer.js';
 import { Cache } from '../render/cache.js';
-import { printView, runOf, type ViewRequest, viewRequests } from './print-views.js';
-import type { PreviewState, View } from './view.js';
+import { type Printed, printView, type ViewRequest, viewOf, viewRequests } from './print-views.js';
+import { problemsOf, stoppedBy } from './problems.js';
+import { writtenIn } from './source-map.js';
+import type { PreviewState } from './view.js';
+import { Watcher } from './watch.js';
 
 /** A book's pages, kept up to date. Each part is shown as soon as it is printed. */
 export class LiveBook {
-  state: PreviewState = {
-    title: '',
-    views: [],
-    problems: { failed: false, summary: '', text: '' },
-    busy: true,
-  };
-  readonly pdfs = new Map<string, Uint8Array>();
-  private readonly printer = new Printer();
+  state: PreviewState;
+  /** The pages that are shown, by the name of their view. */
+  printed = new Map<string, Printed>();
+  /** The book as its files now are. It fails if there is none. */
+  loaded!: Promise<Book>;
+  /** The last book that was checked, and the last whose rules could be read. */
+  prepared?: Prepared;
+  withRules?: Prepared;
+  /** The book's folder, or that of a book that is one file. */
+  readonly folder: string;
+  readonly printer = new Printer();
+  onChange: (state: PreviewState) => void = () => {};
   private readonly cache = new Cache();
+  private readonly watcher: Watcher;
   private latest = new AbortController();
 
   constructor(
-    private readonly location: string,
-    private readonly options: LoadOptions,
-    private readonly onChange: (state: PreviewState) => void,
-  ) {}
+    readonly location: string,
+    readonly options: LoadOptions,
+  ) {
+    const isFile = statSync(location, { throwIfNoEntry: false })?.isFile();
+    this.folder = path.resolve(isFile ? path.dirname(location) : location);
+    this.watcher = new Watcher(location, () => void this.update());
+    this.state = {
+      title: '',
+      views: [],
+      editions: [],
+      edition: options.edition,
+      problems: problemsOf([], this.folder),
+      busy: true,
+      // A page that outlives this run must find the next run's revisions later.
+      revision: Date.now(),
+      checked: 0,
+    };
+  }
 
-  /** Throws if there is no book or no browser. */
-  async start(): Promise<void> {
-    await loadBook(this.location, this.options);
-    await this.printer.warmUp();
+  /** Starts on any change to the files at once, and gives their revision. */
+  follow(): number {
+    this.watcher.check();
+    return this.state.revision;
+  }
+
+  chooseEdition(edition: string): void {
+    if (edition === this.state.edition || !this.state.editions.includes(edition)) return;
+    // If this edition cannot be printed, another's pages must not stand under its name.
+    this.showPrinted(new Map(), { edition, busy: true });
+    void this.update();
   }
 
   /** Takes over from any update that is still running. */
@@ -41,12 +71,14 @@ export class LiveBook {
     this.latest.abort();
     this.latest = new AbortController();
     const { signal } = this.latest;
+    const revision = this.state.revision + 1;
+    // Checking keeps this process busy, so the news goes out first.
+    this.loaded = setImmediate().then(() => this.load());
+    this.show({ busy: true, revision });
     try {
-      this.show({ busy: true });
-      await this.showAll(signal);
+      await this.showAll(await this.loaded, signal);
     } catch (error) {
-      if (!signal.aborted)
-        this.show({ problems: { failed: true, summary: 'stopped', text: messageOf(error) } });
+      if (!signal.aborted) this.show({ problems: stoppedBy(error), checked: revision });
     }
     if (!signal.aborted) this.show({ busy: false });
   }
@@ -56,17 +88,36 @@ export class LiveBook {
     await this.printer.close();
   }
 
-  private async showAll(signal: AbortSignal): Promise<void> {
-    const book = await loadBook(this.location, this.options);
+  /** An edition that book.yaml no longer has gives way to the first. */
+  private async load(): Promise<Book> {
+    const first = await loadBook(this.location, { ...this.options, edition: undefined });
+    const edition = first.edition?.all.find(
+      (name) => name.toLowerCase() === this.state.edition?.toLowerCase(),
+    );
+    return edition && edition !== first.edition?.name
+      ? loadBook(this.location, { ...this.options, edition })
+      : first;
+  }
+
+  private async showAll(book: Book, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     const prepared = prepare(book, { cache: this.cache });
+    this.prepared = prepared;
+    if (prepared.context.rules) this.withRules = prepared;
+    this.watcher.include(book.folder);
     const diagnostics = [...prepared.diagnostics];
-    this.show({ title: prepared.manuscript.metadata.title, problems: problemsOf(diagnostics) });
+    const problems = (all: Diagnostic[]) =>
+      problemsOf(all, this.folder, prepared.mentions, writtenIn(prepared));
+    this.show({ problems: problems(diagnostics), checked: this.state.revision });
+    if (hasErrors(diagnostics) && this.printed.size > 0) return;
+    // While book.yaml is broken, its editions are unknown, and the choice is kept.
+    const { name: edition, all: editions = [] } = book.edition ?? {};
+    if (edition || !hasErrors(diagnostics)) this.show({ edition, editions });
+    this.show({ title: prepared.manuscript.metadata.title });
     if (hasErrors(diagnostics)) return;
 
     const job = { ...startJob(prepared, this.printer, this.cache), signal };
     const wanted = viewRequests(prepared);
-    const order = wanted.map(({ name }) => name);
     let anchors = anchorsOf([]);
     for (const one of wanted) {
       const printed = await printView(
@@ -78,30 +129,27 @@ export class LiveBook {
       signal.throwIfAborted();
       if (one.name === BOOK) anchors = anchorsOf(printed.parts);
       diagnostics.push(...printed.diagnostics);
-      this.state.problems = problemsOf(diagnostics);
-      if (hasErrors(printed.diagnostics)) continue;
-      for (const { id, bytes } of printed.parts) this.pdfs.set(id, bytes);
-      this.showView(printed.view, order);
+      const all = new Map(this.printed);
+      if (!hasErrors(printed.diagnostics)) all.set(one.name, printed);
+      const kept = wanted.flatMap(({ name }) => all.get(name) ?? []);
+      this.showPrinted(new Map(kept.map((view) => [view.name, view])), { problems: problems(diagnostics) });
     }
     this.cache.save();
   }
 
   /** Replaces a part that the reader can see already. One that overflows is an error, so the last good pages stay. */
-  private showPart({ name, paper }: ViewRequest, part: PlacedPart): void {
-    const view = this.state.views.find((shown) => shown.name === name);
-    const index = view?.runs.findIndex(({ key, pdf }) => key === part.name && pdf !== part.id) ?? -1;
-    if (!view || index < 0 || part.clipped.some(({ mustFit }) => mustFit)) return;
-    this.pdfs.set(part.id, part.bytes);
-    this.showView({ ...view, ...paper, runs: view.runs.with(index, runOf(part)) });
+  private showPart({ name, paper, written }: ViewRequest, part: PlacedPart): void {
+    const shown = this.printed.get(name);
+    const index = shown?.parts.findIndex((old) => old.name === part.name && old.id !== part.id) ?? -1;
+    if (!shown || index < 0 || part.clipped.some(({ mustFit }) => mustFit)) return;
+    // Pages of two sizes cannot be shown together.
+    if (shown.paper.width !== paper.width || shown.paper.height !== paper.height) return;
+    this.showPrinted(this.printed.set(name, { ...shown, written, parts: shown.parts.with(index, part) }));
   }
 
-  private showView(view: View, order = this.state.views.map(({ name }) => name)): void {
-    const views = order.flatMap(
-      (name) => [view, ...this.state.views].find((other) => other.name === name) ?? [],
-    );
-    const shown = new Set(views.flatMap(({ runs }) => runs.map(({ pdf }) => pdf)));
-    for (const pdf of this.pdfs.keys()) if (!shown.has(pdf)) this.pdfs.delete(pdf);
-    this.show({ views });
+  private showPrinted(printed: Map<string, Printed>, changes: Partial<PreviewState> = {}): void {
+    this.printed = printed;
+    this.show({ ...changes, views: [...printed.values()].map(viewOf) });
   }
 
   private show(changes: Partial<PreviewState>): void {
@@ -109,9 +157,3 @@ export class LiveBook {
     this.onChange(this.state);
   }
 }
-
-const problemsOf = (diagnostics: readonly Diagnostic[]): PreviewState['problems'] => ({
-  failed: hasErrors(diagnostics),
-  summary: summarize(diagnostics),
-  text: formatDiagnostics(diagnostics),
-});

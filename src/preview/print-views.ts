@@ -9,25 +9,37 @@ import { BOOK, type PageMap } from '../formats/print/page-map.js';
 import { pagesOfBook } from '../formats/print/print-book.js';
 import { type PlacedPart, printParts } from '../formats/print/print-parts.js';
 import type { PrintJob } from '../formats/print-job.js';
+import type { Bookmark } from '../pdf/edit/outline.js';
 import type { Pages } from '../render/pages.js';
-import type { Run, View } from './view.js';
+import { type Written, writtenIn } from './source-map.js';
+import type { View } from './view.js';
 
 /** A book or handout that is still to be printed for the preview. */
 export interface ViewRequest {
   name: string;
   title: string;
   paper: Size;
+  bookmarks: Bookmark[];
+  written: Written;
   /** `anchors` are the book's pages, which a handout may cite. */
   pagesWith(anchors: PageMap['anchors'], report: Report): Pages;
+}
+
+export interface Printed extends ViewRequest {
+  parts: PlacedPart[];
+  diagnostics: Diagnostic[];
 }
 
 export function viewRequests(prepared: Prepared): ViewRequest[] {
   const { manuscript, handouts, styles } = prepared;
   const { title, language } = manuscript.metadata;
+  const written = writtenIn(prepared);
   const book = {
     name: BOOK,
     title,
     paper: prepared.book.settings.data.paper,
+    bookmarks: manuscript.outline,
+    written,
     pagesWith: () => pagesOfBook(prepared),
   };
   return [
@@ -37,6 +49,8 @@ export function viewRequests(prepared: Prepared): ViewRequest[] {
         name: handout.name,
         title: handout.label,
         paper: handout.paper,
+        bookmarks: [],
+        written,
         pagesWith: (anchors, report) =>
           handoutPages(withBookPages(handout, anchors, report), language, styles),
       }),
@@ -44,25 +58,31 @@ export function viewRequests(prepared: Prepared): ViewRequest[] {
   ];
 }
 
-export const runOf = ({ name, id, skip, pages }: PlacedPart): Run => ({
-  key: name,
-  pdf: id,
-  first: skip + 1,
-  count: pages.length,
+export const viewOf = ({ name, title, paper, parts }: Printed): View => ({
+  name,
+  title,
+  ...paper,
+  bound: name === BOOK,
+  runs: parts.map((part) => ({
+    key: part.name,
+    pdf: part.id,
+    first: part.skip + 1,
+    count: part.pages.length,
+  })),
 });
 
 /** The parts are never joined: each is a PDF of its own, so that the reader's browser loads only what changed. */
 export async function printView(
   job: PrintJob,
-  { name, title, pagesWith }: ViewRequest,
+  request: ViewRequest,
   anchors: PageMap['anchors'],
   onPart: (part: PlacedPart) => void,
-): Promise<{ view: View; parts: PlacedPart[]; diagnostics: Diagnostic[] }> {
+): Promise<Printed> {
   const report = new Report();
   report.silences = job.report.silences;
-  const pages = pagesWith(anchors, report);
-  const printed = await printParts(job, pages, name, onPart);
+  report.inserts = job.report.inserts;
+  const pages = request.pagesWith(anchors, report);
+  const printed = await printParts(job, pages, request.name, onPart);
   reportFaults({ ...job, report }, pages.file, printed);
-  const view = { name, title, ...pages.paper, bound: name === BOOK, runs: printed.parts.map(runOf) };
-  return { view, parts: printed.parts, diagnostics: report.diagnostics };
+  return { ...request, paper: pages.paper, parts: printed.parts, diagnostics: report.diagnostics };
 }

@@ -1,25 +1,73 @@
-import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { watch } from 'chokidar';
+import { Folder } from '../book/folder.js';
+import { messageOf } from '../diagnostics/problem.js';
 
-/** Editors save in several steps. */
-const SETTLE_MS = 25;
+const SHORTEST_PAUSE_MS = 80;
+/** A pause is this many times as long as the last look, so that a huge folder does not keep a core busy. */
+const PAUSE_FACTOR = 25;
+/** A longer one is put down to a busy machine. */
+const LONGEST_LOOK_MS = 100;
 
-/** Calls back when files of the book have changed. Resolves once it is watching. */
-export async function watchBook(location: string, onChange: () => void): Promise<void> {
-  const root = path.resolve(statSync(location).isDirectory() ? location : path.dirname(location));
-  const within = (file: string): string => path.relative(root, file).replaceAll(path.sep, '/');
-  let timer: NodeJS.Timeout | undefined;
-  const watcher = watch(root, {
-    ignoreInitial: true,
-    ignorePermissionErrors: true,
-    followSymlinks: false,
-    ignored: (file) => /(^|\/)(\.|(node_modules|dist)(\/|$))|~$/.test(within(file)),
-  });
-  watcher.on('all', () => {
-    clearTimeout(timer);
-    timer = setTimeout(onChange, SETTLE_MS);
-  });
-  await once(watcher, 'ready');
+function stampOf(file: string): string {
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(file);
+    return `${file} ${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/**
+ * Notices changes to a book's files by looking at them again and again. The system's own notices stop
+ * without a word when a folder is replaced, a link is pointed elsewhere, or the book is on a network drive.
+ */
+export class Watcher {
+  private seen: string;
+  private took = 0;
+  /** Files that the book read, though a folder's listing passes over them. */
+  private hidden: string[] = [];
+
+  constructor(
+    private readonly location: string,
+    private readonly onChange: () => void,
+  ) {
+    this.seen = this.look();
+    this.repeat();
+  }
+
+  /** Looks now, without waiting for the next turn. */
+  check(): void {
+    const start = performance.now();
+    const seen = this.look();
+    this.took = Math.min(performance.now() - start, LONGEST_LOOK_MS);
+    if (seen === this.seen) return;
+    this.seen = seen;
+    this.onChange();
+  }
+
+  include(folder: Folder): void {
+    const listed = new Set(folder.files().map((name) => path.join(folder.root, name)));
+    this.hidden = [...folder.filesRead].filter((file) => !listed.has(file)).sort();
+  }
+
+  private repeat(): void {
+    const next = (): void => {
+      this.check();
+      this.repeat();
+    };
+    setTimeout(next, Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * this.took)).unref();
+  }
+
+  private look(): string {
+    const stamps = this.hidden.map(stampOf);
+    try {
+      const isFolder = statSync(this.location).isDirectory();
+      const folder = new Folder(isFolder ? this.location : path.dirname(this.location));
+      stamps.push(...folder.files().map((name) => stampOf(path.join(folder.root, name))), ...folder.locked);
+    } catch (error) {
+      stamps.push(messageOf(error));
+    }
+    return stamps.join('\n');
+  }
 }

@@ -35,10 +35,10 @@ export function textRunsOf(nodes: readonly ElementContent[], file?: string): Tex
   return runs;
 }
 
-/** The place of `part` of a run, which may run over several lines. */
-export function placeWithin({ text, typed }: TextRun, place: Place, part: string): Place {
+/** The place of a character of a run, which may run over several lines. */
+export function placeWithin({ text, typed }: TextRun, place: Place, offset: number): Place {
   if (!typed) return place;
-  const lines = text.slice(0, Math.max(0, text.indexOf(part))).split('\n');
+  const lines = text.slice(0, Math.max(0, offset)).split('\n');
   const before = lines.at(-1)?.length ?? 0;
   return {
     file: place.file,

@@ -8,6 +8,8 @@ export interface Mention {
   text: string;
   typed: boolean;
   place: Place;
+  /** If the typed words are out of date, others that would be true. */
+  corrected?: string;
   /** The text that would be printed here for a different value of the fact. */
   textFor(fact: Fact): string;
 }

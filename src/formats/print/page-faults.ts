@@ -46,7 +46,7 @@ function reportLostText({ lost, runs }: PlacedPart, report: Report): void {
   for (const { index, words } of lost) {
     const run = runs[index] as TextRun;
     if (!run.place) continue;
-    const place = placeWithin(run, run.place, words[0] as string);
+    const place = placeWithin(run, run.place, run.text.indexOf(words[0] as string));
     if (lines.has(`${place.file}:${place.line}`)) continue;
     lines.add(`${place.file}:${place.line}`);
     const shown = words.slice(0, MAX_WORDS_SHOWN).join(' ').replaceAll('\u00ad', '');

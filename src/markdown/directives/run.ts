@@ -40,7 +40,7 @@ import { sidebar } from './sidebar.js';
 import { table } from './table.js';
 import { value } from './value.js';
 
-const DIRECTIVES = [
+export const DIRECTIVES = [
   value,
   is,
   claim,

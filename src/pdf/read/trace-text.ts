@@ -7,7 +7,7 @@ const LANDMARK = 16;
 const PAGE = 12_000;
 
 /** Letters and digits alone: layout may change case, spaces and hyphens. */
-const essence = (text: string): string =>
+export const essence = (text: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()

@@ -42,7 +42,7 @@ export function reportMissingGlyphs(
     if (!run.place) continue;
     for (const [char] of run.text.matchAll(UNUSUAL)) {
       if (seen.has(char) || !seen.add(char) || isDrawn(char)) continue;
-      const place = placeWithin(run, run.place, char);
+      const place = placeWithin(run, run.place, run.text.indexOf(char));
       const last = found.at(-1);
       if (last?.place.file === place.file && last.place.line === place.line) last.chars.push(char);
       else found.push({ place, chars: [char] });

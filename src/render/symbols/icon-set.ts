@@ -52,6 +52,14 @@ function hintFor(typed: string, names: string[]): string {
 const findIcon = (typed: string): Icon | undefined =>
   iconSet().get(typed) ?? [...iconSet()].find(([name]) => joined(name) === joined(typed))?.[1];
 
+/** The icons whose names hold all these words, the likeliest first. */
+export function iconsLike(typed: string): Icon[] {
+  const rank = ({ name }: Icon): number => name.length + (name.startsWith(typed) ? 0 : 100);
+  return [...new Set(iconSet().values())]
+    .filter(({ name }) => typed.split(/[\s-]+/).every((word) => name.includes(word)))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
 export const isIcon = (typed: string): boolean => findIcon(typed) !== undefined;
 
 export function iconNamed(typed: string): Icon {

@@ -8,6 +8,7 @@ import type { Fact } from '../fact.js';
 import { countOf } from '../format.js';
 import type { Mention } from '../mention.js';
 import type { Rules } from '../rules.js';
+import { correctedLabel } from './corrected.js';
 import { compareLabel, type LabelOptions, type Verdict } from './label.js';
 
 /** An author's own words for a fact. */
@@ -54,6 +55,7 @@ export function checkTyped(typed: Typed, fact: Fact, rules: Rules, report: Repor
   const options = { words: vocabularyOf(rules.language), percent };
   const label = asRead(typed, fact, options.words);
   const verdict = verdictOn(label, fact, options);
+  let corrected: string | undefined;
   if (verdict instanceof Problem) report.error(place, verdict.code, verdict.message, verdict.details);
   else if (verdict.correction !== undefined) {
     const counts = isList(fact.value) && isTrue(verdictOn(label, countOf(fact), options));
@@ -62,10 +64,13 @@ export function checkTyped(typed: Typed, fact: Fact, rules: Rules, report: Repor
       hint: advice && label === text ? `${advice}; or else ${typed.hint}` : typed.hint,
       ...rules.engine.origins(fact.uses),
     });
+    corrected = correctedLabel(text, verdict.correction, fact, options.words, (other) =>
+      isTrue(verdictOn(asRead({ ...typed, text: other }, fact, options.words), fact, options)),
+    );
   } else if (verdict.warning) {
     const { code, message, hint } = verdict.warning;
     report.warn(place, code, message, hint);
   }
   const textFor = (other: Fact): string => (verdictOn(label, other, options) as Verdict).correction ?? text;
-  return { fact, text, typed: true, place, textFor };
+  return { fact, text, typed: true, place, textFor, corrected };
 }

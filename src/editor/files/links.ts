@@ -1,0 +1,42 @@
+import { dirname, join, relative } from 'pathe';
+import { decodeAddress, nameKey } from '../../book/files.js';
+import { MARKDOWN } from '../../book/paths.js';
+
+/** Where a text names a file: in a link or picture, an attribute, a wiki link, a link's definition, or a style. */
+const TARGET = new RegExp(
+  [
+    String.raw`(?<=\]\(<)[^>#\n]+`,
+    String.raw`(?<=\]\()[^<)#"\n]+?(?=[)#]| +")`,
+    String.raw`(?<=\b(?:file|template|art|to|src|href)=["'])[^"'#\n]+`,
+    String.raw`(?<=\b(?:file|template|art|to)=)[^\s"'#}]+`,
+    String.raw`(?<=\[\[)[^\]|#\n]+`,
+    String.raw`(?<=^\[[^\]\n]{1,99}\]: )[^\s#]+`,
+    String.raw`(?<=\burl\(["']?)[^"')#\n]+`,
+  ].join('|'),
+  'gm',
+);
+
+/** The text of the file `within`, with each mention of the file `from` led to `to`. `paths` are all the book's files. */
+export function withLinksMoved(
+  text: string,
+  within: string,
+  from: string,
+  to: string,
+  paths: ReadonlySet<string>,
+): string {
+  return text.replace(TARGET, (typed: string, offset: number) => {
+    const before = text.slice(Math.max(0, offset - 2), offset);
+    const isWiki = before === '[[';
+    const name = decodeAddress(typed) + (isWiki && !/\.\w+$/.test(typed) ? '.md' : '');
+    const [beside, fromTop] = [join(dirname(within), name), join('.', name)];
+    const meant = [beside, fromTop].find((one) => paths.has(nameKey(one)));
+    const isByName = isWiki && !meant && nameKey(`/${from}`).endsWith(nameKey(`/${name}`));
+    if (!isByName && nameKey(meant ?? '') !== nameKey(from)) return typed;
+    if (isWiki) return name === typed ? to : to.replace(MARKDOWN, '');
+    const path = meant === beside ? relative(dirname(within), to) : to;
+    if (before.endsWith('=')) return /[\s}]/.test(path) ? `"${path}"` : path;
+    return /["'<]$/.test(before)
+      ? path
+      : path.replace(/[ ()#%]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  });
+}

@@ -1,0 +1,54 @@
+import { STOPPED } from '../../preview/page/connection.js';
+import { button, el } from '../../preview/page/dom.js';
+import type { Desk } from './desk.js';
+import { attempt } from './dialogs.js';
+
+type Action = [label: string, act: () => unknown];
+
+function newsOf(desk: Desk, lost: string | undefined): [string, ...Action[]] | undefined {
+  const { file } = desk;
+  const unsaved = desk.unsaved();
+  const safety = unsaved.every(({ isKept }) => isKept)
+    ? 'What you type is kept in this browser until it can be saved.'
+    : 'This browser has no room for your text, so keep this tab open.';
+  if (lost) return [`${lost}. ${lost === STOPPED ? 'Run “rulepress edit” again. ' : ''}${safety}`];
+  if (file?.rival)
+    return [
+      `${file.path} was changed elsewhere while you typed. The lines on disk are red, and yours are green.`,
+      ['Keep my version', () => file.keepMine()],
+      ['Use the version on disk', () => file.useTheirs()],
+    ];
+  if (file?.rival === null)
+    return [
+      `${file.path} is not in the folder. It may have been removed or renamed elsewhere.`,
+      ['Save this text under that name', () => file.keepMine()],
+      [file.isDirty ? 'Throw my changes away' : 'Close it', () => desk.close(file.path)],
+    ];
+  if (file?.failure)
+    return [
+      `${file.isDirty ? 'This is not saved: ' : ''}${file.failure}. ${safety}`,
+      ['Try again', () => file.refresh()],
+    ];
+  const stuck = unsaved.find(({ rival, failure }) => rival !== undefined || failure);
+  if (stuck) return [`${stuck.path} is not saved.`, ['Open it', () => desk.open(stuck.path)]];
+  return file?.locked ? [`You can only read this here: ${file.locked}.`] : undefined;
+}
+
+/** Says, above the text, whatever keeps it from being saved. */
+export class Banner {
+  readonly element = el('div', { id: 'banner', role: 'alert', hidden: true });
+  private shown = '';
+
+  show(desk: Desk, lost: string | undefined): void {
+    const news = newsOf(desk, lost);
+    const now = JSON.stringify([desk.path, news]);
+    if (now === this.shown) return;
+    this.shown = now;
+    const [words = '', ...actions] = news ?? [];
+    this.element.hidden = !news;
+    this.element.replaceChildren(
+      el('span', {}, words),
+      ...actions.map(([label, act]) => button(label, () => attempt(act))),
+    );
+  }
+}

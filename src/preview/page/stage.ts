@@ -1,0 +1,138 @@
+// pdf.js's viewer, with what is needed to measure and scroll its pages.
+import './joined-document.js';
+import { AnnotationEditorType, AnnotationMode, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import {
+  EventBus,
+  LinkTarget,
+  PDFFindController,
+  PDFLinkService,
+  PDFViewer,
+  RenderingStates,
+} from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
+import { bestMatch, surroundingOf } from '../letters.js';
+import type { Spot } from '../view.js';
+import { el } from './dom.js';
+import type { JoinedDocument } from './joined-document.js';
+import { type Box, PageText } from './page-text.js';
+
+/** A page that takes longer than this to draw is shown as it is drawn. */
+const LONGEST_COVER_MS = 2_000;
+
+export class Stage {
+  readonly scroller = el(
+    'div',
+    { id: 'sheets', tabIndex: 0, role: 'region', ariaLabel: 'Pages' },
+    el('div', { className: 'pdfViewer' }),
+  );
+  readonly element = el('div', { className: 'stage' }, this.scroller);
+  readonly events = new EventBus();
+  readonly links = new PDFLinkService({
+    eventBus: this.events,
+    externalLinkTarget: LinkTarget.BLANK,
+    ignoreDestinationZoom: true,
+  });
+  readonly viewer = new PDFViewer({
+    container: this.scroller,
+    eventBus: this.events,
+    linkService: this.links,
+    findController: new PDFFindController({ eventBus: this.events, linkService: this.links }),
+    annotationMode: AnnotationMode.ENABLE,
+    annotationEditorMode: AnnotationEditorType.DISABLE,
+    // Only what is a link in the PDF.
+    enableAutoLinking: false,
+  });
+  document?: JoinedDocument;
+
+  constructor() {
+    this.links.setViewer(this.viewer);
+  }
+
+  /** Shows other pages with no flicker: a picture of the old ones covers them until they are drawn. */
+  async replace(document: JoinedDocument, arrange: () => void): Promise<void> {
+    await Promise.all([document.getPage(1), document.getOptionalContentConfig({})]);
+    const cover = this.snapshot();
+    this.element.append(cover);
+    this.document = document;
+    const ready = this.next('pagesinit');
+    this.viewer.setDocument(document as unknown as PDFDocumentProxy);
+    this.links.setDocument(document);
+    await ready;
+    arrange();
+    this.viewer.update();
+    const late = new Promise<false>((resolve) => setTimeout(resolve, LONGEST_COVER_MS, false));
+    const isDrawn = (page: number): boolean =>
+      this.viewer.getPageView(page - 1).renderingState === RenderingStates.FINISHED;
+    while (!this.pagesInSight().every(isDrawn) && (await Promise.race([this.next('pagerendered'), late])));
+    cover.remove();
+    document.closeOthers();
+  }
+
+  clear(): void {
+    this.document = undefined;
+    this.viewer.setDocument(null as never);
+    this.links.setDocument(null);
+  }
+
+  sheetOf(page: number): HTMLElement {
+    return this.viewer.getPageView(page - 1).div;
+  }
+
+  /** Where a page, or a box on it, is, in pixels from the top left corner of what is in sight. */
+  boxOf(page: number, { left, top, width, height }: Box = { left: 0, top: 0, width: 1, height: 1 }): Box {
+    const sheet = this.sheetOf(page);
+    const [outer, frame] = [sheet.getBoundingClientRect(), this.scroller.getBoundingClientRect()];
+    return {
+      left: outer.left + sheet.clientLeft - frame.left + left * sheet.clientWidth,
+      top: outer.top + sheet.clientTop - frame.top + top * sheet.clientHeight,
+      width: width * sheet.clientWidth,
+      height: height * sheet.clientHeight,
+    };
+  }
+
+  isInSight({ left, top, height }: Box): boolean {
+    const { clientWidth, clientHeight } = this.scroller;
+    return top >= 0 && top + height <= clientHeight && left >= 0 && left < clientWidth;
+  }
+
+  pagesInSight(): number[] {
+    return [...(this.viewer._getVisiblePages() as { ids: Set<number> }).ids].sort((a, b) => a - b);
+  }
+
+  spotAt(page: number, text: PageText, at: number): Spot {
+    const { run, offset } = (this.document as JoinedDocument).runAt(page);
+    return { run: run.key, offset, at, ...surroundingOf(text.letters.all, at) };
+  }
+
+  private next(event: string): Promise<true> {
+    return new Promise((resolve) => this.events.on(event, () => resolve(true), { once: true }));
+  }
+
+  private snapshot(): HTMLCanvasElement {
+    const { clientWidth, clientHeight } = this.scroller;
+    const cover = el('canvas', {
+      className: 'cover',
+      width: clientWidth * devicePixelRatio,
+      height: clientHeight * devicePixelRatio,
+    });
+    Object.assign(cover.style, { width: `${clientWidth}px`, height: `${clientHeight}px` });
+    const [context, frame] = [cover.getContext('2d'), this.scroller.getBoundingClientRect()];
+    context?.scale(devicePixelRatio, devicePixelRatio);
+    for (const canvas of this.scroller.querySelectorAll('canvas')) {
+      const { left, top, width, height } = canvas.getBoundingClientRect();
+      if (canvas.width > 0 && top < frame.bottom && top + height > frame.top)
+        context?.drawImage(canvas, left - frame.left, top - frame.top, width, height);
+    }
+    return cover;
+  }
+}
+
+/** The page and the word that a spot is at. */
+export async function locate(
+  document: JoinedDocument,
+  spot: Spot,
+): Promise<{ page: number; word: Box } | undefined> {
+  const page = document.pageAt(spot.run, spot.offset);
+  const text = page ? await PageText.of(await document.getPage(page)) : undefined;
+  const word = text?.wordAt(bestMatch(text.letters.all, spot, spot.at).at);
+  return page && word ? { page, word } : undefined;
+}

@@ -1,0 +1,64 @@
+import type { Vocabulary } from '../../locale/vocabulary.js';
+import type { Fact } from '../fact.js';
+import { formatData } from '../format.js';
+
+const DIGITS = /(?:(?<![\p{L}\d])[+−-])?\d+(?:[.,/]\d+)*(?:\s?%)?/gu;
+const MAX_WORDS = 3;
+
+/** The start and end of each number in a label, in digits or in words. The later and longer come first. */
+function numbersIn(label: string, { cardinals }: Vocabulary): [number, number][] {
+  const words = [...label.matchAll(/\p{L}+/gu)];
+  const phrases = words.flatMap(({ index }, first) =>
+    words
+      .slice(first, first + MAX_WORDS)
+      .map((last): [number, number] => [index, last.index + last[0].length]),
+  );
+  const spelt = phrases.filter(
+    (span) =>
+      cardinals.get(
+        label
+          .slice(...span)
+          .toLowerCase()
+          .replaceAll('-', ' '),
+      ) !== undefined,
+  );
+  const digits = [...label.matchAll(DIGITS)].map(({ index, 0: typed }): [number, number] => [
+    index,
+    index + typed.length,
+  ]);
+  return [...spelt, ...digits].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+}
+
+/**
+ * Words that are true of a fact, and as near as can be to the author's own: "eight hours" becomes "six hours".
+ * `correction` is what the rules give, which may be written twice, as in "5/12 (41.7%)".
+ */
+export function correctedLabel(
+  label: string,
+  correction: string,
+  fact: Fact,
+  words: Vocabulary,
+  isTrue: (label: string) => boolean,
+): string | undefined {
+  const plain = /^(\S+) \((.+)\)$/.exec(correction)?.slice(1).reverse() ?? [correction];
+  if (fact.kind === 'data') return [correction].find(isTrue);
+  const { language, kind, value } = fact;
+  const spans = numbersIn(label, words);
+  // Of a chance, the last number is replaced, which in "one in six" is the six.
+  const isOneIn = kind === 'chance' && value.n > 0n && spans.some(([, end]) => end < (spans[0]?.[0] ?? 0));
+  const whole = isOneIn ? value.inverse().round() : value;
+  const formsFor = (typed: string): string[] => {
+    if (typed.includes('%')) return plain;
+    if (typed.includes('/')) return [value.toFraction()];
+    if (/\d/.test(typed) && !isOneIn) return plain.map((form) => form.replace(/\s?%/, ''));
+    if (whole.d !== 1n) return [];
+    const as = /\d/.test(typed) ? 'number' : /^\p{Lu}/u.test(typed) ? 'Words' : 'words';
+    return [formatData(whole.valueOf(), { as, language })];
+  };
+  const reworded = spans
+    .filter(([, end]) => kind !== 'chance' || end === spans[0]?.[1])
+    .flatMap(([start, end]) =>
+      formsFor(label.slice(start, end)).map((form) => label.slice(0, start) + form + label.slice(end)),
+    );
+  return [...reworded, ...plain].find(isTrue);
+}
