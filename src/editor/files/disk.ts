@@ -1,17 +1,19 @@
 // The only code through which the editor touches the book's files.
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import {
   accessSync,
+  chmodSync,
   constants,
   lstatSync,
   mkdirSync,
   readFileSync,
   realpathSync,
   renameSync,
+  rmSync,
   statSync,
+  writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { Folder, isInside } from '../../book/folder.js';
 import { UsageError } from '../../diagnostics/problem.js';
 import { kindOf } from '../kinds.js';
@@ -134,9 +136,18 @@ function checkSize(name: string, bytes: number): void {
     throw new UsageError(`${name} passes the editor's limit of ${MAX_TEXT_MEGABYTES} MB`, 'split it');
 }
 
+/** Writes beside the file, and then takes its place. A full disk or a power cut leaves the old one whole. */
 export function writeWhole(file: string, content: string | Buffer): void {
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, content);
+  const real = realPathOf(file);
+  const draft = path.join(path.dirname(real), `.rulepress-${randomUUID()}`);
+  mkdirSync(path.dirname(real), { recursive: true });
+  try {
+    writeFileSync(draft, content, { flag: 'wx', flush: true });
+    if (exists(real)) chmodSync(draft, statSync(real).mode);
+    renameSync(draft, real);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 export function moveFile(from: string, to: string): void {

@@ -27,6 +27,7 @@ export class FileList {
   private readonly removed = el('details');
   private marked = '';
   private asked = 0;
+  private answered = 0;
 
   constructor(
     private readonly desk: Desk,
@@ -37,7 +38,9 @@ export class FileList {
   async refresh(): Promise<void> {
     const turn = ++this.asked;
     const outline = await call('outline', {}).catch(() => undefined);
-    if (!outline || turn !== this.asked || JSON.stringify(outline) === JSON.stringify(this.outline)) return;
+    if (!outline || turn < this.answered) return;
+    this.answered = turn;
+    if (JSON.stringify(outline) === JSON.stringify(this.outline)) return;
     this.outline = outline;
     this.rows.clear();
     this.marked = '';

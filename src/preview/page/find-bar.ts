@@ -1,5 +1,5 @@
-import { FindState } from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
 import { el, iconButton } from './dom.js';
+import { FindState } from './pdfjs.js';
 import type { Stage } from './stage.js';
 
 interface Progress {

@@ -1,14 +1,16 @@
 // The parts of a book are PDFs of their own, so that an edit loads only one. This shows them to pdf.js's viewer as one.
+
+import { messageOf } from '../../diagnostics/problem.js';
+import type { PreviewCalls, Run, View } from '../view.js';
+import { addressOf, callerFor } from './connection.js';
 import {
   GlobalWorkerOptions,
   getDocument,
   type PDFDocumentProxy,
   type PDFPageProxy,
   PDFWorker,
-} from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { messageOf } from '../../diagnostics/problem.js';
-import type { PreviewCalls, Run, View } from '../view.js';
-import { addressOf, callerFor } from './connection.js';
+  PermissionFlag,
+} from './pdfjs.js';
 
 GlobalWorkerOptions.workerSrc = '/pdf-worker.js';
 
@@ -102,6 +104,7 @@ export class JoinedDocument {
     return (await open(this.view.runs[0] as Run)).getOptionalContentConfig(options);
   }
 
+  getPermissions = async () => [PermissionFlag.COPY];
   getMetadata = async () => ({ info: {} });
   getFieldObjects = async () => null;
   hasJSActions = async () => false;

@@ -1,7 +1,8 @@
 // Where each letter of a page stands. Lengths are shares of the page's width and height.
-import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+
 import { essence } from '../../pdf/read/trace-text.js';
 import { Letters, offsetOfLetter } from '../letters.js';
+import type { PDFPageProxy } from './pdfjs.js';
 
 export interface Box {
   left: number;

@@ -1,19 +1,20 @@
 // pdf.js's viewer, with what is needed to measure and scroll its pages.
-import './joined-document.js';
-import { AnnotationEditorType, AnnotationMode, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import {
-  EventBus,
-  LinkTarget,
-  PDFFindController,
-  PDFLinkService,
-  PDFViewer,
-  RenderingStates,
-} from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
+
 import { bestMatch, surroundingOf } from '../letters.js';
 import type { Spot } from '../view.js';
 import { el } from './dom.js';
 import type { JoinedDocument } from './joined-document.js';
 import { type Box, PageText } from './page-text.js';
+import {
+  AnnotationMode,
+  EventBus,
+  LinkTarget,
+  type PDFDocumentProxy,
+  PDFFindController,
+  PDFLinkService,
+  PDFViewer,
+  RenderingStates,
+} from './pdfjs.js';
 
 /** A page that takes longer than this to draw is shown as it is drawn. */
 const LONGEST_COVER_MS = 2_000;
@@ -37,7 +38,8 @@ export class Stage {
     linkService: this.links,
     findController: new PDFFindController({ eventBus: this.events, linkService: this.links }),
     annotationMode: AnnotationMode.ENABLE,
-    annotationEditorMode: AnnotationEditorType.DISABLE,
+    // The document permits no editing. The option that turns it off lasts for one document only.
+    enablePermissions: true,
     // Only what is a link in the PDF.
     enableAutoLinking: false,
   });

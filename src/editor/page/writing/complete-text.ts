@@ -40,7 +40,11 @@ function around({ state, pos }: CompletionContext): { before: string; after: str
 const offer = ({ pos }: CompletionContext, typed: string, options: Completion[]): CompletionResult | null =>
   options.length > 0 ? { from: pos - typed.length, options, validFor: WORD } : null;
 
-const asOption = ({ name, detail }: NameHelp): Completion => ({ label: name, detail });
+const asOption = ({ name, detail }: NameHelp): Completion => ({
+  label: name,
+  detail,
+  boost: -name.split('.').length,
+});
 
 async function offerIcons({ pos }: CompletionContext, typed: string, { icons }: Sources): Result {
   const options = (await icons(typed)).map(({ name, path }): IconCompletion => ({ label: name, path }));
