@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
 import { settingsSchema } from '../../src/book/settings.js';
 import { TABLE_OPTIONS } from '../../src/rules/tables/table.js';
 import { check, makeBook, ROOT, scratch, writeFiles } from '../support/books.js';
@@ -24,8 +25,8 @@ const filesOf = (page) =>
 
 test.each([
   'README.md',
-  'docs/writing.md',
-  'docs/mechanics.md',
+  'docs/numbers.md',
+  'docs/roll-tables.md',
   'docs/rules-code.md',
   'docs/book-settings.md',
   'docs/themes.md',
@@ -38,10 +39,25 @@ test.each([
   expect((await check(book)).diagnostics).toEqual([]);
 });
 
+test('the pieces of rules in docs/mechanics.md make a sound book', async () => {
+  const rules = {};
+  for (const yaml of blocksOf('docs/mechanics.md', 'yaml'))
+    for (const [part, entries] of Object.entries(parse(yaml))) rules[part] = { ...rules[part], ...entries };
+  const text = `# Text\n\n${blocksOf('docs/mechanics.md', 'md').join('\n')}`;
+  expect((await check(makeBook({ 'rules.yaml': stringify(rules), 'text.md': text }))).diagnostics).toEqual(
+    [],
+  );
+});
+
+test.each(['docs/writing.md', 'docs/icons.md'])('the examples in %s need no rules', async (page) => {
+  const book = makeBook({ 'text.md': `# Text\n\n${blocksOf(page, 'md').join('\n')}` });
+  expect((await check(book)).diagnostics).toEqual([]);
+});
+
 test(':value prints what the manual says', async () => {
-  const rows = [...read('docs/writing.md').matchAll(/^\| `(:value\{.*\})` \| (.*) \|$/gm)];
+  const rows = [...read('docs/numbers.md').matchAll(/^\| `(:value\{.*\})` \| (.*) \|$/gm)];
   expect(rows.length).toBeGreaterThan(10);
-  const files = { ...filesOf('docs/writing.md'), 'rules.ts': 'export default () => ({});' };
+  const files = { ...filesOf('docs/numbers.md'), 'rules.ts': 'export default () => ({});' };
   const printed = await words(rows.map(([, typed], row) => `${row} is ${typed};`).join('\n'), files);
   for (const [row, [, , promised]] of rows.entries()) expect(printed).toContain(` ${row} is ${promised};`);
 });
@@ -49,7 +65,7 @@ test(':value prints what the manual says', async () => {
 test('every setting and table option is in the manual', () => {
   for (const key of Object.keys(settingsSchema.out.shape))
     expect(read('docs/book-settings.md')).toContain(`\`${key}\``);
-  for (const option of TABLE_OPTIONS) expect(read('docs/writing.md')).toMatch(new RegExp(`\`${option}[=\`]`));
+  for (const option of TABLE_OPTIONS) expect(read('docs/charts.md')).toMatch(new RegExp(`\`${option}[=\`]`));
 });
 
 const project = (text) => {

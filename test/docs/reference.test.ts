@@ -1,5 +1,5 @@
 // Keeps the manual's codes, links and paths in step with the source.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import GithubSlugger from 'github-slugger';
 import { expect, test } from 'vitest';
@@ -63,6 +63,14 @@ test.each(pages)('the links and source paths in %s exist', (page) => {
   const folders = page === 'docs/architecture.md' ? 'src|test|templates|schemas|\\.ci' : 'src|test';
   const paths = captured(text, new RegExp(`\`((?:${folders})/[\\w./-]*)\``, 'g'));
   expect([...dead, ...paths.filter((file) => !existsSync(path.join(ROOT, file)))]).toEqual([]);
+});
+
+test('each picture is shown and described, and is small', () => {
+  const shown = pages.flatMap((page) => captured(read(page), /^!\[[^\]]+\]\((?:docs\/)?(\S+\.webp)\)$/gm));
+  for (const picture of filesIn('docs/pictures', '.webp')) {
+    expect(shown.map((file) => path.basename(file))).toContain(path.basename(picture));
+    expect(statSync(path.join(ROOT, picture)).size, picture).toBeLessThanOrEqual(120_000);
+  }
 });
 
 test('the README lists every page, and the architecture page every folder', () => {
