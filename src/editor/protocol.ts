@@ -118,7 +118,7 @@ export interface EditorCalls extends PreviewCalls {
   help(asked: object): Help;
   icons(asked: { typed: string }): { name: string; path: string }[];
   /** The facts that are printed or checked at a place. */
-  factsAt(asked: Place): { facts: { name: string; text: string; exact: string }[]; more: number };
+  factsAt(asked: Place): { facts: { name: string; text: string; exact: string }[]; more: number } | undefined;
   sourceOf(asked: { view: string; spot: Spot }): Place | undefined;
   spotOf(asked: { view: string; place: Place }): { view: string; spot: Spot } | undefined;
   build(asked: { kind: BuildKind }): void;

@@ -100,10 +100,8 @@ function fileCalls(
 
 function textCalls(book: LiveBook): Calls<'help' | 'icons' | 'factsAt' | 'sourceOf' | 'spotOf'> {
   const asShown = (place: Place): Place => ({ ...place, file: shown(path.resolve(book.folder, place.file)) });
-  // The book is checked as soon as it has loaded.
-  const checked = () => book.loaded.catch(() => {});
   return {
-    help: [nothing, () => checked().then(() => helpFor(book.withRules))],
+    help: [nothing, () => helpFor(book.withRules)],
     icons: [
       z.object({ typed: text.max(100) }),
       ({ typed }) => iconsLike(typed.toLowerCase()).slice(0, MAX_ICONS),
@@ -111,8 +109,9 @@ function textCalls(book: LiveBook): Calls<'help' | 'icons' | 'factsAt' | 'source
     factsAt: [
       placeShape,
       (place) =>
-        checked().then(() =>
-          book.prepared ? factsAt(book.prepared, asShown(place)) : { facts: [], more: 0 },
+        book.checked.then(
+          (prepared) => factsAt(prepared, asShown(place)),
+          () => undefined,
         ),
     ],
     sourceOf: [
@@ -120,7 +119,7 @@ function textCalls(book: LiveBook): Calls<'help' | 'icons' | 'factsAt' | 'source
       ({ view, spot }) => {
         const printed = book.printed.get(view);
         const part = printed?.parts.find(({ name }) => name === spot.run);
-        const found = printed && part && sourceOf(part, spot, printed.written);
+        const found = part && sourceOf(part, spot);
         // The cover, and whatever a built-in template prints, are set in book.yaml.
         const isOwn = found && !/^\.\.\/|^node_modules\//.test(pathIn(book.folder, found.file));
         const place = isOwn
@@ -134,7 +133,7 @@ function textCalls(book: LiveBook): Calls<'help' | 'icons' | 'factsAt' | 'source
       ({ view: first, place }) => {
         for (const view of new Set([first, ...book.printed.keys()])) {
           const printed = book.printed.get(view);
-          const spot = printed && spotOf(printed.parts, asShown(place), printed.written);
+          const spot = printed && spotOf(printed.parts, asShown(place));
           if (spot) return { view, spot };
         }
         return undefined;
@@ -168,7 +167,7 @@ export function editorSite(book: LiveBook, onChange: () => void): Site {
         ['book', 'rules'].map((name) => [`/schemas/${name}.json`, inPackage(`schemas/${name}.json`)]),
       ),
       ...Object.fromEntries(
-        THEMES.map((name) => [`/themes/${name}.webp`, inPackage(`docs/themes/${name}.webp`)]),
+        THEMES.map((name) => [`/themes/${name}.webp`, inPackage(`docs/pictures/theme-${name}.webp`)]),
       ),
     },
     downloads: {

@@ -1,6 +1,6 @@
 import type { ElementContent } from 'hast';
 import type { Book } from '../book/load.js';
-import type { Compiled } from '../compile/compile.js';
+import type { Compiled, CompileOptions } from '../compile/compile.js';
 import { compile } from '../compile/compile.js';
 import { exemptIn } from '../compile/resolve-rules.js';
 import { startOf } from '../diagnostics/diagnostic.js';
@@ -46,14 +46,14 @@ export interface Prepared extends Compiled {
   styles: Styles;
 }
 
-export interface PrepareOptions {
+export interface PrepareOptions extends CompileOptions {
   cache?: Cache;
-  progress?(step: string): void;
 }
 
 /** Templates print and check facts too, so even `check` goes this far. It writes nothing and needs no browser. */
-export function prepare(whole: Book, { cache, progress }: PrepareOptions = {}): Prepared {
-  const compiled = compile(whole, { ...(cache && compilingWith(cache)), progress });
+export function prepare(whole: Book, options: PrepareOptions = {}): Prepared {
+  const { cache } = options;
+  const compiled = compile(whole, { ...(cache && compilingWith(cache)), ...options });
   const { book, documents } = compiled;
   const context = renderContextFor(book, compiled.context, documents);
   for (const document of documents) renderDocument(document, context);
@@ -70,7 +70,7 @@ export function prepare(whole: Book, { cache, progress }: PrepareOptions = {}): 
   // Only the sheets can tell who is held to the creation rules. If the files misled, all is done again.
   const exempt = exemptOn(handouts, book, context);
   if (context.rules && !book.exempt && `${exempt}` !== `${exemptIn(book, context.rules)}`)
-    return prepare({ ...whole, exempt }, { cache, progress });
+    return prepare({ ...whole, exempt }, options);
   const showsHandout = showHandouts(documents, handouts, book, context.report);
   const manuscript = manuscriptOf(book, documents, templates, context);
   const { title, subtitle, byline } = manuscript.metadata;

@@ -1,19 +1,22 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { type Book, type LoadOptions, loadBook } from '../book/load.js';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.js';
 import { type Prepared, prepare } from '../formats/prepare.js';
 import { anchorsOf, BOOK } from '../formats/print/page-map.js';
-import type { PlacedPart } from '../formats/print/print-parts.js';
 import { startJob } from '../formats/print-job.js';
 import { Printer } from '../pdf/browser/printer.js';
 import { Cache } from '../render/cache.js';
+import { printEditedFirst } from './edited-first.js';
 import { type Printed, printView, type ViewRequest, viewOf, viewRequests } from './print-views.js';
 import { problemsOf, stoppedBy } from './problems.js';
-import { writtenIn } from './source-map.js';
+import { type ShownPart, writtenIn } from './source-map.js';
 import type { PreviewState } from './view.js';
 import { Watcher } from './watch.js';
+
+/** Checking the whole book keeps this process from answering, so the page is first given time to fetch an edited chapter. */
+const PAUSE_MS = 300;
 
 /** A book's pages, kept up to date. Each part is shown as soon as it is printed. */
 export class LiveBook {
@@ -22,6 +25,8 @@ export class LiveBook {
   printed = new Map<string, Printed>();
   /** The book as its files now are. It fails if there is none. */
   loaded!: Promise<Book>;
+  /** It also fails if a later change overtakes it. */
+  checked!: Promise<Prepared>;
   /** The last book that was checked, and the last whose rules could be read. */
   prepared?: Prepared;
   withRules?: Prepared;
@@ -74,9 +79,10 @@ export class LiveBook {
     const revision = this.state.revision + 1;
     // Checking keeps this process busy, so the news goes out first.
     this.loaded = setImmediate().then(() => this.load());
+    this.checked = this.loaded.then((book) => this.check(book, signal));
     this.show({ busy: true, revision });
     try {
-      await this.showAll(await this.loaded, signal);
+      await this.showAll(await this.checked, signal);
     } catch (error) {
       if (!signal.aborted) this.show({ problems: stoppedBy(error), checked: revision });
     }
@@ -99,12 +105,22 @@ export class LiveBook {
       : first;
   }
 
-  private async showAll(book: Book, signal: AbortSignal): Promise<void> {
+  private async check(book: Book, signal: AbortSignal): Promise<Prepared> {
     signal.throwIfAborted();
-    const prepared = prepare(book, { cache: this.cache });
-    this.prepared = prepared;
-    if (prepared.context.rules) this.withRules = prepared;
+    const { printer, cache } = this;
+    const earlier = this.printed.get(BOOK);
+    const edited = earlier ? await printEditedFirst(book, earlier, { printer, cache, signal }) : [];
+    signal.throwIfAborted();
+    for (const part of edited) this.showPart({ name: BOOK, paper: book.settings.data.paper }, part);
+    if (edited.length > 0) await setTimeout(PAUSE_MS, undefined, { signal });
+    this.prepared = prepare(book, { cache });
+    if (this.prepared.context.rules) this.withRules = this.prepared;
     this.watcher.include(book.folder);
+    return this.prepared;
+  }
+
+  private async showAll(prepared: Prepared, signal: AbortSignal): Promise<void> {
+    const { book } = prepared;
     const diagnostics = [...prepared.diagnostics];
     const problems = (all: Diagnostic[]) =>
       problemsOf(all, this.folder, prepared.mentions, writtenIn(prepared));
@@ -138,13 +154,13 @@ export class LiveBook {
   }
 
   /** Replaces a part that the reader can see already. One that overflows is an error, so the last good pages stay. */
-  private showPart({ name, paper, written }: ViewRequest, part: PlacedPart): void {
+  private showPart({ name, paper }: Pick<ViewRequest, 'name' | 'paper'>, part: ShownPart): void {
     const shown = this.printed.get(name);
     const index = shown?.parts.findIndex((old) => old.name === part.name && old.id !== part.id) ?? -1;
     if (!shown || index < 0 || part.clipped.some(({ mustFit }) => mustFit)) return;
     // Pages of two sizes cannot be shown together.
     if (shown.paper.width !== paper.width || shown.paper.height !== paper.height) return;
-    this.showPrinted(this.printed.set(name, { ...shown, written, parts: shown.parts.with(index, part) }));
+    this.showPrinted(this.printed.set(name, { ...shown, parts: shown.parts.with(index, part) }));
   }
 
   private showPrinted(printed: Map<string, Printed>, changes: Partial<PreviewState> = {}): void {

@@ -6,12 +6,13 @@ import { handoutPages } from '../formats/handouts/handout.js';
 import type { Prepared } from '../formats/prepare.js';
 import { reportFaults } from '../formats/print/page-faults.js';
 import { BOOK, type PageMap } from '../formats/print/page-map.js';
+import { htmlOfParts } from '../formats/print/part-html.js';
 import { pagesOfBook } from '../formats/print/print-book.js';
-import { type PlacedPart, printParts } from '../formats/print/print-parts.js';
+import { printParts } from '../formats/print/print-parts.js';
 import type { PrintJob } from '../formats/print-job.js';
 import type { Bookmark } from '../pdf/edit/outline.js';
 import type { Pages } from '../render/pages.js';
-import { type Written, writtenIn } from './source-map.js';
+import { type ShownPart, writtenIn } from './source-map.js';
 import type { View } from './view.js';
 
 /** A book or handout that is still to be printed for the preview. */
@@ -20,26 +21,25 @@ export interface ViewRequest {
   title: string;
   paper: Size;
   bookmarks: Bookmark[];
-  written: Written;
   /** `anchors` are the book's pages, which a handout may cite. */
   pagesWith(anchors: PageMap['anchors'], report: Report): Pages;
 }
 
 export interface Printed extends ViewRequest {
-  parts: PlacedPart[];
+  prepared: Prepared;
+  html: ReturnType<typeof htmlOfParts>;
+  parts: ShownPart[];
   diagnostics: Diagnostic[];
 }
 
 export function viewRequests(prepared: Prepared): ViewRequest[] {
   const { manuscript, handouts, styles } = prepared;
   const { title, language } = manuscript.metadata;
-  const written = writtenIn(prepared);
   const book = {
     name: BOOK,
     title,
     paper: prepared.book.settings.data.paper,
     bookmarks: manuscript.outline,
-    written,
     pagesWith: () => pagesOfBook(prepared),
   };
   return [
@@ -50,7 +50,6 @@ export function viewRequests(prepared: Prepared): ViewRequest[] {
         title: handout.label,
         paper: handout.paper,
         bookmarks: [],
-        written,
         pagesWith: (anchors, report) =>
           handoutPages(withBookPages(handout, anchors, report), language, styles),
       }),
@@ -76,13 +75,25 @@ export async function printView(
   job: PrintJob,
   request: ViewRequest,
   anchors: PageMap['anchors'],
-  onPart: (part: PlacedPart) => void,
+  onPart: (part: ShownPart) => void,
 ): Promise<Printed> {
   const report = new Report();
   report.silences = job.report.silences;
   report.inserts = job.report.inserts;
   const pages = request.pagesWith(anchors, report);
-  const printed = await printParts(job, pages, request.name, onPart);
+  const [html, written] = [htmlOfParts(pages), writtenIn(job.prepared)];
+  const printed = await printParts(job, pages, request.name, {
+    html,
+    onPart: (part) => onPart({ ...part, written }),
+  });
   reportFaults({ ...job, report }, pages.file, printed);
-  return { ...request, paper: pages.paper, parts: printed.parts, diagnostics: report.diagnostics };
+  const parts = printed.parts.map((part) => ({ ...part, written }));
+  return {
+    ...request,
+    paper: pages.paper,
+    prepared: job.prepared,
+    html,
+    parts,
+    diagnostics: report.diagnostics,
+  };
 }

@@ -14,10 +14,12 @@ const TELLING = 30;
 /** Gives the place in its own file of text that a chapter took from another. */
 export type Written = (place: Place) => Place;
 
-export const writtenIn =
-  ({ context }: Prepared): Written =>
-  (place) =>
-    whereWritten(place, context.report.inserts.get(place.file));
+export function writtenIn({ context }: Prepared): Written {
+  const { inserts } = context.report;
+  return (place) => whereWritten(place, inserts.get(place.file));
+}
+
+export type ShownPart = PlacedPart & { written: Written };
 
 const known = new WeakMap<object, Letters>();
 
@@ -49,24 +51,24 @@ export function findAgain(
   return undefined;
 }
 
-export function sourceOf(part: PlacedPart, spot: Spot, written: Written): Place | undefined {
+export function sourceOf(part: ShownPart, spot: Spot): Place | undefined {
   const typed = lettersOf(part.runs);
   const near = (lettersOf(part.pages).starts[spot.offset] ?? 0) + spot.at;
   const { index, within } = typed.textAt(bestMatch(typed.all, spot, near).at);
   const run = part.runs[index];
   if (!run?.place) return undefined;
   const text = asTyped(run);
-  return written(placeWithin({ ...run, text }, run.place, offsetOfLetter(text, within)));
+  return part.written(placeWithin({ ...run, text }, run.place, offsetOfLetter(text, within)));
 }
 
 const asTyped = ({ text }: TextRun): string => text.replaceAll('\u00ad', '');
 
 /** Where the text at a place is printed, or else the last text before it. */
-export function spotOf(parts: readonly PlacedPart[], place: Place, written: Written): Spot | undefined {
+export function spotOf(parts: readonly ShownPart[], place: Place): Spot | undefined {
   const ofFile = parts
     .flatMap((part) =>
       part.runs.flatMap((run, index) => {
-        const start = run.place && written(run.place);
+        const start = run.place && part.written(run.place);
         return start?.file === place.file ? { part, run, index, start } : [];
       }),
     )

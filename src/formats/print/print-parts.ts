@@ -29,6 +29,14 @@ export interface PrintedParts {
   settled: boolean;
 }
 
+export interface PartsOptions {
+  /** Told of each part as soon as it is printed, though its page numbers may move again. */
+  onPart?(part: PlacedPart): void;
+  html?: ReturnType<typeof htmlOfParts>;
+  /** The names of the only parts to print. The rest are just drafted. */
+  only?: ReadonlySet<string>;
+}
+
 const MAX_ROUNDS = 6;
 
 /**
@@ -39,9 +47,8 @@ export async function printParts(
   job: PrintJob,
   pages: Pages,
   edition: string,
-  onPart?: (part: PlacedPart) => void,
+  { onPart, html: { shell, parts } = htmlOfParts(pages), only }: PartsOptions = {},
 ): Promise<PrintedParts> {
-  const { shell, parts } = htmlOfParts(pages);
   const pictures = await PrintPictures.in(
     [shell, ...parts.map(({ html }) => html)],
     job.prepared.context.assets,
@@ -65,7 +72,9 @@ export async function printParts(
   );
 
   const printer = new PartPrinter(job, pictures.forPrint(shell), shelf, browser);
-  const runsOfParts = parts.map(({ body }) => textRunsOf(body));
+  const wanted = [...parts.entries()]
+    .filter(([, { name }]) => !only || only.has(name))
+    .map(([index, part]) => ({ ...part, index, runs: textRunsOf(part.body) }));
   const place = (layouts: readonly Layout[]) => {
     const { placements, pageCount } = placeParts(parts, drafts, layouts, pages.multiple, pages.endsBlank);
     return { placements, total: countsPages ? `:root{${PAGE_COUNT}:"${pageCount}"}` : '' };
@@ -76,9 +85,9 @@ export async function printParts(
   for (let round = 1; ; round++) {
     job.progress(`printing ${edition}${round > 1 ? `, pass ${round}` : ''}`);
     const printed = await Promise.all(
-      parts.map(async ({ name, lineOffset, css = '' }, index) => {
+      wanted.map(async ({ name, lineOffset, css = '', index, runs }) => {
         const { html, clipped } = drafts[index] as Draft;
-        const [position, runs] = [plan.placements[index] as Placement, runsOfParts[index] as TextRun[]];
+        const position = plan.placements[index] as Placement;
         const { first, skip, blanks, heads } = position;
         const numbering =
           first > 1 ? `@page :first{counter-reset:none;counter-set:page ${first - skip}}` : '';
@@ -108,6 +117,7 @@ export async function printParts(
         return placed;
       }),
     );
+    if (only) return { parts: printed, settled: false };
     const next = place(printed);
     const settled = isDeepStrictEqual(next, plan);
     if (settled || round === MAX_ROUNDS + spreads) return { parts: printed, settled };

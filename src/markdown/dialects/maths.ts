@@ -5,7 +5,7 @@ export const maths: Dialect = {
   cue: /\$/,
   apply: (tree, { notUnderstood }) =>
     replaceNodes(tree, (node) => {
-      const hint = 'use plain signs, as in 2 × level or x^2^, or a picture; for a dollar sign, write \\$';
+      const hint = 'use plain signs, as in 2 × level or x², or a picture; for a dollar sign, write \\$';
       if (isMarker(node, 'maths')) notUnderstood(node, 'maths', 'this maths is printed as typed', hint);
       return undefined;
     }),
