@@ -3,11 +3,11 @@ title: Night Post
 subtitle: A game of couriers in a drowned city
 # authors: [Your Name]
 language: en-GB
-paper: a5 # or a4, letter, half-letter, 6x9
-theme: classic # or modern, grimoire, parchment, zine
+paper: a5 # a5, a4, letter, half-letter, 6x9
+theme: classic # classic, modern, grimoire, parchment, zine
 colours: { accent: "#27456b", tint: "#edf1f6" }
 contents: 2 # how many levels of heading to list; 0 for no contents page
-chapter-start: flow # or page, to start each chapter on a new one
+chapter-start: page # or flow, to run each chapter on from the last
 smart-punctuation: true # curls "quotes", and turns -- into a dash
 chapters:
   - playing.md
