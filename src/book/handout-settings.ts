@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { isGroup } from '../schema/data.js';
 import { flag, keyed, oneOf, oneOrMany, readAs, text } from '../schema/parts.js';
-import { CARD_HINT, PAPER_HINT, parseCardSize, parseLength, parsePaper, type Size } from './measures.js';
+import {
+  CARD_HINT,
+  PAPER_HINT,
+  PAPERS,
+  parseCardSize,
+  parseLength,
+  parsePaper,
+  type Size,
+} from './measures.js';
 
 export const PER_PLAYER = 'per-player';
 const MAX_COPIES = 50;
@@ -16,7 +24,9 @@ const sizeSchema = (parse: (typed: string) => Size | undefined, kind: string, hi
     readAs(parse, kind, hint),
   );
 
-export const paperSchema = sizeSchema(parsePaper, 'a paper size', PAPER_HINT);
+export const paperSchema = sizeSchema(parsePaper, 'a paper size', PAPER_HINT).meta({
+  examples: Object.keys(PAPERS),
+});
 
 export const lengthSchema = (least: number, most: number, examples: string) =>
   readAs(

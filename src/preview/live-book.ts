@@ -90,6 +90,7 @@ export class LiveBook {
   }
 
   async close(): Promise<void> {
+    this.watcher.stop();
     this.latest.abort();
     await this.printer.close();
   }

@@ -61,6 +61,10 @@ export class LocalServer {
     return `http://${LOOPBACK}:${this.port}/`;
   }
 
+  close(): void {
+    this.server.close().closeAllConnections();
+  }
+
   announce(): void {
     const event = `data: ${JSON.stringify(this.site.state())}\n\n`;
     for (const listener of this.listeners) {

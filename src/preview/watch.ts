@@ -25,6 +25,7 @@ function stampOf(file: string): string {
 export class Watcher {
   private seen: string;
   private took = 0;
+  private timer?: NodeJS.Timeout;
   /** Files that the book read, though a folder's listing passes over them. */
   private hidden: string[] = [];
 
@@ -46,6 +47,10 @@ export class Watcher {
     this.onChange();
   }
 
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
   include(folder: Folder): void {
     const listed = new Set(folder.files().map((name) => path.join(folder.root, name)));
     this.hidden = [...folder.filesRead].filter((file) => !listed.has(file)).sort();
@@ -56,7 +61,7 @@ export class Watcher {
       this.check();
       this.repeat();
     };
-    setTimeout(next, Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * this.took)).unref();
+    this.timer = setTimeout(next, Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * this.took)).unref();
   }
 
   private look(): string {

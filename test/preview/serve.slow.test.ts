@@ -1,96 +1,183 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
-import { extractText } from 'unpdf';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { edit, makeBook, writeFiles } from '../support/books.js';
+import path from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { violations } from '../client/reader.js';
+import { edit, makeBook, scratch, writeFiles } from '../support/books.js';
 import { readersBrowser } from '../support/browsers.js';
 import { rulepress } from '../support/cli.js';
-import { serve } from '../support/preview.js';
+import { eventually, openTab, serve, tabForTest } from '../support/preview.js';
 
 const filler = (pages) => '\n\n::pagebreak\n\nMore.'.repeat(pages);
+const lines = (word, count) =>
+  Array.from({ length: count }, (_, index) => `The ${word} counts ${index + 100} eels in the weir.`).join(
+    '\n\n',
+  );
 const book = makeBook({
-  'book.yaml': 'paper: a5\ncss: a.css\nhandouts: { card: handouts/card.hbs }',
+  'book.yaml':
+    'paper: a5\ncss: a.css\nhandouts: { card: handouts/card.hbs }\neditions: { gm: {}, player: {} }',
   'rules.yaml': 'values: { bonus: 3 }',
   'a.css': '',
   '1.md': `# One\n\nOpening.${filler(2)}`,
-  '2.md': `# Two\n\nThe bonus is :value{of=bonus}; see :page{to=one}.${filler(3)}`,
+  '2.md': `# Two\n\nThe bonus is :value{of=bonus}; see :page{to=one}. :only[A secret.]{edition=gm}\n\n## Eels\n\n${lines('miller', 60)}`,
+  '3.md': `# Three\n\nThe heron waits.${filler(5)}`,
   'handouts/card.hbs': '<p>Card {{bonus}} {{page "two"}}</p>',
 });
+// The book is reached by a link, which a system's own notices of changes do not follow.
+const link = path.join(scratch(), 'linked');
+symlinkSync(book, link, 'junction');
 
 const browser = await readersBrowser();
-const preview = await serve(book);
-const page = await browser.newPage();
-page.setDefaultTimeout(0);
-afterAll(() => preview.stop());
-
-const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 20 });
-const textOf = (selector) => page.$eval(selector, (node) => node.textContent);
-/** The words of the page at the top of the window. */
-const inSight = () => page.evaluate(() => document.elementFromPoint(innerWidth / 2, 200).textContent);
-const settled = () => eventually(async () => expect(await textOf('#status')).toBe('Up to date'));
-
-beforeAll(async () => {
-  await page.goto(preview.address);
-  await settled();
-  await page.$eval('#sheets > :nth-child(6)', (sheet) => sheet.scrollIntoView());
+const preview = await serve(link);
+const tab = await openTab(browser, preview.address);
+const { page, says, shows, settled, inSight } = tab;
+beforeAll(settled);
+afterAll(async () => {
+  await Promise.all([page.close(), preview.stop()]);
+  expect(tab.faults).toEqual([]);
 });
 
-test('it draws the real pages', async () => {
-  await eventually(async () =>
-    expect(await inSight()).toMatch(/6.*Two.*The bonus is 3; see One \(page.3\)/i),
-  );
-  const inked = await page.$eval('#sheets > :nth-child(6) canvas', (canvas) =>
+const widthOfPage = () => page.$eval('.page', (sheet) => sheet.clientWidth);
+
+test('it draws the real pages, and goes to one by its number', async () => {
+  await tab.goToPage(6);
+  await shows(/Two.*The bonus is 3; see One \(page.3\)/i);
+  const inked = await page.$eval('[data-page-number="6"] canvas', (canvas) =>
     canvas
       .getContext('2d')
       .getImageData(0, 0, canvas.width, canvas.height)
       .data.some((part) => part < 100),
   );
   expect(inked).toBe(true);
-  expect(await page.$$('#sheets > div')).toHaveLength(9);
+  expect(await tab.textOf('#page-count')).toBe(`of ${(await page.$$('.page')).length}`);
 });
 
-test('an edited chapter is printed alone, on its own side and with its own page numbers', async () => {
-  const shown = () =>
-    page.$$eval('#sheets > div', (all) => all.map((sheet) => sheet.dataset.shows.split('/')[0]));
-  const before = await shown();
-  edit(book, '2.md', 'The bonus', 'Your bonus');
-  await eventually(async () => expect(await inSight()).toContain('Your bonus'));
-  await settled();
-  expect((await shown()).map((pdf, index) => pdf !== before[index])).toEqual(
-    before.map((_, index) => index > 4),
-  );
-  const [pdf, number] = await page.$eval('#sheets > :nth-child(6)', (sheet) =>
-    sheet.dataset.shows.split('/'),
-  );
-  const { text } = await extractText(
-    new Uint8Array(await (await fetch(`${preview.address}pdf/${pdf}`)).arrayBuffer()),
-  );
-  expect(text[number - 1].replace(/\s/g, '')).toBe('6TwoYourbonusis3;seeOne(page3).');
+test('a link leads into another chapter, and a button leads back', async () => {
+  await page.locator('[data-page-number="6"] .linkAnnotation a').click();
+  await shows(/One.*pening/);
+  expect(await tab.pageNumber()).toBe(3);
+  await page.click('#back');
+  await shows('The bonus is 3');
 });
 
-test("the reader's place is kept when an earlier chapter grows", async () => {
-  edit(book, '1.md', 'Opening.', `Opening.${filler(3)}`);
-  await eventually(async () => expect(await inSight()).toMatch(/9.*Your bonus/));
+test('a bookmark leads to its heading, and the search to a word in any chapter', async () => {
+  await page.click('#open-bookmarks');
+  await tab.press('#bookmarks', 'Three');
+  await shows('heron waits');
+  await tab.chord('f');
+  await page.keyboard.type('counts 14');
+  await says('#find-count', '1 of 10');
+  await shows('counts 140 eels');
+  await says('.highlight.selected', 'counts 14');
+  expect(await violations(page, { rules: { 'page-has-heading-one': { enabled: false } } })).toEqual([]);
+  await page.keyboard.type('x');
+  await says('#find-count', 'Not found');
+  await page.keyboard.press('Escape');
+  await page.click('#open-bookmarks');
+});
+
+test('it zooms, and sets even pages to the left of odd ones', async () => {
+  await page.select('#zoom', '1');
+  // A5 is 148 mm wide, and a screen has 96 pixels to the inch.
+  expect(await widthOfPage()).toBeCloseTo(559, -1);
+  await tab.chord('=');
+  expect(await widthOfPage()).toBeCloseTo(615, -1);
+  await page.select('#zoom', 'page-width');
+  await page.click('#facing');
+  const [first, second, third] = await page.$$eval('.page', (all) =>
+    all.map((sheet) => sheet.getBoundingClientRect().toJSON()),
+  );
+  expect([first.top < second.top, second.top === third.top, second.left < third.left]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  await page.click('#facing');
+});
+
+test('the same words stay in view through a resize, a reload and an edit, also where chapters run on', async () => {
+  await tab.goToPage(7);
+  await page.$eval('#sheets', (sheets) => sheets.scrollBy(0, 500));
+  await shows(/counts \d+ eels/);
+  const words = /counts \d+ eels/g.exec((await inSight()).slice(60))[0];
+  for (const width of [600, 1200, 1000]) {
+    await page.setViewport({ width, height: 700 });
+    await eventually(async () => expect(await widthOfPage()).toBeCloseTo(width, -2));
+    await shows(words);
+  }
+  await page.reload();
   await settled();
+  await shows(words);
+
+  for (const [file, from, to] of [
+    ['1.md', 'Opening.', `Opening.${filler(3)}`],
+    ['2.md', '## Eels', `${lines('reeve', 37)}\n\n## Eels`],
+    ['book.yaml', 'paper: a5', 'paper: a5\nchapter-start: flow'],
+    ['1.md', 'Opening.', lines('vicar', 45)],
+  ]) {
+    const before = await page.$eval(
+      '.pdfViewer',
+      (all) => Object.assign(all.firstElementChild, { id: 'old' }).id,
+    );
+    edit(book, file, from, to);
+    await page.waitForSelector(`#${before}`, { hidden: true });
+    await settled();
+    await shows(`miller ${words}`);
+  }
+  edit(book, 'book.yaml', '\nchapter-start: flow', '');
 });
 
 test('an error appears over the last good pages, with its file and line, until it is fixed', async () => {
+  await page.click('#open-bookmarks');
+  await tab.press('#bookmarks', 'Two');
+  await shows('The bonus is 3');
   edit(book, '2.md', ':value{of=bonus}', ':is[4]{of=bonus}');
-  await eventually(async () => expect(await textOf('#messages')).toMatch(/2\.md:3:\d+ error stale-value/));
-  expect(await page.$eval('#messages', (node) => node.checkVisibility())).toBe(true);
-  expect(await inSight()).toContain('Your bonus is 3');
+  await says('#messages', /2\.md:3:\d+ error stale-value/);
+  await says('#status', 'Not up to date');
   edit(book, 'rules.yaml', '3', '4');
-  await eventually(async () => expect(await inSight()).toContain('Your bonus is 4'));
-  expect(await page.$eval('#problems', (node) => node.hidden)).toBe(true);
+  await settled();
+  await tab.press('#bookmarks', 'Two');
+  await shows('The bonus is 4');
+  expect(await tab.textOf('#problems')).toBe('');
+});
+
+test('another edition is shown at the same place', async () => {
+  await shows('A secret');
+  await page.select('#editions', 'player');
+  await eventually(async () =>
+    expect(await inSight()).toMatch(/bonus is 4; see One \(page.3\)\. (?!A secret)/),
+  );
+  await settled();
 });
 
 test('handouts are shown too, and follow their templates and styles', async () => {
   await page.select('#views', 'card');
-  await eventually(async () => expect(await inSight()).toMatch(/^Card 4 Two \(page.\d+\)$/));
+  await shows(/^Card 4 Two \(page.\d+\)$/);
   edit(book, 'handouts/card.hbs', 'Card', 'Note');
-  await eventually(async () => expect(await inSight()).toMatch(/^Note 4/));
-  writeFiles(book, { 'a.css': 'p { text-transform: uppercase }' });
-  await eventually(async () => expect(await inSight()).toMatch(/^NOTE 4/));
+  await shows(/^Note 4/);
+  writeFiles(book, { 'a.css': '.handout p { text-transform: uppercase }' });
+  await shows(/^NOTE 4/);
+});
+
+test('it says when its folder has gone, and follows again once that is back', async () => {
+  renameSync(book, `${book}-away`);
+  await says('#status', 'Not up to date');
+  await says('#messages', 'there is no book');
+  edit(`${book}-away`, 'handouts/card.hbs', 'Note', 'Slip');
+  renameSync(`${book}-away`, book);
+  await shows(/^SLIP 4/);
+  edit(book, 'handouts/card.hbs', 'Slip', 'Chit');
+  await shows(/^CHIT 4/);
+});
+
+test('a seventh tab follows too', async () => {
+  const tabs = [];
+  while (tabs.length < 6)
+    tabs.push(await tabForTest(browser, `${preview.address}#card`, { width: 300, height: 200 }));
+  edit(book, 'handouts/card.hbs', 'Chit', 'Tag');
+  await tabs[5].shows(/^TAG 4/);
+  await tabs[5].settled();
+  await page.bringToFront();
 });
 
 const statusOf = (path, headers = {}) =>
@@ -123,4 +210,15 @@ test('a port that is taken, or a book that is not there, is said plainly', async
   const taken = await rulepress(['serve', book, '--port', new URL(preview.address).port]);
   expect([taken.code, taken.stderr]).toEqual([2, expect.stringContaining('cannot be used')]);
   expect((await rulepress(['serve', 'nowhere'])).code).toBe(2);
+});
+
+test('it cannot be asked to read or write a file', async () => {
+  const body = JSON.stringify({ path: '1.md', text: 'Gone', base: null });
+  for (const name of ['read', 'save', 'remove'])
+    expect((await fetch(`${preview.address}call/${name}`, { method: 'POST', body })).status).toBe(404);
+});
+
+test('it says when Rulepress has stopped', async () => {
+  await preview.stop();
+  await says('#status', 'Rulepress has stopped');
 });

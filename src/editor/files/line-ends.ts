@@ -27,7 +27,7 @@ export function withEndsOf(stored: string, text: string): string {
   });
   // A lone \r before an empty line that ends in \n would read as one line end.
   const endOf = (index: number): string =>
-    kept[index] === '\r' && lines[index + 1] === '' && kept[index + 1] === '\n'
+    kept[index] === '\r' && lines[index + 1] === '' && index < lines.length - 2 && kept[index + 1] === '\n'
       ? '\r\n'
       : (kept[index] as string);
   return mark + lines.map((line, index) => (index < lines.length - 1 ? line + endOf(index) : line)).join('');

@@ -49,6 +49,8 @@ export function correctedLabel(
   const whole = isOneIn ? value.inverse().round() : value;
   const formsFor = (typed: string): string[] => {
     if (typed.includes('%')) return plain;
+    if (/\d[.,]\d{3}$/.test(typed) && value.d === 1n)
+      return [value.valueOf().toLocaleString(language), ...plain];
     if (typed.includes('/')) return [value.toFraction()];
     if (/\d/.test(typed) && !isOneIn) return plain.map((form) => form.replace(/\s?%/, ''));
     if (whole.d !== 1n) return [];

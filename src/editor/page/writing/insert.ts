@@ -1,4 +1,4 @@
-import { EditorSelection } from '@codemirror/state';
+import { EditorSelection, type Text } from '@codemirror/state';
 import type { Command, EditorView } from '@codemirror/view';
 
 /** Puts a block after the paragraph that `at` is in, with empty lines around it. What `toTypeOver` marks is then selected. */
@@ -9,7 +9,7 @@ export function insertBlock(view: EditorView, block: string, at = view.state.sel
   const endsAt = (number: number): boolean =>
     isEmpty(number + 1) ||
     /^(:::|#)/.test(doc.line(number + 1).text) ||
-    doc.line(number).text.startsWith('#');
+    /^(#|:+\s*$)/.test(doc.line(number).text);
   let line = doc.lineAt(at);
   while (!isEmpty(line.number) && !endsAt(line.number)) line = doc.line(line.number + 1);
   const lead = isEmpty(line.number) ? (isEmpty(line.number - 1) ? '' : '\n') : '\n\n';
@@ -28,6 +28,17 @@ export function insertBlock(view: EditorView, block: string, at = view.state.sel
 /** Marks the words of a block that the author should type over. */
 export const toTypeOver = (words: string): string => `\0${words}\0`;
 
+/** The end of the box that a point is in, if it is in one. A new box's fence would otherwise close it. */
+function outsideBoxes(doc: Text, at: number): number {
+  let depth = 0;
+  for (let number = 1; number <= doc.lines; number++) {
+    const { text, to } = doc.line(number);
+    if (/^:{3,}/.test(text)) depth = Math.max(0, depth + (/^:+\s*$/.test(text) ? -1 : 1));
+    if (to >= at && depth === 0) return to;
+  }
+  return at;
+}
+
 /** Puts the selected lines in a box, or else inserts one with some words in it. */
 export function insertBox(view: EditorView, opening: string, words: string): void {
   const { doc, selection } = view.state;
@@ -40,7 +51,11 @@ export function insertBox(view: EditorView, opening: string, words: string): voi
   const body = own ?? (opening.includes('\0') ? words : toTypeOver(words));
   // A box that holds another needs a longer fence.
   const fence = ':'.repeat(Math.max(2, ...(body.match(/^:{3,}/gm) ?? []).map(({ length }) => length)) + 1);
-  insertBlock(view, `${fence}${opening}\n${body}\n${fence}`);
+  insertBlock(
+    view,
+    `${fence}${opening}\n${body}\n${fence}`,
+    own === undefined ? outsideBoxes(doc, selection.main.head) : undefined,
+  );
 }
 
 /** Puts marks around the selection, or takes them away. */
