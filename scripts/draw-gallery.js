@@ -4,11 +4,12 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT, removeBooks } from './pictures/books.js';
 import { stopBrowser } from './pictures/browser.js';
+import { EDITOR } from './pictures/editor.js';
 import { EXAMPLES } from './pictures/examples.js';
 import { GAMES } from './pictures/games.js';
 import { toWebp } from './pictures/images.js';
 
-const PICTURES = { ...EXAMPLES, ...GAMES };
+const PICTURES = { ...EXAMPLES, ...GAMES, ...EDITOR };
 const FOLDER = path.join(ROOT, 'docs/pictures');
 
 const asked = process.argv.slice(2);

@@ -16,7 +16,7 @@ export async function stopBrowser() {
   await (await running)?.stop();
 }
 
-/** Opens a file as a new reader, runs `act`, and gives a picture of the element that it returns, or else of the window. */
+/** Opens a file or an address as a new reader, runs `act`, and gives a picture of the element that it returns, or else of the window. */
 export async function screenshot(file, { scheme, ...viewport }, act) {
   running ??= chooseBrowser(thisMachine());
   const context = await (await running).browser.createBrowserContext();
@@ -27,7 +27,7 @@ export async function screenshot(file, { scheme, ...viewport }, act) {
       { name: 'prefers-color-scheme', value: scheme },
       { name: 'prefers-reduced-motion', value: 'reduce' },
     ]);
-    await page.goto(pathToFileURL(file).href);
+    await page.goto(file.startsWith('http:') ? file : pathToFileURL(file).href);
     await page.evaluate(() => document.fonts.ready);
     const subject = (await act?.(page)) ?? page;
     await page.evaluate(() => document.activeElement?.blur());

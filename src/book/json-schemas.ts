@@ -24,7 +24,8 @@ function widen(validator: z.core.$ZodType, json: Json): void {
   if (required) json.required = required.filter((key) => key !== 'kind');
   if (json.oneOf) [json.anyOf, json.oneOf] = [json.oneOf, undefined];
   // zod leaves out the examples of anything that it transforms.
-  json.examples = z.globalRegistry.get(validator)?.examples as Json['examples'];
+  const examples = z.globalRegistry.get(validator)?.examples;
+  if (examples) Object.assign(json, { examples });
   const also = ALSO_TYPED_AS.get(validator);
   if (!also) return;
   const { description, default: usual, ...own } = json;

@@ -33,6 +33,6 @@ test('an edited chapter is shown before the book is checked, with the very pages
   expect(pdfsIn(first)).toEqual(pdfsIn(book.state));
   const changed = [...book.printed.values()][0].parts.filter(({ id }) => !before.includes(id));
   expect(changed.map(({ pages }) => pages[0].text)).toEqual([
-    expect.stringMatching(/Subtract3,asinOfFour\(page\d+\)/),
+    expect.stringMatching(/Subtract3,asinOfFour\(page.\d+\)/),
   ]);
 });

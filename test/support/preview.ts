@@ -38,7 +38,8 @@ export async function openTab(browser, address, viewport = { width: 1000, height
       return spans
         .flatMap((span) => (isInside(span.getBoundingClientRect()) ? span.textContent : []))
         .join(' ')
-        .replace(/\s+/g, ' ');
+        .replace(/\s+/g, ' ')
+        .replace(/ (?=[;).])/g, '');
     });
   /** The middle of some words in the first visible element that has them. */
   const pointOn = async (selector, words) => {
@@ -92,7 +93,17 @@ export async function openTab(browser, address, viewport = { width: 1000, height
     async typeAtEnd(text) {
       await page.focus('.cm-content');
       await chord('End');
-      await page.keyboard.sendCharacter(text);
+      await page.$eval(
+        '.cm-content',
+        (content, pasted) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData('text/plain', pasted);
+          content.dispatchEvent(
+            new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+          );
+        },
+        text,
+      );
     },
   };
 }
