@@ -1,8 +1,7 @@
-// Takes pictures of web pages, in the browser that Rulepress prints with.
+// Takes pictures of web pages.
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
-import { chooseBrowser } from '../../dist/lib/pdf/browser/choose.js';
-import { thisMachine } from '../../dist/lib/pdf/browser/find.js';
+import { launchReadersBrowser } from '../readers-browser.js';
 
 // Pixels to a CSS pixel, as the page is drawn and as it is kept.
 const [DENSITY, SCALE] = [2, 1.25];
@@ -13,13 +12,13 @@ export const PHONE = { width: 390, height: 700, scheme: 'dark', isMobile: true, 
 let running;
 
 export async function stopBrowser() {
-  await (await running)?.stop();
+  await (await running)?.close();
 }
 
 /** Opens a file or an address as a new reader, runs `act`, and gives a picture of the element that it returns, or else of the window. */
 export async function screenshot(file, { scheme, ...viewport }, act) {
-  running ??= chooseBrowser(thisMachine());
-  const context = await (await running).browser.createBrowserContext();
+  running ??= launchReadersBrowser();
+  const context = await (await running).createBrowserContext();
   try {
     const page = await context.newPage();
     await page.setViewport({ ...viewport, deviceScaleFactor: DENSITY });
