@@ -14,7 +14,6 @@ import { placeInBook } from '../dist/lib/pdf/browser/show-part.js';
 import { wholePage } from '../dist/lib/render/page-shell.js';
 import { generateBook } from './generated-book.js';
 import { CLI, median, pageCount, printTable, ratio } from './measure.js';
-import { timeEdits } from './preview.js';
 import { timed } from './process-tree.js';
 import { wholeBook } from './whole-book.js';
 
@@ -66,7 +65,6 @@ async function measureBook(folder, scratch, withPagedJs) {
   }
   return {
     name,
-    edit: await timeEdits(CLI, folder, chapter),
     pages: await pageCount(path.join(out, name, `${name}.pdf`)),
     floor: middle('floor'),
     first: middle('first'),
@@ -117,10 +115,9 @@ function report(results, generated) {
       'Memory/floor',
       'in a rebuild',
       'summed resident',
-      'Preview/first',
       ...(results[0].paged.length > 0 ? ['Paged.js/first', 'without page numbers'] : []),
     ],
-    ...results.map(({ name, pages, floor, first, rebuild, memory, edit, paged }) => [
+    ...results.map(({ name, pages, floor, first, rebuild, memory, paged }) => [
       name,
       pages,
       floor.toFixed(1),
@@ -129,7 +126,6 @@ function report(results, generated) {
       ratio(rebuild, floor),
       ratio(rebuild, first),
       ...memory,
-      ratio(edit, first),
       ...paged.map((run) => `${ratio(run.seconds, first)} (${run.pages} pages)`),
     ]),
   ]);

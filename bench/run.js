@@ -1,11 +1,13 @@
-// npm run bench [-- dice | books | pictures | cmyk | floats | entries | growth | FOLDER…]
+// npm run bench [-- dice | books | editor | pictures | cmyk | floats | entries | growth | FOLDER…]
 import { benchBooks } from './books.js';
 import { benchDice } from './dice.js';
+import { benchEditor } from './editor.js';
 import { benchCmyk, benchEntries, benchFloats, benchGrowth, benchPictures } from './large-books.js';
 
 const BENCHES = {
   dice: benchDice,
   books: () => benchBooks([]),
+  editor: benchEditor,
   pictures: benchPictures,
   cmyk: benchCmyk,
   floats: benchFloats,

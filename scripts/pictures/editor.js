@@ -72,9 +72,7 @@ export const EDITOR = {
       await open(page, 'playing.md');
       const rules = path.join(book, 'rules.yaml');
       writeFileSync(rules, readFileSync(rules, 'utf8').replace('hours: 8', 'hours: 6'));
-      await page.locator('.cm-lintRange-error').hover();
-      await page.waitForSelector('.cm-diagnosticAction');
-      await setTimeout(1500);
+      await page.waitForSelector('.cm-lintRange-error');
     });
   },
 

@@ -17,7 +17,7 @@ export async function run(folder: string): Promise<ExitCode> {
       ...files.map((file) => `  ${file}`),
       '',
       `Next, make its PDF:  rulepress build ${typed(folder)}`,
-      'Then make it yours: the title is in book.yaml, the numbers in rules.yaml, the words in the .md files.',
+      `Or write in your browser:  rulepress edit ${typed(folder)}`,
     ].join('\n'),
   );
   return EXIT.fine;

@@ -36,7 +36,7 @@ const inputHelp = (input: Input): NameHelp['inputs'][number] => ({
 const attribute = (name: string, value: unknown): string =>
   /[\s}]/.test(`${value}`) ? `${name}="${value}"` : `${name}=${value}`;
 
-/** A table runs over the first input, and holds the others at a usual value. */
+/** A table runs over the first input, and holds the others at usual values, which its title gives. */
 function oddsOf({ name, inputs, rolls, isTable }: Mechanic): Help['odds'][number] {
   const [first, ...others] = inputs;
   const isLong = first && 'range' in first && first.range.max - first.range.min >= 2 * MAX_ROWS;
@@ -46,7 +46,8 @@ function oddsOf({ name, inputs, rolls, isTable }: Mechanic): Help['odds'][number
     ...(isLong ? [attribute(first.name, spellRange(firstOf(first)))] : []),
     ...others.map((input) => attribute(input.name, sampleOf(input))),
   ];
-  const rest = `[${humanize(name)}]{${attributes.join(' ')}}`;
+  const held = others.map((input) => `${humanize(input.name)}: ${formatData(sampleOf(input))}`).join(', ');
+  const rest = `[${humanize(name)}${held && ` (${held})`}]{${attributes.join(' ')}}`;
   return { name, table: `::table${rest}`, chart: rolls && !isTable ? `::chart${rest}` : undefined };
 }
 

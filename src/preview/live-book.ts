@@ -135,6 +135,9 @@ export class LiveBook {
 
     const job = { ...startJob(prepared, this.printer, this.cache), signal };
     const wanted = viewRequests(prepared);
+    const stillWanted = (all: Map<string, Printed>): Map<string, Printed> =>
+      new Map(wanted.flatMap(({ name }) => all.get(name) ?? []).map((view) => [view.name, view]));
+    this.showPrinted(stillWanted(this.printed));
     let anchors = anchorsOf([]);
     for (const one of wanted) {
       const printed = await printView(
@@ -146,10 +149,8 @@ export class LiveBook {
       signal.throwIfAborted();
       if (one.name === BOOK) anchors = anchorsOf(printed.parts);
       diagnostics.push(...printed.diagnostics);
-      const all = new Map(this.printed);
-      if (!hasErrors(printed.diagnostics)) all.set(one.name, printed);
-      const kept = wanted.flatMap(({ name }) => all.get(name) ?? []);
-      this.showPrinted(new Map(kept.map((view) => [view.name, view])), { problems: problems(diagnostics) });
+      if (!hasErrors(printed.diagnostics)) this.printed.set(one.name, printed);
+      this.showPrinted(stillWanted(this.printed), { problems: problems(diagnostics) });
     }
     this.cache.save();
   }

@@ -133,7 +133,7 @@ export class Workspace {
     return el(
       'div',
       { className: 'workspace' },
-      el('header', { className: 'bar top' }, toggle, this.title, ...this.builds.buttons),
+      el('header', { className: 'bar top' }, toggle, this.title, this.preview.status, ...this.builds.buttons),
       el(
         'div',
         { className: 'row' },

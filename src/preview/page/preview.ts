@@ -24,7 +24,7 @@ export class Preview {
   private readonly views = el('select', { id: 'views', ariaLabel: 'What to show', hidden: true });
   private readonly editions = el('select', { id: 'editions', ariaLabel: 'Edition', hidden: true });
   private readonly facing = iconButton('facing', 'Facing pages', () => this.turn(), 'facing');
-  private readonly status = el('span', { id: 'status', role: 'status' }, 'Starting…');
+  readonly status = el('span', { id: 'status', role: 'status' }, 'Starting…');
   private readonly bookmarks = new Bookmarks((id) => void this.goTo(id));
   private readonly problems: ProblemPanel;
   private state?: PreviewState;
@@ -81,7 +81,8 @@ export class Preview {
     const { state, reader, status } = this;
     const isWorking = state?.busy || reader.isDrawing;
     const fault = reader.fault && `A page could not be drawn: ${reader.fault}`;
-    const failure = state?.problems.failed ? (reader.view ? 'Not up to date' : 'Nothing to show yet') : fault;
+    const isEmpty = state?.views.length === 0;
+    const failure = isEmpty ? 'Nothing to show yet' : state?.problems.failed ? 'Not up to date' : fault;
     const behind = this.lost ?? this.options.behind?.() ?? (isWorking ? 'Printing…' : failure);
     const words = behind ?? (state ? 'Up to date' : 'Starting…');
     if (status.textContent !== words) status.textContent = words;
@@ -106,8 +107,7 @@ export class Preview {
       edition,
     );
     [this.views.hidden, this.editions.hidden] = [views.length < 2, editions.length < 2];
-    // Problems that only printing finds would otherwise go and come back with each edit.
-    if (!busy || problems.failed) this.problems.show(problems, views.length > 0);
+    this.problems.show(problems, views.length > 0, busy);
     const drawn = this.reader.show(view);
     this.showStatus();
     await drawn;

@@ -58,10 +58,13 @@ export class ProblemPanel {
 
   constructor(private readonly actions?: ProblemActions) {}
 
-  show(problems: Problems, hasPages: boolean): void {
+  show(problems: Problems, hasPages: boolean, busy: boolean): void {
     const { failed, summary, text } = problems;
     const { element } = this;
-    if (failed !== element.classList.contains('failed')) element.open = failed;
+    const hadFailed = element.classList.contains('failed');
+    // Warnings that only printing finds would otherwise go and come back with each edit.
+    if (busy && !failed && !hadFailed) return;
+    if (failed !== hadFailed) element.open = failed;
     element.classList.toggle('failed', failed);
     element.hidden = text === '';
     this.summary.textContent = failed && hasPages ? `${summary}: these are the last good pages` : summary;

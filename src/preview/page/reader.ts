@@ -87,7 +87,9 @@ export class Reader {
     const box = stage.boxOf(page, word);
     // The list of problems may cover the foot of the window.
     if (!stage.isInSight({ ...box, height: box.height + scroller.clientHeight / 8 })) {
-      scroller.scrollTop += box.top - scroller.clientHeight / 3;
+      const { top } = stage.boxOf(page);
+      scroller.scrollTop +=
+        box.top - top < scroller.clientHeight / 2 ? top : box.top - scroller.clientHeight / 3;
       if (box.left < 0 || box.left > scroller.clientWidth)
         scroller.scrollLeft += box.left - scroller.clientWidth / 3;
       this.settle();
