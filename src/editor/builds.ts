@@ -46,7 +46,10 @@ export class Builds {
   /** Only what the last build offered. */
   download(name: string): { bytes: Uint8Array; saveAs: string } | undefined {
     if (!this.state?.files.some((file) => file.name === name)) return undefined;
-    return { bytes: readFileSync(this.disk.inside(`${DEFAULT_OUT}/${name}`)), saveAs: path.basename(name) };
+    // Every edition has a kit.pdf, and they would all land in one folder of downloads.
+    const [book = '', own] = [name.split('/')[0], path.basename(name)];
+    const saveAs = own.startsWith(book) ? own : `${book}-${own}`;
+    return { bytes: readFileSync(this.disk.inside(`${DEFAULT_OUT}/${name}`)), saveAs };
   }
 
   private async run(
@@ -70,7 +73,7 @@ export class Builds {
     }
     if (files.length === 0 && !hasErrors(diagnostics))
       throw new UsageError(
-        `this book has nothing to put in a ${kind}`,
+        'there is nothing to build yet',
         kind === 'kit' ? 'add a sheet, a page or cards under Handouts' : 'add a chapter',
       );
     return {

@@ -2,7 +2,7 @@
 import { isSameName, RULES, SETTINGS } from '../book/conventions.js';
 import { namedByHandouts } from '../book/handout-settings.js';
 import type { Book } from '../book/load.js';
-import { isFile, withDescendants } from '../book/outline/note.js';
+import { withDescendants } from '../book/outline/note.js';
 import { MARKDOWN, tidyPath } from '../book/paths.js';
 import { kindOf } from './kinds.js';
 import type { Entry, Group } from './protocol.js';
@@ -11,7 +11,7 @@ function groupByName(path: string): Group {
   if (kindOf(path) === 'picture') return 'pictures';
   if (
     [SETTINGS, RULES].some((name) => isSameName(name, path)) ||
-    /^(rules\.ts$|templates\/)|\.css$/i.test(path)
+    /^(rules\.ts$|templates\/)|\.(css|[ot]tf|woff2?)$/i.test(path)
   )
     return 'rules';
   if (/^handouts\//i.test(path)) return 'handouts';
@@ -29,7 +29,7 @@ export function entriesOf(book: Book, isAlone: boolean, used: ReadonlySet<string
     if (!entries.has(path)) entries.set(path, { path, group, movable: false, ...more });
   };
 
-  for (const { path } of withDescendants(book.chapters).filter(isFile))
+  for (const { path } of withDescendants(book.chapters).filter((note) => all.has(note.path)))
     add(path, 'chapters', {
       movable: !isAlone,
       part: parts.find(({ paths }) => paths.includes(path))?.title,

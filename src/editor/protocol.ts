@@ -100,21 +100,25 @@ export interface Help {
 }
 
 export interface EditorCalls extends PreviewCalls {
-  start(asked: { title: string; theme: string; paper: string }): void;
+  start(asked: { title: string; theme: string; paper: string; empty?: boolean }): void;
   outline(asked: object): Outline;
   read(asked: { path: string }): Stored | null;
-  /** `base` is the version that the text was typed over, or null for a file that is not there. With `keepOld`, that version goes among the removed files. */
-  save(asked: { path: string; text: string; base: string | null; keepOld?: boolean }): Saved;
+  /** `base` is the version that the text was typed over, or null for a file that is not there. */
+  save(asked: { path: string; text: string; base: string | null }): Saved;
+  /** Keeps a version that is being given up among the removed files. */
+  setAside(asked: { path: string; text: string }): void;
   /** Gives its path, and the name that the book knows it by. `text` is that of a file that was dropped. */
-  add(asked: { kind: NewFile; title: string; text?: string }): { path: string; name: string };
-  addPicture(asked: { name: string; base64: string }): string;
+  add(asked: { kind: NewFile; title: string; text?: string }): { path: string; name: string; note?: string };
+  /** Gives the path of the picture or font. */
+  addAsset(asked: { name: string; base64: string }): string;
   /** Gives the new path. */
   rename(asked: { path: string; to: string }): string;
-  /** With no `beside`, a file becomes the last chapter. */
+  /** With no `beside`, a file becomes the last chapter. With itself, a chapter leaves its part. */
   move(asked: { path: string; beside?: string; after: boolean }): void;
-  /** Gives the id to restore it by. */
-  remove(asked: { path: string }): string;
-  restore(asked: { id: string }): { path: string; note?: string };
+  startPart(asked: { path: string; title: string }): void;
+  /** Gives the id to restore it by. A note is what to tell the author. */
+  remove(asked: { path: string }): { id: string; note: string };
+  restore(asked: { id: string }): { path: string; note: string };
   help(asked: object): Help;
   icons(asked: { typed: string }): { name: string; path: string }[];
   /** The facts that are printed or checked at a place. */

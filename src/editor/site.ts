@@ -5,6 +5,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { inPackage } from '../book/built-in.js';
 import { shown } from '../book/folder.js';
+import type { Book } from '../book/load.js';
 import { PAPERS } from '../book/measures.js';
 import { THEMES } from '../book/settings.js';
 import type { Place } from '../diagnostics/diagnostic.js';
@@ -18,6 +19,7 @@ import { sourceOf, spotOf } from '../preview/source-map.js';
 import type { PreviewCalls } from '../preview/view.js';
 import { iconsLike } from '../render/symbols/icon-set.js';
 import { Builds } from './builds.js';
+import { addAsset } from './files/assets.js';
 import { Disk } from './files/disk.js';
 import { Organiser } from './files/organiser.js';
 import { Removed } from './files/removed.js';
@@ -38,8 +40,21 @@ const isAlone = ({ location, folder }: LiveBook): boolean => path.resolve(locati
 function fileCalls(
   book: LiveBook,
   disk: Disk,
-): Calls<'outline' | 'read' | 'save' | 'add' | 'addPicture' | 'rename' | 'move' | 'remove' | 'restore'> {
+): Calls<
+  | 'outline'
+  | 'read'
+  | 'save'
+  | 'setAside'
+  | 'add'
+  | 'addAsset'
+  | 'rename'
+  | 'move'
+  | 'startPart'
+  | 'remove'
+  | 'restore'
+> {
   const removed = new Removed(disk);
+  let listed: Book | undefined;
   const current = () => {
     book.follow();
     return book.loaded;
@@ -59,31 +74,44 @@ function fileCalls(
       nothing,
       async () => {
         const loaded = await current();
+        // While a YAML file is half typed, the list stays as it was.
+        const isBroken = loaded.diagnostics.some(
+          ({ file, severity, code }) =>
+            severity === 'error' && /\.ya?ml$/i.test(file) && code !== 'missing-file',
+        );
+        if (!isBroken || !listed) listed = loaded;
         const inserts = [...(book.prepared?.context.report.inserts.values() ?? [])].flat();
         return {
-          entries: entriesOf(loaded, isAlone(book), new Set(inserts.map((one) => one.path))),
+          entries: entriesOf(
+            { ...listed, folder: loaded.folder },
+            isAlone(book),
+            new Set(inserts.map((one) => one.path)),
+          ),
           removed: removed.list(),
         };
       },
     ],
     read: [z.object({ path: text }), ({ path }) => disk.read(path)],
     save: [
-      z.object({ path: text, text, base: text.nullable(), keepOld: z.boolean().optional() }),
-      ({ path, text, base, keepOld }) => {
+      z.object({ path: text, text, base: text.nullable() }),
+      ({ path, text, base }) => {
         const stored = disk.read(path);
         if (stored?.text === text) return { version: stored.version, revision: book.follow() };
         if ((stored?.version ?? null) !== base) return { changed: stored };
-        if (stored && keepOld) removed.keep({ path, edits: [] }, 'copy');
         return { version: disk.write(path, text), revision: book.follow() };
       },
+    ],
+    setAside: [
+      z.object({ path: text, text }),
+      ({ path, text }) => void removed.keep({ path, edits: [] }, text),
     ],
     add: [
       z.object({ kind: z.enum(NEW_FILES), title: text, text: text.optional() }),
       ({ kind, title, text }) => organise((files) => files.add(kind, title, text), kind === 'rules'),
     ],
-    addPicture: [
+    addAsset: [
       z.object({ name: text, base64: text }),
-      ({ name, base64 }) => organise((files) => files.addPicture(name, Buffer.from(base64, 'base64')), true),
+      ({ name, base64 }) => organise(() => addAsset(disk, name, Buffer.from(base64, 'base64')), true),
     ],
     rename: [
       z.object({ path: text, to: text }),
@@ -92,6 +120,10 @@ function fileCalls(
     move: [
       z.object({ path: text, beside: text.optional(), after: z.boolean() }),
       ({ path, beside, after }) => organise((files) => files.move(path, beside, after)),
+    ],
+    startPart: [
+      z.object({ path: text, title: text }),
+      ({ path, title }) => organise((files) => files.startPart(path, title)),
     ],
     remove: [z.object({ path: text }), ({ path }) => organise((files) => files.remove(path))],
     restore: [z.object({ id: text }), ({ id }) => organise((files) => files.restore(id), true)],
@@ -151,7 +183,12 @@ export function editorSite(book: LiveBook, onChange: () => void): Site {
     ...fileCalls(book, disk),
     ...textCalls(book),
     start: [
-      z.object({ title: text, theme: z.enum(THEMES), paper: z.enum(Object.keys(PAPERS)) }),
+      z.object({
+        title: text,
+        theme: z.enum(THEMES),
+        paper: z.enum(Object.keys(PAPERS)),
+        empty: z.boolean().optional(),
+      }),
       (chosen) => {
         startWith(disk, chosen);
         book.follow();

@@ -4,6 +4,7 @@ import { Report } from '../diagnostics/report.js';
 import { withBookPages } from '../formats/handouts/book-pages.js';
 import { handoutPages } from '../formats/handouts/handout.js';
 import type { Prepared } from '../formats/prepare.js';
+import { reportCroppedArt } from '../formats/print/cropped-art.js';
 import { reportFaults } from '../formats/print/page-faults.js';
 import { BOOK, type PageMap } from '../formats/print/page-map.js';
 import { htmlOfParts } from '../formats/print/part-html.js';
@@ -87,6 +88,7 @@ export async function printView(
     onPart: (part) => onPart({ ...part, written }),
   });
   reportFaults({ ...job, report }, pages.file, printed);
+  if (request.name === BOOK) await reportCroppedArt({ ...job, report });
   const parts = printed.parts.map((part) => ({ ...part, written }));
   return {
     ...request,

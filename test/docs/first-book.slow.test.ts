@@ -40,7 +40,8 @@ test('a reader who follows the page sees what it says, and ends with a checked P
 
   for (const { file, code } of [block('yaml'), block('md')]) {
     await tab.openFile(file);
-    await tab.typeAtEnd(code);
+    await tab.chord('End');
+    await tab.page.keyboard.type(code);
     await tab.settled();
   }
   await press('Insert');

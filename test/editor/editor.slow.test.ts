@@ -78,7 +78,7 @@ test('a directive, a name and an input are completed, and pointing at the result
     [' :val', ':value'],
     ['sneak.se', 'sneak.seen'],
     [' sk', 'skill'],
-    ['1', '1'],
+    ['', '0'],
   ]) {
     await page.keyboard.type(typed);
     await says('.cm-tooltip-autocomplete [aria-selected] .cm-completionLabel', new RegExp(`^${offer}$`));
@@ -86,9 +86,23 @@ test('a directive, a name and an input are completed, and pointing at the result
     await new Promise((resolve) => setTimeout(resolve, 150));
     await page.keyboard.press('Enter');
   }
-  await holds('one.md', 'hovers. :value{of=sneak.seen skill=1}');
+  await holds('one.md', 'hovers. :value{of=sneak.seen skill=0}');
   await page.mouse.move(...(await tab.pointOn('.cm-content', 'sneak')));
-  await says('.facts', 'sneak.seen skill=1 27.8% (5/18)');
+  await says('.facts', 'sneak.seen skill=0 41.7% (5/12)');
+});
+
+test('lists, boxes and breaks can be typed just as they are printed in the manual', async () => {
+  await tab.openFile('handouts/card.md');
+  await tab.chord('End');
+  await tab.page.keyboard.type('\n::pagebreak');
+  await tab.says('.cm-tooltip-autocomplete', 'pagebreak');
+  await new Promise((resolve) => setTimeout(resolve, 150));
+  const rest = '\n\n:::sidebar[Kit]\n- Rope\n  - Long\n- <b>Pole</b>\n:::\n\nNow.';
+  await tab.page.keyboard.type(`${rest}\t`);
+  await eventually(() =>
+    expect(read('handouts/card.md')).toBe(`# Card\n\nA tin whistle.\n\n::pagebreak${rest}`),
+  );
+  await tab.openFile('one.md');
 });
 
 test('a stale number is underlined, and one click corrects it', async () => {
@@ -106,6 +120,7 @@ test('a stale number is underlined, and one click corrects it', async () => {
 
 test('the pages follow the cursor, also into a handout, and a click on a word goes to where it is typed', async () => {
   await tab.openFile('handouts/card.md');
+  await tab.press('.cm-content', 'whistle');
   await tab.shows('A tin whistle');
   await tab.openFile('two.md');
   await tab.press('.cm-content', 'heron');
@@ -130,7 +145,7 @@ test('a chapter is added, renamed, dragged, removed and brought back', async () 
   const { page } = tab;
   await page.click('[aria-label="Add to Chapters"]');
   await tab.press('.menu', 'New chapter');
-  await page.keyboard.type('<b>The Fen\n');
+  await page.keyboard.type('<b>The Fen\nMist.');
   await chapters('one.md', 'two.md', 'bthe-fen.md');
   await choose('bthe-fen.md', 'Rename');
   await page.keyboard.type('one\n');
@@ -156,7 +171,7 @@ test('a chapter is added, renamed, dragged, removed and brought back', async () 
   expect(existsSync(path.join(book, 'fen.md'))).toBe(false);
   await tab.press('#notice', 'Undo');
   await chapters('fen.md', 'one.md', 'two.md');
-  expect([read('book.yaml'), read('fen.md')]).toEqual([settings, '# <b>The Fen\n\n']);
+  expect([read('book.yaml'), read('fen.md')]).toEqual([settings, '# <b>The Fen\n\nMist.']);
 });
 
 test('a dropped picture is saved and placed, and the menu inserts odds, a sidebar and stat blocks', async () => {
@@ -237,6 +252,7 @@ test('a file that changed on both sides is saved only once the author has chosen
   await tab.says('#status', 'Not up to date');
   expect(read('end.md')).not.toContain('Mine');
 
+  expect(await violations(page, { runOnly: ['color-contrast'] })).toEqual([]);
   await tab.press('.cm-deletedChunk', 'Take this');
   await tab.press('#banner', 'Keep my version');
   await holds('end.md', /Theirs here.*Mine\./s);

@@ -67,7 +67,7 @@ describe('completion', () => {
         wanted.toSorted(),
       ]);
     }
-    for (const typed of ['Note:|', 'Attention :|', ':::|', 'https://a|', '10:3|', 'Here :ta|'])
+    for (const typed of ['Note:|', 'Attention :|', '::|', ':::|', 'https://a|', '10:3|', 'Here :ta|'])
       expect([typed, await offered(completeText(sources), typed)]).toEqual([typed, []]);
     expect(await offered(completeTemplate(sources), '{{value "da|"}}')).toContain('dash.lost');
     expect(await offered(completeTemplate(sources), '{{value "dash.lost" k|}}')).toEqual(['knack', 'pace']);
@@ -133,7 +133,9 @@ test("a stale number's fix keeps the author's way of saying it, and makes the bo
     [':is[1/6]{of=die.top}', '1/8'],
     [':is[about 40%]{of=die.rest}', 'about 88%'],
     [':is[40.0%]{of=die.rest}', '87.5%'],
-    [':is[half]{of=die.rest}', '87.5%'],
+    [':is[one hour]{of=hours}', 'six hours'],
+    [':is[an eight]{of=hours}', 'a six'],
+    [':is[EIGHT]{of=hours}', 'SIX'],
     [':is[2d6]{of=die.dice}', 'd8'],
     [':is[Pam]{of=name}', 'Pim'],
   ];
@@ -151,7 +153,22 @@ test("a stale number's fix keeps the author's way of saying it, and makes the bo
   expect(applyFix(view, book.state.problems.findings[0])).toBe(false);
 });
 
+test('no fix is offered where figures would make nonsense of the words', async () => {
+  const text = '# A\n\n:is[twice]{of=hours} :is[a pair]{of=hours} :is[never]{of=die.top}';
+  const { book } = await editing({ 'a.md': text, 'rules.yaml': RULES });
+  expect(book.state.problems.findings.map(({ code, fix }) => [code, fix])).toEqual(
+    new Array(3).fill(['stale-value', undefined]),
+  );
+});
+
 test.each([
+  ['---\na: |1\n\nb: 2\n---\n# A', (view) => insertBlock(view, 'X'), '---\na: 1\n\nb: 2\n---\n\nX\n\n# A'],
+  ['- a\n- |b|\n- c', (view) => insertBox(view, 'sidebar', 'X'), ':::sidebar\n- a\n- b\n- c\n:::\n'],
+  [
+    ':::only\nA.\n\nB|.\n:::\n\nC|.',
+    (view) => insertBox(view, 'sidebar', 'X'),
+    ':::only\nA.\n\nB.\n:::\n\nC.\n\n:::sidebar\nX\n:::\n',
+  ],
   ['One| line\nand two.\n\nNext.', (view) => insertBlock(view, 'X'), 'One line\nand two.\n\nX\n\nNext.'],
   ['One.\n|\nNext.', (view) => insertBlock(view, 'X'), 'One.\n\nX\n\nNext.'],
   ['# A|\nText.', (view) => insertBlock(view, 'X'), '# A\n\nX\n\nText.'],

@@ -50,16 +50,17 @@ describe('book.yaml', () => {
     const { call, read, faults } = await editing({
       ...FILES,
       'book.yaml': SETTINGS.replaceAll('\n', '\r\n'),
-      'a.md': '# a\n\n[B](b.md#b), [[b]], :page{to=b.md}, [not](https://example.org/b.md) and b.md.\n',
+      'a.md':
+        '# a\n\n[B](b.md#b), [[b]], [c](b), `[x](b.md)`, :page{to=b.md}, [not](https://example.org/b.md) and b.md.\n',
     });
     expect(await call('rename', { path: 'b.md', to: 'more/the bog' })).toBe('more/the bog.md');
     expect(read('book.yaml')).toBe(SETTINGS.replace('- b\n', '- more/the bog.md\n').replaceAll('\n', '\r\n'));
     expect(read('a.md')).toContain(
-      '[B](more/the%20bog.md#b), [[more/the bog]], :page{to="more/the bog.md"}, [not](https://example.org/b.md) and b.md.',
+      '[B](more/the%20bog.md#b), [[more/the bog|b]], [c](more/the%20bog.md), `[x](b.md)`, :page{to="more/the bog.md"}, [not](https://example.org/b.md) and b.md.',
     );
     expect(await faults()).toEqual([]);
     await expect(call('rename', { path: 'a.md', to: 'C.md' })).rejects.toThrow('c.md already');
-    await expect(call('rename', { path: 'a.md', to: 'what?' })).rejects.toThrow('not every computer');
+    await expect(call('rename', { path: 'a.md', to: 'what?' })).rejects.toThrow('not work on every computer');
   });
 
   test('moves a chapter with its comments, also into a part, and moves a handout', async () => {
@@ -90,10 +91,10 @@ describe('book.yaml', () => {
       const names = Object.keys(FILES).slice(1);
       const holds = async (removed) => {
         const ids = [];
-        for (const name of removed) ids.unshift(await call('remove', { path: name }));
+        for (const name of removed) ids.unshift((await call('remove', { path: name })).id);
         expect(await faults()).toEqual([]);
         expect(commentsIn(read('book.yaml'))).toEqual(commentsIn(settings));
-        for (const id of ids) expect((await call('restore', { id })).note).toBeUndefined();
+        for (const id of ids) await call('restore', { id });
         expect(read('book.yaml')).toBe(settings);
       };
       await fc.assert(fc.asyncProperty(fc.shuffledSubarray(names, { minLength: 1, maxLength: 3 }), holds), {
@@ -105,13 +106,69 @@ describe('book.yaml', () => {
 
   test('takes a removed chapter back in its place, though it has been edited since', async () => {
     const { folder, call, pathsIn } = await editing(FILES);
-    const id = await call('remove', { path: 'b.md' });
+    const { id } = await call('remove', { path: 'b.md' });
     expect(existsSync(path.join(folder, 'b.md'))).toBe(false);
     edit(folder, 'book.yaml', '# My book', 'paper: a4');
     await call('add', { kind: 'chapter', title: 'e' });
     await call('restore', { id });
     expect(await pathsIn('chapters')).toEqual(['a.md', 'b.md', 'c.md', 'd.md', 'e.md']);
     expect((await call('outline')).removed).toEqual([]);
+  });
+
+  test('takes removed chapters back in any order', async () => {
+    const { call, read } = await editing({ ...FILES, 'book.yaml': 'chapters: [a.md, b.md, c.md, d.md]\n' });
+    const holds = async (removed, order) => {
+      const ids = [];
+      for (const name of removed) ids.push((await call('remove', { path: name })).id);
+      for (const index of order) await call('restore', { id: ids[index] });
+      expect(read('book.yaml')).toBe('chapters: [a.md, b.md, c.md, d.md]\n');
+    };
+    const three = (items) => fc.shuffledSubarray(items, { minLength: 3, maxLength: 3 });
+    await fc.assert(fc.asyncProperty(three(['a.md', 'b.md', 'c.md', 'd.md']), three([0, 1, 2]), holds), {
+      seed: 3,
+      numRuns: 12,
+    });
+  });
+
+  test('keeps an edition that loses its last chapter, and says when a part goes', async () => {
+    const settings =
+      'chapters: [a.md, { part: Two, chapters: b.md }]\neditions: { gm: {}, player: { title: P, chapters: b.md } }\n';
+    const { call, read } = await editing({ 'book.yaml': settings, 'a.md': '# A', 'b.md': '# B' });
+    const { id, note } = await call('remove', { path: 'b.md' });
+    expect(note).toBe('b.md is removed, and with it the part “Two”.');
+    expect(parse(read('book.yaml'))).toEqual({
+      chapters: ['a.md'],
+      editions: { gm: {}, player: { title: 'P', chapters: [] } },
+    });
+    await call('rename', { path: 'a.md', to: 'z.md' });
+    await call('restore', { id });
+    expect(parse(read('book.yaml'))).toMatchObject({
+      chapters: ['z.md', { part: 'Two' }],
+      editions: { player: { chapters: ['b.md'] } },
+    });
+  });
+
+  test('gains a part, lets a chapter leave one, and follows an alias', async () => {
+    const { call, read } = await editing({
+      ...FILES,
+      'book.yaml': 'chapters: &all\n  - a.md\n  - b.md\n  - c.md\neditions: { gm: { chapters: *all } }\n',
+    });
+    await call('add', { kind: 'chapter', title: 'e' });
+    await call('startPart', { path: 'a.md', title: 'One' });
+    await call('startPart', { path: 'c.md', title: 'Two: More' });
+    await call('move', { path: 'a.md', beside: 'a.md', after: false });
+    expect(parse(read('book.yaml')).editions.gm.chapters).toEqual([
+      'a.md',
+      { part: 'One', chapters: ['b.md'] },
+      { part: 'Two: More', chapters: ['c.md', 'e.md'] },
+    ]);
+  });
+
+  test('takes no handout whose name is in use', async () => {
+    const { call, read } = await editing(FILES);
+    await expect(call('add', { kind: 'cards', title: 'One' })).rejects.toThrow('already');
+    await expect(call('add', { kind: 'page', title: 'Kit' })).rejects.toThrow('another name');
+    expect(read('book.yaml')).toBe(SETTINGS);
   });
 
   test('is not touched while it has an error, and nor is any file', async () => {
@@ -177,7 +234,7 @@ test('a book that is one file lists only itself, and gains no others', async () 
 
 test('a picture is saved once, under a safe name for what it really is', async () => {
   const { call } = await editing({ 'a.md': '# A' });
-  const add = async (name, bytes) => call('addPicture', { name, base64: (await bytes).toString('base64') });
+  const add = async (name, bytes) => call('addAsset', { name, base64: (await bytes).toString('base64') });
   const [one, other] = [40, 50].map((width) => photograph(width, 30).jpeg().toBuffer());
   expect(await add('../My Map (1).PNG', one)).toBe('art/my-map-1.jpg');
   expect([await add('my map 1.jpg', one), await add('my map 1.jpg', other)]).toEqual([
@@ -193,4 +250,10 @@ test.each(THEMES)('an empty folder starts as a sound book in the theme %s', asyn
   expect(parse(read('book.yaml'))).toMatchObject({ title: 'Zine #3: "1984"', theme, paper: '6x9' });
   expect(await faults()).toEqual([]);
   await expect(call('start', { title: '', theme, paper: 'a4' })).rejects.toThrow('already has');
+});
+
+test('a book can start empty', async () => {
+  const { folder, call, faults } = await editing(path.join(scratch(), 'new'));
+  await call('start', { title: '', theme: 'zine', paper: 'a4', empty: true });
+  expect([readdirSync(folder), await faults()]).toEqual([['book.yaml', 'introduction.md'], []]);
 });

@@ -39,7 +39,7 @@ describe('a save', () => {
     expect(readdirSync(folder)).toEqual(['a.md']);
   });
 
-  test('never replaces what was changed or removed elsewhere, unless it is told to keep the old', async () => {
+  test('never replaces what was changed or removed elsewhere, and can keep a version that is given up', async () => {
     const { folder, call, read } = await editing({ 'a.md': '# A', 'b.md': '# B' });
     const { version: base } = await call('read', { path: 'a.md' });
     writeFiles(folder, { 'a.md': '# Theirs' });
@@ -47,7 +47,8 @@ describe('a save', () => {
     expect([changed.text, read('a.md')]).toEqual(['# Theirs', '# Theirs']);
     expect(await call('save', { path: 'a.md', text: '# Mine', base: null })).toEqual({ changed });
 
-    await call('save', { path: 'a.md', text: '# Mine', base: changed.version, keepOld: true });
+    await call('setAside', { path: 'a.md', text: changed.text });
+    await call('save', { path: 'a.md', text: '# Mine', base: changed.version });
     const restored = await call('restore', (await call('outline')).removed[0]);
     expect([read('a.md'), restored.path, read('a-2.md')]).toEqual(['# Mine', 'a-2.md', '# Theirs']);
 
@@ -85,6 +86,8 @@ describe('the editor', () => {
       'rules.ts::$DATA',
     ])
       await expect(save(name, 'evil')).rejects.toThrow(/cannot be changed|not a text file/);
+    for (const name of ['new.ts', 'new.bat'])
+      await expect(call('setAside', { path: name, text: 'evil' })).rejects.toThrow();
     await expect(call('remove', { path: 'rules.ts' })).rejects.toThrow('cannot be changed');
     expect(await call('rename', { path: 'a.md', to: 'other.ts' })).toBe('other.ts.md');
     expect(read('rules.ts')).toBe(code);
@@ -117,7 +120,7 @@ describe('the editor', () => {
     }
     const svg = btoa('<svg xmlns="http://www.w3.org/2000/svg"/>');
     for (const [name, asked] of [
-      ['addPicture', { name: 'a.svg', base64: svg }],
+      ['addAsset', { name: 'a.svg', base64: svg }],
       ['add', { kind: 'data', title: 'Foes' }],
       ['remove', { path: 'a.md' }],
       ['build', { kind: 'book' }],

@@ -132,6 +132,34 @@ test('the same words stay in view through a resize, a reload and an edit, also w
   edit(book, 'book.yaml', '\nchapter-start: flow', '');
 });
 
+test('a left-hand page stays in view as it becomes a right-hand one, and then a left-hand one again', async () => {
+  await page.click('#facing');
+  await page.click('#open-bookmarks');
+  await settled();
+  await tab.press('#bookmarks', 'Three');
+  await shows('heron waits');
+  const count = () => page.$$eval('.page', (all) => all.length);
+  const grow = async () => {
+    const before = await count();
+    edit(book, '1.md', '# One', '# One\n\nMore.\n\n::pagebreak');
+    await eventually(async () => expect(await count()).toBe(before + 1));
+    await settled();
+  };
+  const index = await page.$$eval('.page', (all) =>
+    all.findIndex((sheet) => sheet.textContent.includes('heron')),
+  );
+  if (index % 2 === 0) {
+    await grow();
+    await tab.press('#bookmarks', 'Three');
+  }
+  for (const _ of [1, 2]) {
+    await grow();
+    await shows('heron waits');
+  }
+  await page.click('#facing');
+  await page.click('#open-bookmarks');
+});
+
 test('an error appears over the last good pages, with its file and line, until it is fixed', async () => {
   await page.click('#open-bookmarks');
   await tab.press('#bookmarks', 'Two');

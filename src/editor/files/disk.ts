@@ -23,7 +23,7 @@ import { plainText, withEndsOf } from './line-ends.js';
 const MAX_TEXT_MEGABYTES = 30;
 /** Steps up, hidden files, and folders that are no part of a book. */
 const NOT_IN_A_BOOK = /(^|\/)(\.|\/|$|(node_modules|dist)(\/|$))|[\\\0]/i;
-const NOT_ON_EVERY_SYSTEM = /[<>:"|?*\p{Cc}]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d)(\.|\/|$)/iu;
+const NOT_ON_EVERY_SYSTEM = /[<>:"|?*#[\]\p{Cc}]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d)(\.|\/|$)/iu;
 const MAX_NAME_BYTES = 200;
 
 const exists = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
@@ -69,8 +69,8 @@ export class Disk {
     const file = this.locate(name);
     if (NOT_ON_EVERY_SYSTEM.test(name) || Buffer.byteLength(path.basename(name)) > MAX_NAME_BYTES)
       throw new UsageError(
-        `not every computer can have a file called "${name}"`,
-        'use a short name without < > : " | ? *',
+        `"${name}" would not work on every computer, or in links`,
+        'use a short name without < > : " | ? * # [ ]',
       );
     const [twin] = exists(this.folder)
       ? this.files()
@@ -79,6 +79,16 @@ export class Disk {
       : [];
     if (twin) throw new UsageError(`there is a file called ${twin} already`, 'choose another name');
     return file;
+  }
+
+  /** The wanted path, with a number if another file has it. `willDo` accepts a file that is there already. */
+  freePath(wanted: string, willDo = (_: string): boolean => false): string {
+    const files = this.files();
+    for (let number = 1; ; number++) {
+      const path = number === 1 ? wanted : wanted.replace(/(\.\w+)?$/, `-${number}$&`);
+      const [taken] = files.spellings(path);
+      if (!taken || willDo(taken)) return taken ?? path;
+    }
   }
 
   /** Null if there is no such file. */

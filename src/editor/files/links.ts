@@ -5,11 +5,13 @@ import { MARKDOWN } from '../../book/paths.js';
 /** Where a text names a file: in a link or picture, an attribute, a wiki link, a link's definition, or a style. */
 const TARGET = new RegExp(
   [
+    // Code is matched only to be passed over.
+    '(^(?:```|~~~)[\\s\\S]*?^(?:```|~~~)|`[^`\\n]+`)',
     String.raw`(?<=\]\(<)[^>#\n]+`,
     String.raw`(?<=\]\()[^<)#"\n]+?(?=[)#]| +")`,
     String.raw`(?<=\b(?:file|template|art|to|src|href)=["'])[^"'#\n]+`,
     String.raw`(?<=\b(?:file|template|art|to)=)[^\s"'#}]+`,
-    String.raw`(?<=\[\[)[^\]|#\n]+`,
+    String.raw`(?<=\[\[)[^\]\\|#\n]+`,
     String.raw`(?<=^\[[^\]\n]{1,99}\]: )[^\s#]+`,
     String.raw`(?<=\burl\(["']?)[^"')#\n]+`,
   ].join('|'),
@@ -24,15 +26,19 @@ export function withLinksMoved(
   to: string,
   paths: ReadonlySet<string>,
 ): string {
-  return text.replace(TARGET, (typed: string, offset: number) => {
+  return text.replace(TARGET, (typed: string, code: string | undefined, offset: number) => {
+    if (code) return typed;
     const before = text.slice(Math.max(0, offset - 2), offset);
     const isWiki = before === '[[';
-    const name = decodeAddress(typed) + (isWiki && !/\.\w+$/.test(typed) ? '.md' : '');
+    const name = decodeAddress(typed) + (/\.\w+$/.test(typed) ? '' : '.md');
     const [beside, fromTop] = [join(dirname(within), name), join('.', name)];
     const meant = [beside, fromTop].find((one) => paths.has(nameKey(one)));
     const isByName = isWiki && !meant && nameKey(`/${from}`).endsWith(nameKey(`/${name}`));
     if (!isByName && nameKey(meant ?? '') !== nameKey(from)) return typed;
-    if (isWiki) return name === typed ? to : to.replace(MARKDOWN, '');
+    // A wiki link with no words of its own prints its target.
+    const words = text[offset + typed.length] === ']' && text[offset - 3] !== '!' ? `|${typed}` : '';
+    const bar = /^\s*\|/.test(text.slice(text.lastIndexOf('\n', offset) + 1, offset)) && words ? '\\' : '';
+    if (isWiki) return (name === typed ? to : to.replace(MARKDOWN, '')) + bar + words;
     const path = meant === beside ? relative(dirname(within), to) : to;
     if (before.endsWith('=')) return /[\s}]/.test(path) ? `"${path}"` : path;
     return /["'<]$/.test(before)

@@ -1,13 +1,12 @@
 // Where book.yaml and rules.yaml name the book's files.
 import {
   type Document,
+  isAlias,
   isCollection,
   isMap,
   isNode,
   isPair,
   isScalar,
-  isSeq,
-  type Node,
   type Pair,
   type Scalar,
   visit,
@@ -15,13 +14,14 @@ import {
   YAMLSeq,
 } from 'yaml';
 import { nameKey } from '../../book/files.js';
-import { MARKDOWN, tidyPath } from '../../book/paths.js';
+import { tidyPath } from '../../book/paths.js';
+import { UsageError } from '../../diagnostics/problem.js';
 import { plainKey } from '../../schema/parts.js';
 
-type Collection = YAMLMap | YAMLSeq;
+export type Collection = YAMLMap | YAMLSeq;
 
 /** An item of a list, or a key with its value. */
-interface Slot {
+export interface Slot {
   holder: Collection;
   item: unknown;
 }
@@ -34,12 +34,10 @@ export interface Listing {
   slots: Slot[];
 }
 
-/** What holds one of these keys is nothing without it: a part, a handout or a collection. */
-const ESSENTIAL = ['chapters', 'template', 'panels', 'data', 'from'];
-const CHAPTER_KEYS = ['chapters', 'front'];
+export const CHAPTER_KEYS = ['chapters', 'front'];
 
-const keyOf = ({ key }: Pair): string => plainKey(String(isScalar(key) ? key.value : key));
-const itemsOf = (holder: Collection): unknown[] => holder.items;
+export const keyOf = ({ key }: Pair): string => plainKey(String(isScalar(key) ? key.value : key));
+export const itemsOf = (holder: Collection): unknown[] => holder.items;
 
 export function listingsOf(document: Document, path: string): Listing[] {
   const found: Listing[] = [];
@@ -60,38 +58,15 @@ export function listingsOf(document: Document, path: string): Listing[] {
   return found;
 }
 
-const commentsIn = (item: unknown): string[] => {
+export const commentsIn = (item: unknown): string[] => {
   if (isPair(item)) return [item.key, item.value].flatMap(commentsIn);
   if (!isNode(item)) return [];
   const inner = isCollection(item) ? itemsOf(item).flatMap(commentsIn) : [];
   return [item.commentBefore ?? [], inner, item.comment ?? []].flat();
 };
 
-const withLines = (...lines: (string | null | undefined)[]): string | undefined =>
+export const withLines = (...lines: (string | null | undefined)[]): string | undefined =>
   lines.filter(Boolean).join('\n') || undefined;
-
-/** Takes an item out. Its comments stay, since they may be about its neighbours too. */
-function takeOut({ holder, item }: Slot): void {
-  const index = itemsOf(holder).indexOf(item);
-  if (index < 0) return;
-  const next = itemsOf(holder)[index + 1];
-  const heir = isPair(next) ? next.key : next;
-  if (isNode(heir)) heir.commentBefore = withLines(...commentsIn(item), heir.commentBefore);
-  else holder.comment = withLines(...commentsIn(item), holder.comment);
-  itemsOf(holder).splice(index, 1);
-}
-
-/** Removes a file's name, and whatever is nothing without it. */
-export function unlist({ slots }: Listing): void {
-  const goes = slots.findIndex(({ holder, item }, index) => {
-    const isOwn = index === slots.length - 1 || slots[index + 1]?.holder === slots.at(-1)?.holder;
-    // With no list of chapters, every file would be one.
-    if (isSeq(holder))
-      return holder.items.length > 1 || (isOwn && keyOf(slots[index + 1]?.item as Pair) === 'chapters');
-    return isOwn || !ESSENTIAL.includes(keyOf(item as Pair));
-  });
-  takeOut(slots[goes] as Slot);
-}
 
 const pairIn = (map: unknown, key: string): Pair | undefined =>
   isMap(map) ? map.items.find((pair) => keyOf(pair) === plainKey(key)) : undefined;
@@ -101,9 +76,16 @@ const pairAt = (document: Document, keys: readonly string[]): Pair | undefined =
     value: document.contents,
   } as Pair);
 
-/** The keys under which an edition's value is, which are the book's own unless the edition has one. */
-export const keysFor = (document: Document, edition: string | undefined, key: string): string[] =>
-  edition && pairAt(document, ['editions', edition, key]) ? ['editions', edition, key] : [key];
+/** The keys under which an edition's value is. They are the book's own unless it has one, or those that an alias stands for. */
+export function keysFor(document: Document, edition: string | undefined, key: string): string[] {
+  let keys = edition && pairAt(document, ['editions', edition, key]) ? ['editions', edition, key] : [key];
+  const value = pairAt(document, keys)?.value;
+  if (isAlias(value))
+    visit(document, (_, node, above) => {
+      if (node === value.resolve(document)) keys = above.filter(isPair).map(keyOf);
+    });
+  return keys;
+}
 
 export const has = (document: Document, keys: readonly string[]): boolean => {
   const value = pairAt(document, keys)?.value;
@@ -111,7 +93,7 @@ export const has = (document: Document, keys: readonly string[]): boolean => {
 };
 
 /** The list or group at some keys, which is made if it is missing. A lone value becomes a list of one. */
-function collectionAt<Kind extends Collection>(
+export function collectionAt<Kind extends Collection>(
   document: Document,
   keys: readonly string[],
   empty: Kind,
@@ -132,36 +114,16 @@ export function appendTo(document: Document, keys: readonly string[], paths: rea
 
 export function addEntry(document: Document, keys: readonly string[], name: string, entry: object): void {
   const pair = document.createPair(name, document.createNode(entry, { flow: true }));
-  collectionAt(document, keys, new YAMLMap()).items.push(pair);
+  const entries = collectionAt(document, keys, new YAMLMap());
+  if (pairIn(entries, name))
+    throw new UsageError(`there is one called "${name}" already`, 'choose another name');
+  entries.items.push(pair);
 }
 
-/** The item that gives a file its place in an order: a chapter's line, or a whole handout or collection. */
-export function placeInOrder(document: Document, path: string, edition?: string): Slot | undefined {
-  const ordered = MARKDOWN.test(path) ? [...CHAPTER_KEYS, 'handouts'] : ['handouts', 'data'];
-  for (const keys of ordered.map((key) => keysFor(document, edition, key))) {
-    const listing = listingsOf(document, path).find((one) =>
-      keys.every((key, index) => one.keys[index] === plainKey(key)),
-    );
-    if (!listing) continue;
-    if (!CHAPTER_KEYS.includes(keys.at(-1) as string)) return listing.slots.at(-1 - keys.length);
-    const [{ holder, item }] = listing.slots as [Slot];
-    if (isSeq(holder)) return { holder, item };
-    const list = Object.assign(new YAMLSeq(), { items: [listing.scalar] });
-    (item as Pair).value = list;
-    return { holder: list, item: listing.scalar };
-  }
-  return undefined;
-}
-
-/** Moves an item, with its comments, to one side of another. */
-export function moveBeside(moved: Slot, target: Slot, after: boolean): void {
-  // The library gives the comment above a first item to the whole list.
-  for (const { holder } of [moved, target]) {
-    const [first] = itemsOf(holder);
-    const node = (isPair(first) ? first.key : first) as Node;
-    node.commentBefore = withLines(holder.commentBefore, node.commentBefore);
-    holder.commentBefore = undefined;
-  }
-  itemsOf(moved.holder).splice(itemsOf(moved.holder).indexOf(moved.item), 1);
-  itemsOf(target.holder).splice(itemsOf(target.holder).indexOf(target.item) + Number(after), 0, moved.item);
+/** The item of a list that a chapter is. One that stands alone after its key is first made a list of one. */
+export function itemOf({ scalar, slots: [slot] }: Listing): Slot {
+  if (!isPair(slot?.item)) return slot as Slot;
+  const holder = Object.assign(new YAMLSeq(), { items: [scalar] });
+  slot.item.value = holder;
+  return { holder, item: scalar };
 }

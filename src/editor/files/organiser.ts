@@ -1,22 +1,20 @@
 // Adds, renames, reorders and removes a book's files, while book.yaml and rules.yaml follow.
-import { existsSync, readFileSync } from 'node:fs';
-import { applyPatch, createPatch } from 'diff';
-import mime from 'mime';
-import { dirname, extname } from 'pathe';
-import { type Document, isPair, parseDocument } from 'yaml';
-import { assetType } from '../../book/assets/file-type.js';
+import { extname } from 'pathe';
+import { type Document, parseDocument } from 'yaml';
 import { findFile, RULES, SETTINGS } from '../../book/conventions.js';
 import { nameKey } from '../../book/files.js';
 import type { Book } from '../../book/load.js';
-import { MARKDOWN } from '../../book/paths.js';
 import { UsageError } from '../../diagnostics/problem.js';
+import { KIT } from '../../formats/handouts/fill.js';
 import { kindOf } from '../kinds.js';
 import type { NewFile } from '../protocol.js';
-import { type Disk, moveFile, writeWhole } from './disk.js';
+import { type Disk, moveFile } from './disk.js';
 import { withLinksMoved } from './links.js';
-import { appendTo, has, keysFor, listingsOf, moveBeside, placeInOrder, unlist } from './listings.js';
+import { listingsOf } from './listings.js';
 import { nameFor, RECIPES } from './new-files.js';
+import { move, placeInOrder, startPart } from './order.js';
 import type { Edit, Removed } from './removed.js';
+import { relist, unlist } from './unlisting.js';
 import { editYaml } from './yaml-edits.js';
 
 /** Each change is worked out whole before any file is touched. */
@@ -27,42 +25,28 @@ export class Organiser {
     private readonly book: Book,
   ) {}
 
-  add(kind: NewFile, title: string, text?: string): { path: string; name: string } {
+  add(kind: NewFile, title: string, text?: string): { path: string; name: string; note?: string } {
     const recipe = RECIPES[kind];
     // A collection's name is also used in expressions, where a dash would be a minus.
     const name = kind === 'data' ? nameFor(title).replaceAll('-', '_') : nameFor(title);
     if (name === '') throw new UsageError('the name needs a letter or a digit');
-    const named = { path: recipe.path(name), name, title: title.trim(), edition: this.book.edition?.name };
-    this.disk.vacant(named.path);
+    const [path, edition] = [recipe.path(name), this.book.edition?.name];
+    if (name === KIT && path.startsWith('handouts/'))
+      throw new UsageError('the kit is the name of all the handouts together', 'choose another name');
+    this.disk.vacant(path);
     const [file, list] = recipe.listed ?? [];
-    const edits = file && list ? this.edit(file, (document) => list(document, named)) : [];
-    this.disk.write(named.path, text ?? recipe.text(named.title));
+    const edits =
+      file && list
+        ? this.edit(file, (document) => list(document, { path, name, title: title.trim(), edition }))
+        : [];
+    this.disk.write(path, text ?? recipe.text(title.trim()));
     this.apply(edits);
-    return named;
-  }
-
-  /** The same picture is saved only once, and another of the same name gets a number. */
-  addPicture(typed: string, bytes: Buffer): string {
-    const type = assetType(typed, bytes, mime.getType(typed) ?? '');
-    const ending = type === 'image/jpeg' ? '.jpg' : `.${mime.getExtension(type)}`;
-    if (kindOf(ending) !== 'picture')
-      throw new UsageError(
-        `${typed} is not a kind of picture that a book can hold`,
-        'save it as PNG or JPEG',
-      );
-    const others = this.disk
-      .files()
-      .files()
-      .filter((name) => kindOf(name) === 'picture');
-    const folder =
-      others.map((name) => /^(art|images?|img|pictures|assets)\//i.exec(name)?.[0]).find(Boolean) ?? 'art/';
-    const isSame = (path: string): boolean => readFileSync(this.disk.locate(path)).equals(bytes);
-    const path = this.freePath(
-      `${folder}${nameFor(typed.replace(/\.\w+$/, '')) || 'picture'}${ending}`,
-      isSame,
-    );
-    if (!existsSync(this.disk.locate(path))) writeWhole(this.disk.vacant(path), bytes);
-    return path;
+    const isOwn = listingsOf(parseDocument(edits[0]?.after ?? ''), path)[0]?.keys[0] === 'editions';
+    return {
+      path,
+      name,
+      note: isOwn ? `${path} is only in the edition ${edition}, which has a list of its own.` : undefined,
+    };
   }
 
   rename(from: string, typed: string): string {
@@ -85,99 +69,53 @@ export class Organiser {
   }
 
   move(path: string, beside: string | undefined, after: boolean): void {
-    if (path === beside) return;
-    const edition = this.book.edition?.name;
-    const reorder = (document: Document): void => {
-      const find = (name: string) => placeInOrder(document, name, edition);
-      const keys = keysFor(document, edition, 'chapters');
-      const isChapter = MARKDOWN.test(path) && !isPair(find(path)?.item);
-      if (isChapter && !has(document, keys)) appendTo(document, keys, this.chaptersInOrder());
-      if (isChapter && !find(path)) appendTo(document, keys, [path]);
-      if (beside === undefined) return;
-      const [moved, target] = [find(path), find(beside)];
-      if (
-        !moved ||
-        !target ||
-        (moved.holder !== target.holder && [moved, target].some(({ item }) => isPair(item)))
-      )
-        throw new UsageError(`${path} cannot stand beside ${beside}`);
-      if (moved.item === target.item) return;
-      if (moved.holder.items.length === 1)
-        throw new UsageError(
-          `${path} is all that its list in ${SETTINGS} holds`,
-          'move another chapter there first',
-        );
-      moveBeside(moved, target, after);
-    };
     const rules = parseDocument(this.textOf(RULES).before);
     const isData = [path, beside ?? ''].every((name) => placeInOrder(rules, name));
-    this.apply(this.edit(isData ? RULES : SETTINGS, reorder));
+    this.apply(
+      this.edit(isData ? RULES : SETTINGS, (document) => move(document, this.book, path, beside, after)),
+    );
   }
 
-  remove(path: string): string {
-    const edits = [SETTINGS, RULES].flatMap((file) =>
-      this.textOf(file).path === path
-        ? []
-        : this.edit(file, (document) => {
-            // The rest of rules.yaml is the game's own data.
-            for (const listing of listingsOf(document, path))
-              if (file === SETTINGS || listing.keys.at(-1) === 'from') unlist(listing);
-          }),
-    );
-    const id = this.removed.keep({ path, edits }, 'move');
+  startPart(path: string, title: string): void {
+    this.apply(this.edit(SETTINGS, (document) => startPart(document, this.book, path, title.trim())));
+  }
+
+  /** A picture or font stays named, so that the book says where it is missed. */
+  remove(path: string): { id: string; note: string } {
+    const gone = new Set<string>();
+    const edits = [SETTINGS, RULES]
+      .filter((file) => kindOf(path) === 'text' && this.textOf(file).path !== path)
+      .flatMap((file) =>
+        this.edit(file, (document) => {
+          for (const name of unlist(document, path)) gone.add(name);
+        }),
+      );
+    const id = this.removed.keep({ path, edits });
     this.apply(edits);
-    return id;
+    return {
+      id,
+      note: `${path} is removed${gone.size > 0 ? `, and with it ${[...gone].join(' and ')}` : ''}.`,
+    };
   }
 
   /** If its name has been taken since, it comes back under another. */
-  restore(id: string): { path: string; note?: string } {
+  restore(id: string): { path: string; note: string } {
     const removal = this.removed.noteOf(id);
-    const path = this.freePath(removal.path);
-    this.removed.putBack(id, path);
-    if (path !== removal.path) return { path, note: `${removal.path} is in use, so this is now ${path}.` };
-    const lost = removal.edits.filter(({ path: file, before, after }) => {
-      const now = this.disk.read(file)?.text ?? '';
-      const undone = [3, 1]
-        .map((context) =>
-          applyPatch(now, createPatch(file, after, before, '', '', { context }), { fuzzFactor: 1 }),
-        )
-        .find(Boolean);
-      if (!undone || parseDocument(undone).errors.length > 0) return true;
-      this.disk.write(file, undone);
-      return false;
+    const path = this.disk.freePath(removal.path);
+    let isWhole = true;
+    const edits = (path === removal.path ? removal.edits : []).flatMap(({ path: file, before, after }) => {
+      if (this.textOf(file).before === after) return { path: file, before: after, after: before };
+      return this.edit(file, (document) => {
+        isWhole &&= relist(document, path, before, this.removed.earlierTextsOf(file));
+      });
     });
-    const names = lost.map((edit) => edit.path).join(' and ');
+    this.removed.putBack(id, path);
+    this.apply(edits);
+    if (path !== removal.path) return { path, note: `${removal.path} is in use, so this is now ${path}.` };
     return {
       path,
-      note: names
-        ? `${path} is back, but ${names} has changed too much to list it again by itself.`
-        : undefined,
+      note: `${path} is back${isWhole ? '' : ', but the place that it had in the book has gone'}.`,
     };
-  }
-
-  private freePath(wanted: string, willDo = (_: string): boolean => false): string {
-    const files = this.disk.files();
-    for (let number = 1; ; number++) {
-      const path = number === 1 ? wanted : wanted.replace(/(\.\w+)?$/, `-${number}$&`);
-      const [taken] = files.spellings(path);
-      if (!taken || willDo(taken)) return taken ?? path;
-    }
-  }
-
-  /** A list would print each file whole where it stands, and so would undo the sections of a book that has them. */
-  private chaptersInOrder(): string[] {
-    const { chapters, front, isListed } = this.book;
-    if (
-      isListed ||
-      chapters.some(
-        ({ children, path }) => children?.length || dirname(path) !== dirname(chapters.at(-1)?.path ?? ''),
-      )
-    )
-      throw new UsageError(
-        `this book takes its order from ${isListed ? 'SUMMARY.md' : 'its folders and the names of its files'}`,
-        isListed ? 'change the order there' : 'rename a file to move it, or list the chapters in book.yaml',
-      );
-    return chapters.map(({ path }) => path).filter((path) => !front.includes(path));
   }
 
   private linksTo(from: string, to: string): Edit[] {

@@ -30,9 +30,11 @@ export function editYaml(name: string, text: string, change: (document: Document
   const after = document.toString(style);
   const [typed, printed] = [sectionsOf(text), sectionsOf(before)];
   const lines = new Map(text.split('\n').map((line) => [withoutSpacing(line), line]));
+  const unpadded = (line: string): string =>
+    text.includes('[ ') ? line : line.replace(/\[ (.*) \]/, '[$1]');
   const asTyped = (section: string): string =>
     typed[printed.indexOf(section)]?.replace(/[^\n]$/, '$&\n') ??
-    section.replace(/.+/g, (line) => lines.get(withoutSpacing(line)) ?? line);
+    section.replace(/.+/g, (line) => lines.get(withoutSpacing(line)) ?? unpadded(line));
   const merged = sectionsOf(after).map(asTyped).join('');
   const again = parseDocument(merged);
   return again.errors.length === 0 && isDeepStrictEqual(again.toJS(), document.toJS()) ? merged : after;

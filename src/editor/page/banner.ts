@@ -5,7 +5,9 @@ import { attempt } from './dialogs.js';
 
 type Action = [label: string, act: () => unknown];
 
-function newsOf(desk: Desk, lost: string | undefined): [string, ...Action[]] | undefined {
+export type News = [words: string, ...actions: Action[]];
+
+function newsOf(desk: Desk, lost: string | undefined): News | undefined {
   const { file } = desk;
   const unsaved = desk.unsaved();
   const safety = unsaved.every(({ isKept }) => isKept)
@@ -22,7 +24,7 @@ function newsOf(desk: Desk, lost: string | undefined): [string, ...Action[]] | u
     return [
       `${file.path} is not in the folder. It may have been removed or renamed elsewhere.`,
       ['Save this text under that name', () => file.keepMine()],
-      [file.isDirty ? 'Throw my changes away' : 'Close it', () => desk.close(file.path)],
+      ['Close it', () => file.setAside().then(() => desk.close(file.path))],
     ];
   if (file?.failure)
     return [
@@ -34,13 +36,13 @@ function newsOf(desk: Desk, lost: string | undefined): [string, ...Action[]] | u
   return file?.locked ? [`You can only read this here: ${file.locked}.`] : undefined;
 }
 
-/** Says, above the text, whatever keeps it from being saved. */
+/** Says, above the text, whatever keeps it from being saved or printed. */
 export class Banner {
   readonly element = el('div', { id: 'banner', role: 'alert', hidden: true });
   private shown = '';
 
-  show(desk: Desk, lost: string | undefined): void {
-    const news = newsOf(desk, lost);
+  show(desk: Desk, lost: string | undefined, otherwise?: News): void {
+    const news = newsOf(desk, lost) ?? otherwise;
     const now = JSON.stringify([desk.path, news]);
     if (now === this.shown) return;
     this.shown = now;

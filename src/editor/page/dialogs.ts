@@ -24,7 +24,7 @@ export function tell(words: string, action?: [label: string, act: () => unknown]
     ...(action ? [button(action[0], act)] : []),
     iconButton('close', 'Close', close),
   );
-  notice.hidden = false;
+  Object.assign(notice, { hidden: false, className: '' });
   clearTimeout(timer);
   timer = setTimeout(close, staysMs);
 }
@@ -37,10 +37,12 @@ const sentence = (error: unknown): string =>
 
 /** Whatever goes wrong is told to the user. */
 export async function attempt(work: () => unknown): Promise<void> {
+  if (notice.classList.contains('error')) notice.hidden = true;
   try {
     await work();
   } catch (error) {
     tell(sentence(error), undefined, 6 * NOTICE_MS);
+    notice.className = 'error';
   }
 }
 
@@ -100,17 +102,19 @@ export function formFor(submit: () => Promise<unknown>, ...content: HTMLElement[
   return form;
 }
 
-/** Asks for one line of text. `then` is done with what `act` gives, once the question has gone. */
+/** Asks for one line of text. Once the question has gone, `then` gets what `act` gave, and what was typed meanwhile. */
 export function ask<T>(
   { title, label, value = '', verb }: { title: string; label: string; value?: string; verb: string },
   act: (typed: string) => Promise<T>,
-  then: (result: T) => unknown,
+  then: (result: T, typedSince: string) => unknown,
 ): void {
   const input = el('input', { value, required: true, autocomplete: 'off', spellcheck: false });
   const submit = async (): Promise<void> => {
-    const result = await act(input.value);
+    const answer = input.value;
+    input.setSelectionRange(answer.length, answer.length);
+    const result = await act(answer);
     dialog.close();
-    await attempt(() => then(result));
+    await attempt(() => then(result, input.value.slice(answer.length)));
   };
   const buttons = el(
     'div',

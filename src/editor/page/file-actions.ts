@@ -24,7 +24,7 @@ export function chooseFiles(accept: string): Promise<File[]> {
 }
 
 /** Gives its path in the book. */
-export async function savePicture(file: File): Promise<string> {
+export async function saveAsset(file: File): Promise<string> {
   if (file.size > MAX_MEGABYTES * 2 ** 20)
     throw new Error(`${file.name} passes the limit of ${MAX_MEGABYTES} MB`);
   const reader = new FileReader();
@@ -35,7 +35,7 @@ export async function savePicture(file: File): Promise<string> {
     });
     reader.readAsDataURL(file);
   });
-  return call('addPicture', { name: file.name, base64: String(reader.result).replace(/^[^,]*,?/, '') });
+  return call('addAsset', { name: file.name, base64: String(reader.result).replace(/^[^,]*,?/, '') });
 }
 
 export class FileActions {
@@ -44,11 +44,24 @@ export class FileActions {
   /** Opens the new file, unless `then` is given. */
   add(kind: keyof typeof NEW, then?: (added: { path: string; name: string }) => unknown): void {
     const [what, label] = NEW[kind];
-    ask(
-      { title: `New ${what}`, label, verb: 'Add' },
-      (title) => this.saved(() => call('add', { kind, title })),
-      then ?? (({ path }) => this.openAtEnd(path)),
-    );
+    const create = async (title: string) => {
+      const added = await this.saved(() => call('add', { kind, title }));
+      if (added.note) tell(added.note);
+      if (!then) await this.desk.openAt({ file: added.path, line: Number.MAX_SAFE_INTEGER, column: 1 });
+      return added;
+    };
+    const goOn = (_: unknown, typed: string): void => {
+      const view = this.desk.file?.view;
+      view?.focus();
+      view?.dispatch(view.state.replaceSelection(typed));
+      this.desk.onCursor();
+    };
+    ask({ title: `New ${what}`, label, verb: 'Add' }, create, then ?? goOn);
+  }
+
+  startPart(path: string): void {
+    const start = (title: string): Promise<void> => this.saved(() => call('startPart', { path, title }));
+    ask({ title: `New part, from ${path}`, label: 'Title', verb: 'Add' }, start, () => {});
   }
 
   async addUsual(kind: 'rules' | 'settings'): Promise<void> {
@@ -64,17 +77,27 @@ export class FileActions {
         throw new Error(`${file.name} must first be saved as “CSV UTF-8”`);
       const kind = kindFor(file.name, group);
       if (!kind) {
-        tell(`${await savePicture(file)} is saved.`);
+        const path = await saveAsset(file);
+        tell(
+          `${path} is saved.${path.startsWith('fonts/') ? ` To use it, write “fonts: { body: ${path} }” in book.yaml.` : ''}`,
+        );
         continue;
       }
       const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
       const read = await file
         .arrayBuffer()
         .then((bytes) => text.decode(bytes))
-        .catch(() => Promise.reject(new Error(`${file.name} is not saved as UTF-8`)));
-      const { path } = await this.saved(() =>
+        .catch(() =>
+          Promise.reject(
+            new Error(
+              `${file.name} is not saved as UTF-8: save it again with that encoding (in a spreadsheet: “CSV UTF-8”)`,
+            ),
+          ),
+        );
+      const { path, note } = await this.saved(() =>
         call('add', { kind, title: file.name.replace(/\.\w+$/, ''), text: read }),
       );
+      if (note) tell(note);
       await this.desk.open(path);
     }
   }
@@ -96,21 +119,16 @@ export class FileActions {
   }
 
   async remove(path: string): Promise<void> {
-    const id = await this.saved(() => call('remove', { path }));
+    const { id, note } = await this.saved(() => call('remove', { path }));
     // Anything typed since must stay in sight.
     if (!this.desk.files.get(path)?.isDirty) this.desk.close(path);
-    tell(`${path} is removed.`, ['Undo', () => this.restore(id)]);
+    tell(note, ['Undo', () => this.restore(id)]);
   }
 
   async restore(id: string): Promise<void> {
     const { path, note } = await this.saved(() => call('restore', { id }));
-    tell(note ?? `${path} is back.`);
+    tell(note);
     await this.desk.open(path);
-  }
-
-  private async openAtEnd(path: string): Promise<void> {
-    await this.desk.openAt({ file: path, line: Number.MAX_SAFE_INTEGER, column: 1 });
-    this.desk.onCursor();
   }
 
   private async saved<T>(change: () => Promise<T>): Promise<T> {

@@ -13,7 +13,7 @@ const MAX_REMOVED = 50;
 
 const HEADINGS: Record<Group, [title: string, adds: (keyof typeof NEW)[], accepts: string]> = {
   chapters: ['Chapters', ['chapter'], '.md,.markdown,.txt'],
-  rules: ['Rules and settings', ['styles'], '.css'],
+  rules: ['Rules and settings', ['styles'], '.css,.ttf,.otf,.woff,.woff2'],
   data: ['Data', ['data'], '.csv,.tsv'],
   handouts: ['Handouts', ['page', 'sheet', 'cards'], '.md,.csv,.hbs'],
   pictures: ['Pictures', [], 'image/*'],
@@ -42,6 +42,7 @@ export class FileList {
     this.answered = turn;
     if (JSON.stringify(outline) === JSON.stringify(this.outline)) return;
     this.outline = outline;
+    const focused = document.activeElement?.closest<HTMLElement>('[data-path]')?.dataset.path;
     this.rows.clear();
     this.marked = '';
     const restorers = outline.removed.slice(0, MAX_REMOVED).map(({ id, path }) =>
@@ -55,6 +56,10 @@ export class FileList {
     this.removed.hidden = restorers.length === 0;
     this.removed.replaceChildren(el('summary', {}, 'Removed files'), el('ul', {}, ...restorers));
     this.element.replaceChildren(...GROUPS.flatMap((group) => this.sectionOf(group) ?? []), this.removed);
+    this.rows
+      .get(focused ?? '')
+      ?.querySelector<HTMLElement>('.icon')
+      ?.focus();
   }
 
   /** Shows which file is open, and which have problems. */
@@ -105,6 +110,8 @@ export class FileList {
 
   private rowOf(entry: Entry, neighbours: readonly Entry[]): HTMLElement {
     const { path, group, movable, unused, part } = entry;
+    const inPart = neighbours.filter((one) => part && one.part === part);
+    const isChapter = group === 'chapters' && movable;
     const { actions } = this;
     const order = neighbours.filter((one) => one.movable);
     const step = (label: string, by: number): MenuItem[] => {
@@ -118,7 +125,13 @@ export class FileList {
       ...(unused ? [['Make it a chapter', () => actions.move(path)] as MenuItem] : []),
       ...step('Move up', -1),
       ...step('Move down', 1),
-      ['Rename…', () => actions.rename(path)],
+      ...(inPart.length > 1
+        ? [['Move out of this part', () => actions.move(path, path, inPart[0] !== entry)] as MenuItem]
+        : []),
+      ...(isChapter && inPart[0] !== entry
+        ? [['Start a part here…', () => actions.startPart(path)] as MenuItem]
+        : []),
+      ...(/^(book|rules)\.ya?ml$/i.test(path) ? [] : [['Rename…', () => actions.rename(path)] as MenuItem]),
       ['Remove', () => actions.remove(path)],
     ];
     const more = iconButton('more', `More for ${path}`, () => openMenu(more, items));
@@ -147,7 +160,7 @@ export class FileList {
     row.ondrop = ({ dataTransfer }) => {
       const [moved, after] = [dataTransfer?.getData(OWN_FILE), row.dataset.drop === 'after'];
       delete row.dataset.drop;
-      if (moved) void attempt(() => this.actions.move(moved, path, after));
+      if (moved && moved !== path) void attempt(() => this.actions.move(moved, path, after));
     };
   }
 }

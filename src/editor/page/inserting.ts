@@ -4,7 +4,7 @@ import { kindOf } from '../kinds.js';
 import type { Group, Help } from '../protocol.js';
 import type { Desk } from './desk.js';
 import { attempt, type MenuItem, tell } from './dialogs.js';
-import { chooseFiles, type FileActions, savePicture } from './file-actions.js';
+import { chooseFiles, type FileActions, saveAsset } from './file-actions.js';
 import { OWN_FILE } from './file-list.js';
 import type { OpenFile } from './open-file.js';
 import { insertBlock, insertBox, toTypeOver } from './writing/insert.js';
@@ -20,7 +20,7 @@ function placePicture({ view, path: within }: OpenFile, path: string): void {
 }
 
 async function placePictures(file: OpenFile, pictures: readonly File[]): Promise<void> {
-  for (const picture of pictures) placePicture(file, await savePicture(picture));
+  for (const picture of pictures) placePicture(file, await saveAsset(picture));
 }
 
 export function insertItems(file: OpenFile, { odds, names }: Help, actions: FileActions): MenuItem[] {

@@ -88,16 +88,25 @@ export class OpenFile {
     });
   }
 
-  /** The version on disk goes among the removed files. */
+  /** The other version goes among the removed files. */
   keepMine(): Promise<void> {
-    return this.inTurn(() => this.write(this.rival?.version ?? null, true));
+    return this.inTurn(async () => {
+      const { path, rival } = this;
+      if (rival) await call('setAside', { path, text: rival.text });
+      await this.write(rival?.version ?? null);
+    });
   }
 
-  /** Undo brings the typed text back. */
+  /** So does the typed one. */
   useTheirs(): Promise<void> {
     return this.inTurn(async () => {
+      await this.setAside();
       if (this.rival) this.load(this.rival);
     });
+  }
+
+  async setAside(): Promise<void> {
+    if (this.isDirty) await call('setAside', { path: this.path, text: this.view.state.doc.toString() });
   }
 
   /** For a file that is closed with nothing to save, or whose text is given up. */
@@ -107,12 +116,12 @@ export class OpenFile {
     this.view.destroy();
   }
 
-  private async write(base: string | null, keepOld = false): Promise<void> {
+  private async write(base: string | null): Promise<void> {
     const { doc } = this.view.state;
     const [text, unanswered] = [doc.toString(), this.sent];
     this.sent = checksum(text);
     this.keep();
-    const answer = await call('save', { path: this.path, text, base, keepOld });
+    const answer = await call('save', { path: this.path, text, base });
     if ('changed' in answer) {
       this.sent = unanswered;
       this.meet(answer.changed);

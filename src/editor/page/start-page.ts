@@ -22,7 +22,12 @@ export function startPage(folder: string, themes: readonly string[]): HTMLElemen
   const submit = (): Promise<void> => {
     const chosen = new FormData(form);
     const typed = (name: string): string => String(chosen.get(name));
-    return call('start', { title: typed('title'), theme: typed('theme'), paper: typed('paper') });
+    return call('start', {
+      title: typed('title'),
+      theme: typed('theme'),
+      paper: typed('paper'),
+      empty: chosen.has('empty'),
+    });
   };
   const looks = themes.map((theme, index) =>
     choice(
@@ -54,6 +59,16 @@ export function startPage(folder: string, themes: readonly string[]): HTMLElemen
     ),
     el('fieldset', { className: 'themes' }, el('legend', {}, 'Theme'), ...looks),
     el('fieldset', {}, el('legend', {}, 'Paper'), ...papers),
+    el(
+      'p',
+      {},
+      el(
+        'label',
+        {},
+        el('input', { type: 'checkbox', name: 'empty' }),
+        'Leave the game out, and start with an empty chapter',
+      ),
+    ),
     el('button', { className: 'primary' }, 'Start writing'),
   );
   return el('main', { id: 'start' }, form);

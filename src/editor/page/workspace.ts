@@ -3,7 +3,7 @@ import { button, el, iconButton } from '../../preview/page/dom.js';
 import { Preview } from '../../preview/page/preview.js';
 import type { ProblemActions } from '../../preview/page/problem-list.js';
 import type { EditorState } from '../protocol.js';
-import { Banner } from './banner.js';
+import { Banner, type News } from './banner.js';
 import { BuildPanel } from './build-panel.js';
 import { Desk } from './desk.js';
 import { attempt, openMenu } from './dialogs.js';
@@ -21,6 +21,7 @@ export class Workspace {
   readonly element: HTMLElement;
   private readonly desk: Desk;
   private readonly files: FileList;
+  private readonly fileActions: FileActions;
   private readonly preview: Preview;
   private readonly builds: BuildPanel;
   private readonly banner = new Banner();
@@ -39,7 +40,7 @@ export class Workspace {
       open: (place) => attempt(() => desk.openAt(place)),
       fix: (finding) => attempt(() => desk.fix(finding)),
     };
-    this.desk = desk;
+    [this.desk, this.fileActions] = [desk, fileActions];
     this.files = new FileList(desk, fileActions);
     this.builds = new BuildPanel(desk, actions);
     this.preview = new Preview({
@@ -91,6 +92,18 @@ export class Workspace {
     this.draw();
   }
 
+  private ifUnused(): News | undefined {
+    const { edition, editions } = this.state;
+    const entry = this.files.outline.entries.find(({ path, unused }) => unused && path === this.desk.path);
+    const book = editions.length > 1 ? `the edition that is shown (${edition})` : 'the book';
+    return (
+      entry && [
+        `This file is not in ${book}, so it is neither printed nor checked.`,
+        ['Make it a chapter', () => this.fileActions.move(entry.path)],
+      ]
+    );
+  }
+
   private behind(): string | undefined {
     const unsaved = this.desk.unsaved();
     if (unsaved.some(({ rival, failure }) => rival !== undefined || failure)) return 'Not up to date';
@@ -109,7 +122,7 @@ export class Workspace {
     this.saved.textContent = isStuck ? 'Not saved' : unsaved.length > 0 ? 'Saving…' : 'Saved';
     this.saved.className = isStuck ? 'fault' : '';
     this.insert.disabled = !takesBlocks(desk.file);
-    this.banner.show(desk, lost);
+    this.banner.show(desk, lost, this.ifUnused());
     this.files.mark(state.problems.findings);
     this.builds.show(state, lost);
     this.preview.showStatus();

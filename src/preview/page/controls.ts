@@ -13,20 +13,29 @@ const WHEEL_FOR_DOUBLE = 400;
 export function pageBox({ stage: { events, viewer } }: Reader): HTMLElement {
   const box = el('input', { id: 'page', ariaLabel: 'Page', inputMode: 'numeric', autocomplete: 'off' });
   const count = el('span', { id: 'page-count' });
+  let isTyping = false;
   const show = (): void => {
-    box.value = `${viewer.currentPageNumber}`;
+    if (!isTyping && box.value !== `${viewer.currentPageNumber}`) box.value = `${viewer.currentPageNumber}`;
     count.textContent = `of ${viewer.pagesCount}`;
   };
   const go = (): void => {
     const page = Number.parseInt(box.value, 10);
+    isTyping = false;
     if (Number.isFinite(page) && viewer.pagesCount > 0)
       viewer.currentPageNumber = Math.min(Math.max(page, 1), viewer.pagesCount);
     show();
   };
   box.onfocus = () => box.select();
-  box.onchange = go;
-  box.onblur = show;
-  events.on('updateviewarea', () => document.activeElement === box || show());
+  box.oninput = () => {
+    isTyping = true;
+  };
+  box.onkeydown = ({ key }) => {
+    if (key !== 'Enter') return;
+    go();
+    box.select();
+  };
+  box.onblur = () => isTyping && go();
+  events.on('updateviewarea', show);
   return el('span', { className: 'group' }, box, count);
 }
 

@@ -19,8 +19,6 @@ export interface Position {
 export interface ReadersPlace extends Position {
   run: string;
   offset: number;
-  /** The PDF that `offset` and `onPage` are true of. */
-  pdf: string;
   lines?: { spot: Spot; inSight: number }[];
 }
 
@@ -28,7 +26,7 @@ export function placeOn(stage: Stage): ReadersPlace | undefined {
   const [page] = stage.document ? stage.pagesInSight() : [];
   if (!stage.document || !page) return undefined;
   const [{ run, offset }, { top, height }] = [stage.document.runAt(page), stage.boxOf(page)];
-  return { page, onPage: -top / height, inSight: 0, run: run.key, offset, pdf: run.pdf };
+  return { page, onPage: -top / height, inSight: 0, run: run.key, offset };
 }
 
 export async function linesInSight(stage: Stage): Promise<ReadersPlace['lines']> {
@@ -51,24 +49,28 @@ export async function linesInSight(stage: Stage): Promise<ReadersPlace['lines']>
   return lines.filter((_, index) => index % Math.ceil(lines.length / MAX_LINES) === 0);
 }
 
-/** Where a place is in other pages. */
-export async function positionIn(document: JoinedDocument, place: ReadersPlace): Promise<Position> {
-  const { run, offset, pdf, onPage, lines = [] } = place;
+/** Where a place is in other pages. It has `lines` if its words were found. */
+export async function positionIn(
+  document: JoinedDocument,
+  place: ReadersPlace,
+): Promise<Position & Pick<ReadersPlace, 'lines'>> {
+  const { run, offset, onPage, lines = [] } = place;
   const rough = {
     page: document.pageAt(run, offset) ?? Math.min(place.page, document.numPages),
     onPage,
     inSight: 0,
   };
-  const isAtStart = place.page === 1 && onPage <= 0;
-  if (isAtStart) return { ...rough, page: 1 };
-  const isSame =
-    document.view.runs.some((one) => one.key === run && one.pdf === pdf) && lines[0]?.spot.run === run;
-  if (isSame || lines.length === 0) return rough;
+  if (place.page === 1 && onPage <= 0) return { ...rough, page: 1 };
   const found = await call('findAgain', { view: document.view.name, spots: lines.map(({ spot }) => spot) });
   const located = found && (await locate(document, found.spot));
-  return located
-    ? { page: located.page, onPage: located.word.top, inSight: lines[found.index]?.inSight ?? 0 }
-    : rough;
+  if (!located) return rough;
+  const inSight = lines[found.index]?.inSight ?? 0;
+  return {
+    page: located.page,
+    onPage: located.word.top,
+    inSight,
+    lines: [{ spot: found.spot, inSight }, ...lines.slice(found.index + 1)],
+  };
 }
 
 export function scrollTo(stage: Stage, { page, onPage, inSight }: Position): void {

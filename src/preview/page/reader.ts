@@ -153,7 +153,8 @@ export class Reader {
       if (position) scrollTo(this.stage, position);
       else this.stage.scroller.scrollTop = 0;
       this.isArranged = true;
-      this.settle();
+      // Words that have only come into view, as on a facing page, must not become the place.
+      this.settle(position?.lines);
     });
   }
 
@@ -176,9 +177,10 @@ export class Reader {
     this.onChange();
   }
 
-  private settle(): void {
+  private settle(lines?: ReadersPlace['lines']): void {
     this.scrolledTo = this.stage.scroller.scrollTop;
-    this.keep(placeOn(this.stage));
+    const place = placeOn(this.stage);
+    this.keep(place && { ...place, lines });
   }
 
   private keep(place: ReadersPlace | undefined): void {

@@ -5,23 +5,22 @@ import { formatData } from '../format.js';
 const DIGITS = /(?:(?<![\p{L}\d])[+−-])?\d+(?:[.,/]\d+)*(?:\s?%)?/gu;
 const MAX_WORDS = 3;
 
+const spaced = (words: string): string => words.toLowerCase().replaceAll('-', ' ');
+
 /** The start and end of each number in a label, in digits or in words. The later and longer come first. */
-function numbersIn(label: string, { cardinals }: Vocabulary): [number, number][] {
+function numbersIn(label: string, { cardinals }: Vocabulary, language?: string): [number, number][] {
   const words = [...label.matchAll(/\p{L}+/gu)];
   const phrases = words.flatMap(({ index }, first) =>
     words
       .slice(first, first + MAX_WORDS)
       .map((last): [number, number] => [index, last.index + last[0].length]),
   );
-  const spelt = phrases.filter(
-    (span) =>
-      cardinals.get(
-        label
-          .slice(...span)
-          .toLowerCase()
-          .replaceAll('-', ' '),
-      ) !== undefined,
-  );
+  // "Twice" and "a pair" count too, but no other number can take their place.
+  const spelt = phrases.filter((span) => {
+    const typed = spaced(label.slice(...span));
+    const number = cardinals.get(typed);
+    return number !== undefined && spaced(formatData(number, { as: 'words', language })) === typed;
+  });
   const digits = [...label.matchAll(DIGITS)].map(({ index, 0: typed }): [number, number] => [
     index,
     index + typed.length,
@@ -43,7 +42,7 @@ export function correctedLabel(
   const plain = /^(\S+) \((.+)\)$/.exec(correction)?.slice(1).reverse() ?? [correction];
   if (fact.kind === 'data') return [correction].find(isTrue);
   const { language, kind, value } = fact;
-  const spans = numbersIn(label, words);
+  const spans = numbersIn(label, words, language);
   // Of a chance, the last number is replaced, which in "one in six" is the six.
   const isOneIn = kind === 'chance' && value.n > 0n && spans.some(([, end]) => end < (spans[0]?.[0] ?? 0));
   const whole = isOneIn ? value.inverse().round() : value;
@@ -55,12 +54,33 @@ export function correctedLabel(
     if (/\d/.test(typed) && !isOneIn) return plain.map((form) => form.replace(/\s?%/, ''));
     if (whole.d !== 1n) return [];
     const as = /\d/.test(typed) ? 'number' : /^\p{Lu}/u.test(typed) ? 'Words' : 'words';
-    return [formatData(whole.valueOf(), { as, language })];
+    const spelt = formatData(whole.valueOf(), { as, language });
+    return [/^\p{Lu}{2}/u.test(typed) ? spelt.toLocaleUpperCase(language) : spelt];
   };
   const reworded = spans
     .filter(([, end]) => kind !== 'chance' || end === spans[0]?.[1])
     .flatMap(([start, end]) =>
-      formsFor(label.slice(start, end)).map((form) => label.slice(0, start) + form + label.slice(end)),
+      formsFor(label.slice(start, end)).map((form) => {
+        const [before, after] = [label.slice(0, start), label.slice(end)];
+        return words.fallback
+          ? before + form + after
+          : agreeing(before, label.slice(start, end), form, after);
+      }),
     );
-  return [...reworded, ...plain].find(isTrue);
+  // Digits in the place of "never" or "twice" would make nonsense of the sentence.
+  const isFigure = /\d/.test(label) || spans.length > 0;
+  return [...reworded, ...(isFigure ? plain : [])].find(isTrue);
+}
+
+/** In English, the article before a number and the noun after it change with it. */
+function agreeing(before: string, old: string, form: string, after: string): string {
+  const article = /^(8|1[18]$|eight|eleven)/i.test(form) ? '$1n ' : '$1 ';
+  const [was, is] = [old, form].map((number) => /^(one|1)$/i.test(number));
+  const noun =
+    was === is
+      ? after
+      : is
+        ? after.replace(/^ dice$/, ' die').replace(/^( \p{L}+[^s])s$/u, '$1')
+        : after.replace(/^ die$/, ' dice').replace(/^ (?!dice$)\p{L}+$/u, '$&s');
+  return before.replace(/\b(a)n? $/i, article) + form + noun;
 }

@@ -123,7 +123,7 @@ export const completeText =
 
     // Enter takes what is offered, so nothing is offered for a colon of the prose, or for the fence that ends a box.
     const [opening] = /(?<![\p{L}\d:\\]):{1,3}[a-z-]*$/u.exec(before) ?? [];
-    if (!opening || !(context.explicit || opening === '::' || /[a-z]/.test(opening))) return null;
+    if (!opening || !(context.explicit || /[a-z]/.test(opening))) return null;
     const startsLine = /^[\s>]*$/.test(before.slice(0, -opening.length));
     const stem = opening.replaceAll(':', '');
     const options = (await sources.help()).directives

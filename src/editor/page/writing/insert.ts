@@ -1,5 +1,8 @@
-import { EditorSelection, type Text } from '@codemirror/state';
+import { EditorSelection, type EditorState, type Text } from '@codemirror/state';
 import type { Command, EditorView } from '@codemirror/view';
+
+const frontMatterEnd = (doc: Text): number =>
+  /^---\n[\s\S]*?\n---$/m.exec(doc.line(1).text === '---' ? doc.toString() : '')?.[0].length ?? -1;
 
 /** Puts a block after the paragraph that `at` is in, with empty lines around it. What `toTypeOver` marks is then selected. */
 export function insertBlock(view: EditorView, block: string, at = view.state.selection.main.head): void {
@@ -8,9 +11,10 @@ export function insertBlock(view: EditorView, block: string, at = view.state.sel
     number < 1 || number > doc.lines || doc.line(number).text.trim() === '';
   const endsAt = (number: number): boolean =>
     isEmpty(number + 1) ||
+    doc.line(number).to === frontMatterEnd(doc) ||
     /^(:::|#)/.test(doc.line(number + 1).text) ||
     /^(#|:+\s*$)/.test(doc.line(number).text);
-  let line = doc.lineAt(at);
+  let line = doc.lineAt(Math.max(at, frontMatterEnd(doc)));
   while (!isEmpty(line.number) && !endsAt(line.number)) line = doc.line(line.number + 1);
   const lead = isEmpty(line.number) ? (isEmpty(line.number - 1) ? '' : '\n') : '\n\n';
   const tail = line.number === doc.lines || !isEmpty(line.number + 1) ? '\n' : '';
@@ -39,15 +43,25 @@ function outsideBoxes(doc: Text, at: number): number {
   return at;
 }
 
-/** Puts the selected lines in a box, or else inserts one with some words in it. */
+/** The whole paragraphs, lists and tables that a selection touches, unless they cross the edge of a box. */
+function blocksSelected({ doc, selection: { main } }: EditorState): { from: number; to: number } | undefined {
+  let [first, last] = [doc.lineAt(main.from), doc.lineAt(Math.max(main.from, main.to - 1))];
+  while (first.number > 1 && first.text !== '' && doc.line(first.number - 1).text.trim() !== '')
+    first = doc.line(first.number - 1);
+  while (last.number < doc.lines && last.text !== '' && doc.line(last.number + 1).text.trim() !== '')
+    last = doc.line(last.number + 1);
+  const isWhole = [first.from - 1, last.to].every((edge) => edge < 0 || outsideBoxes(doc, edge) === edge);
+  return !main.empty && isWhole && first.from > frontMatterEnd(doc)
+    ? { from: first.from, to: last.to }
+    : undefined;
+}
+
+/** Puts the selected paragraphs in a box, or else inserts one with some words in it. */
 export function insertBox(view: EditorView, opening: string, words: string): void {
   const { doc, selection } = view.state;
-  const [from, to] = [
-    doc.lineAt(selection.main.from).from,
-    doc.lineAt(Math.max(selection.main.from, selection.main.to - 1)).to,
-  ];
-  const own = selection.main.empty ? undefined : doc.sliceString(from, to);
-  if (own !== undefined) view.dispatch({ changes: { from, to }, userEvent: 'input' });
+  const chosen = blocksSelected(view.state);
+  const own = chosen && doc.sliceString(chosen.from, chosen.to);
+  if (chosen) view.dispatch({ changes: chosen, userEvent: 'input' });
   const body = own ?? (opening.includes('\0') ? words : toTypeOver(words));
   // A box that holds another needs a longer fence.
   const fence = ':'.repeat(Math.max(2, ...(body.match(/^:{3,}/gm) ?? []).map(({ length }) => length)) + 1);

@@ -1,11 +1,6 @@
 // CodeMirror as it is set up for each kind of file.
-import {
-  acceptCompletion,
-  autocompletion,
-  type Completion,
-  type CompletionSource,
-} from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { autocompletion, type Completion, type CompletionSource } from '@codemirror/autocomplete';
+import { history } from '@codemirror/commands';
 import { css } from '@codemirror/lang-css';
 import { html } from '@codemirror/lang-html';
 import { javascript } from '@codemirror/lang-javascript';
@@ -13,7 +8,7 @@ import { markdown, markdownLanguage } from '@codemirror/lang-markdown';
 import { yaml } from '@codemirror/lang-yaml';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter } from '@codemirror/lint';
-import { search, searchKeymap } from '@codemirror/search';
+import { search } from '@codemirror/search';
 import type { Extension } from '@codemirror/state';
 import {
   Decoration,
@@ -21,7 +16,6 @@ import {
   dropCursor,
   EditorView,
   highlightSpecialChars,
-  keymap,
   lineNumbers,
   MatchDecorator,
   ViewPlugin,
@@ -32,7 +26,7 @@ import { call, currentHelp } from '../server.js';
 import { completeTemplate, completeText, type IconCompletion } from './complete-text.js';
 import { completeYaml } from './complete-yaml.js';
 import { factHover } from './hover.js';
-import { wrapIn } from './insert.js';
+import { keysFor } from './keys.js';
 
 const colours = HighlightStyle.define([
   { tag: tags.heading, fontWeight: '700', color: '#1b3a68' },
@@ -72,29 +66,34 @@ const completing = (...override: CompletionSource[]): Extension =>
 const sources = { help: currentHelp, icons: (typed: string) => call('icons', { typed }) };
 const schemaOf = (name: string) => async () => (await fetch(`/schemas/${name}.json`)).json();
 
+const plainHtml = html({ autoCloseTags: false, matchClosingTags: false });
+
 function languageOf(path: string): Extension {
   const [, schema] = /^(book|rules)\.ya?ml$/.exec(path.toLowerCase()) ?? [];
   if (/\.(md|markdown)$/i.test(path))
     return [
-      markdown({ base: markdownLanguage, completeHTMLTags: false }),
+      markdown({
+        base: markdownLanguage,
+        completeHTMLTags: false,
+        addKeymap: false,
+        htmlTagLanguage: plainHtml,
+      }),
       directives,
       completing(completeText(sources)),
       EditorView.contentAttributes.of({ spellcheck: 'true' }),
-      keymap.of([
-        { key: 'Mod-b', run: wrapIn('**'), preventDefault: true },
-        { key: 'Mod-i', run: wrapIn('*'), preventDefault: true },
-      ]),
     ];
   if (/\.ya?ml$/i.test(path))
     return [yaml(), completing(completeText(sources), ...(schema ? [completeYaml(schemaOf(schema))] : []))];
   if (/\.[ct]sv$/i.test(path)) return [directives, completing(completeText(sources))];
-  if (/\.hbs$/i.test(path)) return [html(), marking(/\{\{.*?\}\}/g), completing(completeTemplate(sources))];
+  if (/\.hbs$/i.test(path))
+    return [plainHtml, marking(/\{\{.*?\}\}/g), completing(completeTemplate(sources))];
   if (/\.css$/i.test(path)) return [css(), autocompletion()];
   return /\.([cm]?[jt]sx?|json)$/i.test(path) ? javascript({ typescript: true }) : [];
 }
 
 /** `save` resolves once the disk has the text. */
 export const setupFor = (path: string, save: () => Promise<boolean>): Extension => [
+  keysFor(path),
   languageOf(path),
   lineNumbers(),
   lintGutter(),
@@ -107,11 +106,4 @@ export const setupFor = (path: string, save: () => Promise<boolean>): Extension 
   factHover(path, save),
   EditorView.lineWrapping,
   EditorView.contentAttributes.of({ 'aria-label': path }),
-  keymap.of([
-    { key: 'Tab', run: acceptCompletion },
-    ...defaultKeymap,
-    ...historyKeymap,
-    ...searchKeymap,
-    indentWithTab,
-  ]),
 ];
