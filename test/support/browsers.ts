@@ -1,6 +1,7 @@
 import puppeteer from 'puppeteer-core';
 import { findBrowser } from '../../src/pdf/browser/find.js';
 import { Printer } from '../../src/pdf/browser/printer.js';
+import { NO_ADDRESS_BAR } from '../../src/pdf/browser/start.js';
 import { oneForEachFile } from './shared.js';
 
 /** The product's printer, which starts its browser only when it has something to print. */
@@ -18,6 +19,6 @@ export const readersBrowser = oneForEachFile(() => {
     headless,
     pipe: true,
     timeout: 0,
-    args: ['--no-sandbox'],
+    args: ['--no-sandbox', NO_ADDRESS_BAR],
   });
 });

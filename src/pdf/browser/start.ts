@@ -26,6 +26,9 @@ const OLDEST_VERSION = 131;
 /** How many milliseconds a browser gets to end by itself. */
 const GRACE = 1500;
 
+/** A whole browser loads its address bar's menus as pages, even with no window. That is most of the work of starting. */
+export const NO_ADDRESS_BAR = '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup';
+
 const FLAGS = [
   // Over a pipe, the browser ends when this process does, however that happens.
   '--remote-debugging-pipe',
@@ -34,6 +37,7 @@ const FLAGS = [
   '--disable-gpu',
   '--disable-quic',
   '--disable-component-update',
+  NO_ADDRESS_BAR,
   '--host-resolver-rules=MAP * ~NOTFOUND',
   // Where Windows has set __COMPAT_LAYER, Edge would start a copy of itself and exit.
   '--edge-skip-compat-layer-relaunch',
