@@ -21,13 +21,17 @@ export function builtInTemplate(name: string): Source {
   return { path: `templates/${name}`, file, text: readFileSync(file, 'utf8') };
 }
 
+export const isBuiltIn = ({ path: name, file }: Source): boolean => file === inPackage(name);
+
 /** A drawing that comes with a theme, by a name such as `parchment/paper.svg`. */
 export function builtInDrawing(name: string): Buffer | undefined {
   const file = inPackage('templates', 'themes', name);
   return /^[a-z]+\/[a-z-]+\.svg$/.test(name) && existsSync(file) ? readFileSync(file) : undefined;
 }
 
+let words: Record<string, Words> | undefined;
+
 export function wordsFor({ language, words: own }: Settings): Words {
-  const words = parse(builtInTemplate('words.yaml').text);
-  return { ...words.en, ...words[language.split('-')[0] as string], ...own };
+  words ??= parse(builtInTemplate('words.yaml').text) as Record<string, Words>;
+  return { ...words.en, ...words[language.split('-')[0] as string], ...own } as Words;
 }

@@ -3,6 +3,7 @@ import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { inPackage } from '../../book/built-in.js';
 import type { Cache } from '../../render/cache.js';
+import { memoize } from '../../render/memoize.js';
 import type { Prepared } from '../prepare.js';
 import { rulesToRun } from '../published-rules.js';
 import { scriptWordsIn } from './script-words.js';
@@ -16,7 +17,7 @@ const OUTPUT = { target: 'es2022', supported: { 'template-literal': false }, log
 /** esbuild escapes `</script`. After `<!--`, a browser may read past the true end of a script. */
 const fitForPage = (script: string): string => script.replaceAll('<!--', '<!-\\x2d');
 
-function bundleOf(features: readonly Feature[]): string {
+const bundleOf = memoize((features: readonly Feature[]): string => {
   const contents = features.map((feature) => `import './${feature}.js';`).join('');
   const resolveDir = inPackage('dist/lib/client');
   const { outputFiles } = buildSync({
@@ -30,7 +31,7 @@ function bundleOf(features: readonly Feature[]): string {
     legalComments: 'inline',
   });
   return fitForPage(outputFiles[0]?.text ?? '');
-}
+});
 
 const NEEDS_NODE = /\brequire\("(?!rulepress")/;
 /** esbuild names each module that it wraps by its path. */

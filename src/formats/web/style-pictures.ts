@@ -28,6 +28,7 @@ function replaceIn(css: string, assets: Assets, replace: Replace): string {
   if (!assets.usedIn(css).some(isPicture)) return css;
   const sheet = parseCss(css);
   sheet.walkDecls((declaration) => {
+    if (!declaration.value.includes('url(')) return;
     const { nodes } = valueParser(declaration.value);
     declaration.value = valueParser.stringify(nodes, (node) => {
       const address = node.type === 'function' && node.value === 'url' && node.nodes[0]?.value;

@@ -20,6 +20,9 @@ export const cssUrl = (address: string): string => `url("${address.replace(/["\\
 /** Reads a style sheet or a `style` attribute, and passes over its faults. `map` would make it open files. */
 export const parseCss = (css: string): Root => safeParse(css, { map: false }) as Root;
 
+/** Only for a style sheet that is known to have no comment marks inside a string. */
+export const withoutComments = (css: string): string => css.replace(/\/\*.*?\*\//gs, ' ');
+
 /** Replaces each word or function of a value for which `replace` gives a text, the outer ones first. */
 export const replaceInValue = (
   value: string,

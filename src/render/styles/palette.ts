@@ -1,6 +1,7 @@
 // A picture cannot see the variables of the page that shows it, so a drawing that uses them is given a copy.
 import type { Assets } from '../../book/assets/assets.js';
 import { SVG } from '../../book/assets/file-type.js';
+import { memoize } from '../memoize.js';
 import { parseCss } from './css.js';
 
 export type Palette = Record<string, string>;
@@ -9,7 +10,7 @@ export type Palette = Record<string, string>;
 const PLAIN = /^[\w\s#%(),./*+-]+$/;
 
 /** The variables that a style sheet sets on the root, for every medium. */
-export function paletteOf(css: string): Palette {
+export const paletteOf = memoize((css: string): Readonly<Palette> => {
   const palette: Palette = {};
   for (const rule of parseCss(css).nodes) {
     if (rule.type !== 'rule' || !/^(html|(:root)+)$/.test(rule.selector)) continue;
@@ -18,7 +19,7 @@ export function paletteOf(css: string): Palette {
     });
   }
   return palette;
-}
+});
 
 /** Replaces each drawing that `text` names, if it uses variables, with a copy that holds the style sheet `rules`. */
 export function paintDrawings(text: string, rules: string, assets: Assets): string {

@@ -1,12 +1,12 @@
 import type { Root } from 'postcss';
 import { SVG } from '../../book/assets/file-type.js';
-import { builtInDrawing } from '../../book/built-in.js';
+import { builtInDrawing, isBuiltIn } from '../../book/built-in.js';
 import type { Source } from '../../book/files.js';
 import { THEMES } from '../../book/settings.js';
 import { type Place, startOf } from '../../diagnostics/diagnostic.js';
 import type { RenderContext } from '../context.js';
 import { illegiblePairs, legibleColours } from './contrast.js';
-import { cssString, cssVariables, parseCss } from './css.js';
+import { cssString, cssVariables, parseCss, withoutComments } from './css.js';
 import { embedUrls } from './embed-urls.js';
 import { BUNDLED_FAMILIES, bundledFaces, type Face, fallbackFaces, fontFaceRules } from './fonts.js';
 import { type Palette, paintDrawings, paletteOf } from './palette.js';
@@ -97,7 +97,11 @@ export class Styles {
       if (!theme.bare) [this.papers[declaration.prop]] = context.assets.usedIn(declaration.value);
       declaration.remove();
     });
-    this.builtIn = (name) => load(context.template(`${name}.css`));
+    this.builtIn = (name) => {
+      const source = context.template(`${name}.css`);
+      // Ours name no files and have no faults, so they need not be read token by token.
+      return isBuiltIn(source) ? withoutComments(source.text) : load(source);
+    };
     const sheetsOf = (names: string[]): string => names.map(this.builtIn).join('');
     const base = sheetsOf(['base', 'chart', 'figures', 'entries', 'brew']);
     const colours = legibleColours(theme.colours, paletteOf(base + themeCss));

@@ -17,9 +17,9 @@ import { limitWork } from '../../rules/work.js';
 import type { Cache } from '../cache.js';
 import type { RenderContext } from '../context.js';
 import { embedStyles } from '../styles/embed-styles.js';
+import { compileSource } from './compile-source.js';
 import { HELPERS } from './helpers.js';
 import { type Render, withOptions } from './partial-options.js';
-import { makeNamesStrict } from './strict-names.js';
 
 const HELPER_NAMES = [
   'if',
@@ -159,7 +159,7 @@ export class Templates {
 
   private compileAnew(source: Source): Render {
     const { report } = this.context;
-    const program = parse(source);
+    const { used, template } = compileSource(source);
     // Directives belong to Markdown, and would be printed as typed.
     const prose = source.text.replace(/\{\{!--[\s\S]*?--\}\}|\{\{[\s\S]*?\}\}/g, (call) =>
       call.replace(/[^\n]/g, ' '),
@@ -172,7 +172,6 @@ export class Templates {
       hint,
       report,
     );
-    const used = makeNamesStrict(program);
     const unknown = used.helpers.filter(({ name }) => !HELPER_NAMES.includes(name));
     for (const { name, loc } of unknown) {
       report.error(placeIn(source, loc), 'unknown-name', `there is no helper "${name}"`, {
@@ -186,7 +185,6 @@ export class Templates {
       ]),
     );
     if (unknown.length > 0) return () => '';
-    const template = Handlebars.create().compile(program, { preventIndent: true });
     const helpers = this.helpersFor(source);
     return (data, options) => template(data, { helpers, partials, data: options?.data });
   }
@@ -223,23 +221,5 @@ export class Templates {
       return [name, delegate];
     });
     return { ...Object.fromEntries(entries), each };
-  }
-}
-
-function parse(source: Source): hbs.AST.Program {
-  try {
-    return Handlebars.parseWithoutProcessing(source.text);
-  } catch (error) {
-    const { lineNumber, column = 0 } = error as Handlebars.Exception;
-    const message = messageOf(error);
-    const line = Number(lineNumber ?? /on line (\d+)/.exec(message)?.[1] ?? 1);
-    throw new Problem(
-      'bad-template',
-      `this is not valid Handlebars: ${lineNumber ? message : 'it breaks off here'}`,
-      {
-        place: { file: source.file, line, column: Number(column) + 1 },
-        hint: 'close every {{ with }}, and every {{#block}} with {{/block}}',
-      },
-    );
   }
 }

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { builtInTemplate, builtInTemplateNames } from '../../../src/book/built-in.js';
+import { startOf } from '../../../src/diagnostics/diagnostic.js';
+import { Report } from '../../../src/diagnostics/report.js';
 import { PortableCss } from '../../../src/formats/epub/portable-css.js';
 import { inBothSchemes, schemeOf } from '../../../src/formats/web/schemes.js';
+import { withoutComments } from '../../../src/render/styles/css.js';
+import { embedUrls } from '../../../src/render/styles/embed-urls.js';
 import { faults, html } from '../../support/demo.js';
 
 const withSheet = (css, files) => faults('', { 'book.yaml': 'css: own.css', 'own.css': css, ...files });
@@ -83,4 +88,13 @@ test('no broken style sheet makes a reader throw', () => {
     }),
     { seed: 7, numRuns: 3000 },
   );
+});
+
+test('the built-in style sheets name no file and have no fault, so only their comments need go', () => {
+  const files = { embed: (target) => `embedded/${target}`, report: new Report() };
+  for (const name of builtInTemplateNames().filter((one) => one.endsWith('.css'))) {
+    const { text, path, file } = builtInTemplate(name);
+    expect(embedUrls(text, path, startOf(file), files), name).toBe(withoutComments(text));
+  }
+  expect(files.report.diagnostics).toEqual([]);
 });
