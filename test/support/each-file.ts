@@ -3,6 +3,9 @@
 import { afterAll, vi } from 'vitest';
 import { closeAll } from './shared.js';
 
+// Vitest keeps 100 frames. Faults in a book are thrown by the thousand, and each pays for its frames.
+Error.stackTraceLimit = 15;
+
 afterAll(async () => {
   vi.unstubAllEnvs();
   await closeAll();

@@ -47,7 +47,7 @@ export async function inProcess(args, { cwd = ROOT, env = {} } = {}) {
   process.argv = [process.execPath, 'rulepress', ...args];
   try {
     // A new address makes the module run again.
-    const main = `../../src/cli/main.ts?call=${++calls}`;
+    const main = `../../src/cli/main.js?call=${++calls}`;
     await import(/* @vite-ignore */ main);
     return { code: process.exitCode ?? 0, ...said };
   } finally {
