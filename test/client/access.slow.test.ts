@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { makeBook, ROOT } from '../support/books.js';
+import { shippedPage } from '../support/shipped.js';
 import { marsh } from './fixture.js';
 import { answered, open, setScheme, violations, webEdition } from './reader.js';
 
@@ -15,15 +16,15 @@ const cutOff = (page) =>
   );
 
 describe.each([
-  ['elementary', () => path.join(ROOT, 'content/elementary'), true],
-  ['live-stock', () => path.join(ROOT, 'content/live-stock'), true],
-  ['twice-forsaken-earth', () => path.join(ROOT, 'content/twice-forsaken-earth'), true],
-  ['the starter', () => path.join(ROOT, 'templates/starter'), true],
-  ['a book with something of everything', marsh, false],
-])('%s', (_, book, hasMechanics) => {
+  ['elementary', () => shippedPage('elementary'), true],
+  ['live-stock', () => shippedPage('live-stock'), true],
+  ['twice-forsaken-earth', () => shippedPage('twice-forsaken-earth'), true],
+  ['the starter', () => webEdition(path.join(ROOT, 'templates/starter')), true],
+  ['a book with something of everything', () => webEdition(marsh()), false],
+])('%s', (_, build, hasMechanics) => {
   let built: Promise<string>;
   const file = () => {
-    built ??= webEdition(book());
+    built ??= build();
     return built;
   };
 

@@ -1,13 +1,13 @@
-import path from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { THEMES } from '../../src/book/settings.js';
-import { makeBook, ROOT } from '../support/books.js';
+import { makeBook } from '../support/books.js';
+import { shippedPage } from '../support/shipped.js';
 import { open, violations, webEdition } from './reader.js';
 
 const BANNERS = '.chapter :is(h1, h2, thead, .box-title, .entry-name, .opener, .part-page), .index h1';
 
-const themed = (theme) => () =>
+const themed = (theme) =>
   makeBook({
     'book.yaml': `theme: ${theme}\nchapters: [{ part: One, chapters: [a.md] }, { part: Two, art: white.svg, chapters: [b.md] }]`,
     'white.svg':
@@ -28,13 +28,10 @@ async function groundOf(element) {
 }
 
 test.each([
-  ...THEMES.map((theme) => [theme, themed(theme)]),
-  ...['elementary', 'live-stock', 'twice-forsaken-earth'].map((game) => [
-    game,
-    () => path.join(ROOT, 'content', game),
-  ]),
-])('no banner of %s glares in the dark', async (_, book) => {
-  const page = await open(await webEdition(book()), { scheme: 'dark', phone: true });
+  ...THEMES.map((theme) => [theme, () => webEdition(themed(theme))]),
+  ...['elementary', 'live-stock', 'twice-forsaken-earth'].map((game) => [game, () => shippedPage(game)]),
+])('no banner of %s glares in the dark', async (_, build) => {
+  const page = await open(await build(), { scheme: 'dark', phone: true });
   const kinds = new Map();
   for (const element of await page.$$(BANNERS))
     kinds.set(

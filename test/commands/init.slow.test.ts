@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from '../support/books.js';
-import { rulepress } from '../support/cli.js';
+import { inProcess } from '../support/cli.js';
 import { filledIn, readPdf } from '../support/pdf.js';
 
 test.each([
@@ -9,8 +9,8 @@ test.each([
   ['letter', 612],
 ])('the starter builds on %s with no warning, with its sheets and cards', async (paper, width) => {
   const cwd = scratch();
-  expect((await rulepress(['init', 'games/my game'], { cwd })).code).toBe(0);
-  const { code, stderr } = await rulepress(['build', 'games/my game', '--paper', paper, '--safe'], { cwd });
+  expect((await inProcess(['init', 'games/my game'], { cwd })).code).toBe(0);
+  const { code, stderr } = await inProcess(['build', 'games/my game', '--paper', paper, '--safe'], { cwd });
   expect(code).toBe(0);
   const file = (name) => path.join(cwd, 'dist/books/my game', name);
   const sheet = await readPdf(file('handouts/sheet.pdf'));

@@ -1,10 +1,9 @@
 // What "Try the rules" says in the shipped games, held to each book's own rule.
-import path from 'node:path';
 import { expect, test } from 'vitest';
-import { loadDice, open, shown, tryOut, webEdition } from '../client/reader.js';
-import { ROOT } from '../support/books.js';
+import { loadDice, open, shown, tryOut } from '../client/reader.js';
+import { shippedPage } from '../support/shipped.js';
 
-const openGame = async (game) => open(await webEdition(path.join(ROOT, 'content', game)));
+const openGame = async (game) => open(await shippedPage(game));
 
 async function said(page, name, inputs, ...faces) {
   await tryOut(page, name, inputs);

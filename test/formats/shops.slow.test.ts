@@ -6,13 +6,13 @@ import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { getDocumentProxy } from 'unpdf';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { loadBook } from '../../src/book/load.js';
 import { gridFor } from '../../src/formats/decks/tabletop.js';
 import { violations } from '../client/reader.js';
 import { makeBook, scratch, writeFiles } from '../support/books.js';
 import { printer } from '../support/browsers.js';
-import { rulepress } from '../support/cli.js';
+import { inProcess, succeeds } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
 
 const book = makeBook({
@@ -35,8 +35,8 @@ handouts:
 });
 const out = scratch();
 const file = (name) => path.join(out, 'demo', name);
-const built = rulepress(['release', book, '--out', out, '--format', 'pdf,spreads,press,card-images']).then(
-  ({ code, stderr }) => expect(code, stderr).toBe(0),
+beforeAll(() =>
+  succeeds(inProcess(['release', book, '--out', out, '--format', 'pdf,spreads,press,card-images'])),
 );
 
 async function colourAt(picture, left, top) {
@@ -52,7 +52,6 @@ const sizeOf = async (picture) =>
     .then(({ width, height }) => [width, height]);
 
 test('spreads are the cover and then facing pages, whose links and bookmarks still lead there', async () => {
-  await built;
   const single = (await readPdf(file('demo.pdf'))).pages.map(({ text }) => text);
   const { pages } = await readPdf(file('demo-spreads.pdf'));
   const letters = (text) => text.replace(/\s/g, '');
@@ -77,7 +76,6 @@ test('spreads are the cover and then facing pages, whose links and bookmarks sti
 });
 
 test('each face is a picture at 300 ppi, painted to the edge of its bleed', async () => {
-  await built;
   expect(readdirSync(file('handouts/moves'))).toEqual(['1-red-x2-front.png', '2-blue-front.png', 'back.png']);
   expect(readdirSync(file('handouts/loot'))).toEqual([
     '1-rope-back.png',
@@ -94,7 +92,6 @@ test('each face is a picture at 300 ppi, painted to the edge of its bleed', asyn
 });
 
 test('a grid has every copy in order, with no bleed, and the back in its last cell', async () => {
-  await built;
   const folder = file('handouts/moves-tabletop');
   expect(readdirSync(folder)).toEqual(['back.png', 'faces-1-3x2-3-cards.png']);
   const [back, grid] = readdirSync(folder).map((name) => path.join(folder, name));
@@ -125,7 +122,6 @@ test('any number of cards that a grid may hold leaves its last cell free', () =>
 });
 
 test("a deck's press file has back, face, back, face", async () => {
-  await built;
   const { pages } = await readPdf(file('handouts/moves-press.pdf'));
   expect(pages.map(({ text }) => text.toLowerCase())).toEqual(['move', 'red', 'move', 'red', 'move', 'blue']);
   const pdf = await getDocumentProxy(new Uint8Array(readFileSync(file('handouts/moves-press.pdf'))));
@@ -133,7 +129,6 @@ test("a deck's press file has back, face, back, face", async () => {
 });
 
 test('the zip and the page hold what a buyer needs, and no press file', async () => {
-  await built;
   const zipped = Object.keys(unzipSync(readFileSync(file('demo.zip'))));
   expect(zipped).toEqual(
     expect.arrayContaining([
@@ -165,11 +160,10 @@ test('the zip and the page hold what a buyer needs, and no press file', async ()
 });
 
 test('pictures stay through a build that draws none, and go with their card', async () => {
-  await built;
   writeFiles(book, { 'moves.csv': 'title\nBlue' });
-  await rulepress(['build', book, '--out', out, '--format', 'html']);
+  await inProcess(['build', book, '--out', out, '--format', 'html']);
   expect(readdirSync(file('handouts/moves'))).toHaveLength(3);
-  await rulepress(['build', book, '--out', out, '--format', 'card-images']);
+  await inProcess(['build', book, '--out', out, '--format', 'card-images']);
   expect(readdirSync(file('handouts/moves'))).toEqual(['1-blue-front.png', 'back.png']);
 });
 

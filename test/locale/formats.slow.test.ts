@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { open, shown, tryOut, webEdition } from '../client/reader.js';
 import { edit, makeBook, scratch } from '../support/books.js';
 import { build } from '../support/build.js';
-import { rulepress, succeeds } from '../support/cli.js';
+import { inProcess, rulepress, succeeds } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
 
 const FILES = {
@@ -30,7 +30,7 @@ test('an errata sheet is in the language of its book', async () => {
 
 test("a release's download page and EPUB are in the language of its book", async () => {
   const out = scratch();
-  await succeeds(rulepress(['release', makeBook(FILES), '--out', out]));
+  await succeeds(inProcess(['release', makeBook(FILES), '--out', out]));
   const page = /<main.*<\/main>/s
     .exec(readFileSync(path.join(out, 'demo/index.html'), 'utf8'))[0]
     .replace(/<[^>]*>/g, ' ');

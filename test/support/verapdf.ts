@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import path from 'node:path';
 import which from 'which';
 import { readPdf } from './pdf.js';
+import { SHORT_JAVA_RUN } from './programs.js';
 
 export const claimsPdfUa = async (file) =>
   (await (await readPdf(file)).document.getMetadata()).metadata.get('pdfuaid:part') === '1';
@@ -10,7 +11,7 @@ export const claimsPdfUa = async (file) =>
 export async function brokenRules(files) {
   // conda-forge keeps its Java in the same folder.
   const PATH = path.dirname(which.sync('verapdf')) + path.delimiter + process.env.PATH;
-  const options = { env: { ...process.env, PATH }, maxBuffer: 2 ** 28 };
+  const options = { env: { ...process.env, PATH, JAVA_OPTS: SHORT_JAVA_RUN.join(' ') }, maxBuffer: 2 ** 28 };
   const output = await new Promise<string>((done, fail) =>
     execFile('verapdf', ['-f', 'ua1', '--format', 'json', ...files], options, (error, stdout) =>
       // It exits with 1 if a file breaks a rule.

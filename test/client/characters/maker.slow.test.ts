@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { check, copyBook, ROOT, scratch, writeFiles } from '../../support/books.js';
+import { check, copyBook, scratch, writeFiles } from '../../support/books.js';
 import { readPdf } from '../../support/pdf.js';
+import { shippedPage } from '../../support/shipped.js';
 import { open, violations, webEdition } from '../reader.js';
 import {
   control,
@@ -377,12 +378,8 @@ describe('a book with a ship', () => {
 });
 
 describe('the shipped games', () => {
-  // Only the page is needed, and a whole build would print every PDF.
-  const pages = {};
-  const pageOf = (name) => (pages[name] ??= webEdition(path.join(ROOT, 'content', name)));
-
   test('rules.ts checks a list whose rows are skipped, and the file goes back into the book', async () => {
-    const page = await start('blanks', await pageOf('twice-forsaken-earth'));
+    const page = await start('blanks', await shippedPage('twice-forsaken-earth'));
     expect(await notices(page)).toContain('Points It spends 0 points, and must spend 60.');
     await write(page, { 'traits.3.name': 'Spy', 'traits.3.level': '11', 'traits.5.level': '9' });
     expect(await onSheet(page)).toMatchObject({
@@ -417,7 +414,7 @@ describe('the shipped games', () => {
     '%s passes axe, as a page and on a phone',
     async (name) => {
       for (const phone of [false, true]) {
-        const page = await start('ready', await pageOf(name), { phone });
+        const page = await start('ready', await shippedPage(name), { phone });
         expect(await notices(page)).toEqual([FITS]);
         expect(await violations(page)).toEqual([]);
         expect(await page.$eval('#rp-characters', (dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(

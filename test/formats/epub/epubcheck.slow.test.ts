@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { illustrated } from '../../render/pictures/illustrated.js';
 import { makeBook, ROOT } from '../../support/books.js';
-import { build, run } from '../../support/cli.js';
+import { build, run, succeeds } from '../../support/cli.js';
+import { SHORT_JAVA_RUN } from '../../support/programs.js';
 import { ODDITIES } from './oddities.js';
 import { soup } from './soup.js';
 
@@ -22,13 +23,22 @@ const BOOKS = {
   'twice-forsaken-earth': () => path.join(ROOT, 'content/twice-forsaken-earth'),
 };
 
-test.for(Object.keys(BOOKS))('epubcheck finds nothing in %s', async (name, { skip }) => {
-  skip(!existsSync(JAR), `there is no ${JAR}: apt-get install epubcheck`);
-  const book = await BOOKS[name]();
-  const built = await build(book, '--format', 'epub');
-  // The optimising compiler and the parallel collector cost more than they save in so short a run.
-  const flags = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-jar', JAR, '--failonwarnings'];
-  const { code, stdout, stderr } = await run('java', [...flags, built.file(`${built.name}.epub`)]);
-  expect(stderr).not.toMatch(/FATAL|ERROR|WARNING/);
-  expect([code, stdout]).toEqual([0, expect.stringContaining('0 fatals / 0 errors / 0 warnings')]);
+describe.skipIf(!existsSync(JAR))('epubcheck', () => {
+  let reports: string[];
+  beforeAll(async () => {
+    const files = [];
+    for (const book of Object.values(BOOKS)) {
+      const { file, name } = await build(await book(), '--format', 'epub');
+      files.push(file(`${name}.epub`));
+    }
+    const program = path.join(import.meta.dirname, 'CheckEach.java');
+    const { stdout } = await succeeds(run('java', [...SHORT_JAVA_RUN, '-cp', JAR, program, ...files]));
+    reports = stdout.split(/(?<=^exit code \d+\n)/m);
+  });
+
+  test.for(Object.keys(BOOKS))('finds nothing in %s', (name) => {
+    const report = reports[Object.keys(BOOKS).indexOf(name)];
+    expect(report).not.toMatch(/FATAL|ERROR|WARNING/);
+    expect(report).toMatch(/0 fatals \/ 0 errors \/ 0 warnings.*^exit code 0$/ms);
+  });
 });

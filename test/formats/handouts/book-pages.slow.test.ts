@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { edit, makeBook, scratch } from '../../support/books.js';
-import { build, rulepress, succeeds } from '../../support/cli.js';
+import { build, inProcess, succeeds } from '../../support/cli.js';
 import { readPdf } from '../../support/pdf.js';
 
 const FILES = {
@@ -25,7 +25,7 @@ const textOf = async (name, folder = out) => (await readPdf(at(`handouts/${name}
 const truePage = async () =>
   (await readPdf(at('demo.pdf'))).pages.findIndex(({ text }) => text.includes('Fleeword')) + 1;
 
-beforeAll(() => succeeds(rulepress(['build', book, '--out', out])));
+beforeAll(() => succeeds(inProcess(['build', book, '--out', out])));
 
 async function expectCited(page) {
   expect(await textOf('aid')).toContain(`Fleeing (page ${page}) and Overleaf (page 2).`);
@@ -41,7 +41,7 @@ test('Markdown, templates and cards cite the page that the book prints, and the 
 
 test('a release with no PDF of the book still has its numbers', async () => {
   const other = scratch();
-  await succeeds(rulepress(['release', book, '--out', other, '--format=html']));
+  await succeeds(inProcess(['release', book, '--out', other, '--format=html']));
   expect(await textOf('card', other)).toContain(`page ${await truePage()}.`);
 });
 
@@ -49,9 +49,9 @@ test('when pages move, diff names the handouts that cite them, and a cached buil
   const [before, facts] = [await truePage(), path.join(scratch(), 'facts.json')];
   cpSync(at('facts.json'), facts);
   edit(book, '2.md', 'First.', 'First.\n\n::pagebreak');
-  const { stdout } = await rulepress(['diff', book, '--since', facts, '--json']);
+  const { stdout } = await inProcess(['diff', book, '--since', facts, '--json']);
   expect(JSON.parse(stdout).reprint.handouts.map(({ name }) => name)).toEqual(['aid', 'card', 'deck']);
-  await succeeds(rulepress(['build', book, '--out', out]));
+  await succeeds(inProcess(['build', book, '--out', out]));
   expect(await truePage()).toBe(before + 1);
   await expectCited(before + 1);
 });

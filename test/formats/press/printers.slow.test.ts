@@ -6,7 +6,7 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { compileBook, loadBook, printBook } from '../../../src/index.js';
 import { makeBook, scratch } from '../../support/books.js';
-import { build, rulepress, succeeds } from '../../support/cli.js';
+import { build, inProcess, succeeds } from '../../support/cli.js';
 import { readPdf } from '../../support/pdf.js';
 import { png } from '../../support/png.js';
 import { has } from '../../support/programs.js';
@@ -137,7 +137,7 @@ press:\n  spine: 0.4in\n  gutter: 0\n  back: "${'Line\\n'.repeat(36)}"`;
 test('the command and the API both pass the printer on', async () => {
   const [book, out, apiOut] = [bookOf('press: { printer: drivethru }'), scratch(), scratch()];
   const { stderr } = await succeeds(
-    rulepress(['build', book, '--format=press', '--printer=KDP', '--out', out]),
+    inProcess(['build', book, '--format=press', '--printer=KDP', '--out', out]),
   );
   expect(stderr).toContain('too few for Amazon KDP');
   await printBook(await compileBook(await loadBook(book, { printer: 'lulu' })), {

@@ -4,7 +4,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { bestiary } from '../../support/bestiary.js';
 import { scratch } from '../../support/books.js';
-import { build, rulepress, succeeds } from '../../support/cli.js';
+import { build, inProcess, succeeds } from '../../support/cli.js';
 import { readPdf } from '../../support/pdf.js';
 
 test('a table gives the page of each entry, a short entry stays whole, and a long one splits', async () => {
@@ -76,7 +76,7 @@ handouts: { deck: { kind: cards, data: monsters } }`,
 rolls:\n  fight: { inputs: { foe: "@monsters" }, dice: d20 - @foe.level, outcomes: { lose: 5-, win: 6+ } }`,
   });
   const out = scratch();
-  await succeeds(rulepress(['release', book, '--out', out]));
+  await succeeds(inProcess(['release', book, '--out', out]));
   const found = async (edition) => {
     const folder = path.join(out, `demo-${edition}`);
     const files = readdirSync(folder, { recursive: true })

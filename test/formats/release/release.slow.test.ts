@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { imageSize } from 'image-size';
 import { describe, expect, test } from 'vitest';
 import { makeBook, scratch } from '../../support/books.js';
-import { rulepress } from '../../support/cli.js';
+import { inProcess, rulepress } from '../../support/cli.js';
 import { readPdf } from '../../support/pdf.js';
 
 const book = makeBook({
@@ -13,9 +13,9 @@ const book = makeBook({
   'handouts/note.md': '# Note',
 });
 
-async function release(env, ...flags) {
+async function release(command, env, ...flags) {
   const out = scratch();
-  expect(await rulepress(['release', book, '--out', out, ...flags], { env })).toMatchObject({
+  expect(await command(['release', book, '--out', out, ...flags], { env })).toMatchObject({
     code: 0,
     stderr: '',
   });
@@ -26,7 +26,7 @@ const linksIn = (html) =>
   [...html.matchAll(/<a href="([^"]+)"/g)].map(([, address]) => decodeURIComponent(address));
 
 describe('a release', async () => {
-  const file = await release({}, '--format=html,pdf,epub,booklet,press');
+  const file = await release(inProcess, {}, '--format=html,pdf,epub,booklet,press');
   const zip = unzipSync(readFileSync(file('demo.zip')));
   const PDFS = ['demo.pdf', 'demo-booklet.pdf', 'handouts/kit.pdf', 'handouts/my note.pdf'];
   const FILES = ['demo.html', 'demo.epub', ...PDFS].sort();
@@ -65,7 +65,7 @@ describe('a release', async () => {
 
 test('the same book packs to the same bytes in any time zone', async () => {
   const [east, west] = await Promise.all(
-    ['Asia/Tokyo', 'America/Lima'].map((TZ) => release({ TZ, SOURCE_DATE_EPOCH: '0' })),
+    ['Asia/Tokyo', 'America/Lima'].map((TZ) => release(rulepress, { TZ, SOURCE_DATE_EPOCH: '0' })),
   );
   expect(readFileSync(east('demo.zip')).equals(readFileSync(west('demo.zip')))).toBe(true);
 });

@@ -3,7 +3,7 @@ import { prepare } from '../../../src/formats/prepare.js';
 import { toHtml } from '../../../src/render/page-shell.js';
 import { makeBook } from '../../support/books.js';
 
-export const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
+const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
 
 export const htmlOf = (children) =>
   toHtml({ type: 'root', children })

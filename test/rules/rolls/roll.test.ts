@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bruteForce } from '../../dice/brute-force.js';
 import { check, makeBook, ROOT } from '../../support/books.js';
-import { rulepress, succeeds } from '../../support/cli.js';
+import { inProcess, succeeds } from '../../support/cli.js';
 
 const manual = readFileSync(`${ROOT}/docs/dice.md`, 'utf8');
 const blocks = (language) =>
@@ -104,12 +104,12 @@ test('dice in a directive are checked, and point to the values that they use', a
 });
 
 test('odds prints words, a histogram and the mean, or JSON', async () => {
-  const { stdout } = await succeeds(rulepress(['odds', '5d6', '--total', '6+']));
+  const { stdout } = await succeeds(inProcess(['odds', '5d6', '--total', '6+']));
   expect(stdout).toMatch(
     /added up[\s\S]*Exactly +At least +At most[\s\S]*18 +10\.0% +50\.0% +60\.0% +█+[\s\S]*Mean: 17\.5 /,
   );
   expect(stdout).toContain('>99.9% (exactly 7775/7776)');
-  const json = await succeeds(rulepress(['odds', '-d2', '--total', '-1..3', '--json']));
+  const json = await succeeds(inProcess(['odds', '-d2', '--total', '-1..3', '--json']));
   expect(JSON.parse(json.stdout)).toEqual({
     pmf: { '-2': '1/2', '-1': '1/2' },
     mean: '-3/2',
@@ -118,12 +118,12 @@ test('odds prints words, a histogram and the mean, or JSON', async () => {
 });
 
 test('odds says what the default depth leaves out, and points at a slip', async () => {
-  expect((await succeeds(rulepress(['odds', 'd2!']))).stdout).toMatch(/after 10 extra dice.*1 in 2,048/);
-  expect(JSON.parse((await succeeds(rulepress(['odds', '2d2!', '--json']))).stdout).explosions).toEqual({
+  expect((await succeeds(inProcess(['odds', 'd2!']))).stdout).toMatch(/after 10 extra dice.*1 in 2,048/);
+  expect(JSON.parse((await succeeds(inProcess(['odds', '2d2!', '--json']))).stdout).explosions).toEqual({
     depth: 10,
     affected: '4095/4194304',
   });
-  expect(await rulepress(['odds', '2d6 + x', '--json'])).toMatchObject({
+  expect(await inProcess(['odds', '2d6 + x', '--json'])).toMatchObject({
     code: 2,
     stdout: '',
     stderr: expect.stringContaining('  2d6 + x\n        ^'),
