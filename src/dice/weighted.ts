@@ -59,6 +59,8 @@ export function measure<T>(odds: Weighted<T>, read: (outcome: T) => number): Dis
   return fromWeights(weights, odds.total);
 }
 
+export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
 export function lcm(a: bigint, b: bigint): bigint {
   let [divisor, rest] = [a, b];
   while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];

@@ -1,11 +1,9 @@
 import { checkLimit, spend } from '../limits.js';
-import { certain, type Distribution, each } from '../weighted.js';
+import { certain, type Distribution, each, gcd } from '../weighted.js';
 import { fromDense, lowest, pack, packedCost, span, unpack } from './packed.js';
 
 /** About how many machine steps one BigInt operation costs, on numbers up to `base` to the power `count`. */
 export const costOf = (base: bigint, count = 1): number => 80 + (base.toString(2).length * count) / 16;
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** The total of `count` rolls of `die`. Each weight follows from earlier ones, so no die is added singly. */
 export function sumOdds(die: Distribution, count: number): Distribution {

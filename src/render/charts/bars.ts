@@ -1,6 +1,6 @@
 import { s } from 'hastscript';
+import type { Axis } from '../../rules/tables/axes.js';
 import type { Panel } from '../../rules/tables/chart.js';
-import type { Axis } from '../../rules/tables/sweep.js';
 import { type Drawing, upright, withFoot } from './frame.js';
 import { share, shownWhere, widest } from './room.js';
 import { fill } from './swatches.js';

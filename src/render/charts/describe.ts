@@ -1,7 +1,7 @@
 import { chartPhrases } from '../../locale/phrases/charts.js';
 import { filled } from '../../locale/tags.js';
+import { type Axis, pointLabel } from '../../rules/tables/axes.js';
 import type { Panel } from '../../rules/tables/chart.js';
-import { type Axis, pointLabel } from '../../rules/tables/sweep.js';
 
 /** Nobody listens to more, and some PDF readers cut a long text short. */
 const MAX_VALUES = 400;

@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import { h, s } from 'hastscript';
+import type { Axis } from '../../rules/tables/axes.js';
 import type { Chart, Panel } from '../../rules/tables/chart.js';
-import type { Axis } from '../../rules/tables/sweep.js';
 import { drawBars } from './bars.js';
 import { describe } from './describe.js';
 import { drawLines } from './lines.js';

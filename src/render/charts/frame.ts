@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import { s } from 'hastscript';
+import type { Axis } from '../../rules/tables/axes.js';
 import type { Panel } from '../../rules/tables/chart.js';
-import type { Axis } from '../../rules/tables/sweep.js';
 import { share, shortened, shownWhere, WIDTHS, widest, widthOf } from './room.js';
 import { type Scale, scaleFor } from './scale.js';
 import { pinned } from './swatches.js';

@@ -1,6 +1,6 @@
 import { s } from 'hastscript';
+import type { Axis } from '../../rules/tables/axes.js';
 import type { Panel } from '../../rules/tables/chart.js';
-import type { Axis } from '../../rules/tables/sweep.js';
 import { type Drawing, upright, withFoot } from './frame.js';
 import { share, widest } from './room.js';
 import { marker, seriesClass } from './swatches.js';

@@ -1,7 +1,7 @@
 import type { Element } from 'hast';
 import { s } from 'hastscript';
+import type { Axis } from '../../rules/tables/axes.js';
 import type { Panel, Plotted } from '../../rules/tables/chart.js';
-import type { Axis } from '../../rules/tables/sweep.js';
 import { type Drawing, everyNth } from './frame.js';
 import { share, shortened, shownWhere, widest, widthOf } from './room.js';
 import { fill, pinned, seriesClass } from './swatches.js';

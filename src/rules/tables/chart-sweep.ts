@@ -5,20 +5,9 @@ import { filled } from '../../locale/tags.js';
 import { typesetRange } from '../format.js';
 import { splitList } from '../inputs.js';
 import type { Query } from '../query.js';
+import { axesOf, distributionsAlong, isOfDice, isTotal, rowsName } from './axes.js';
 import { totalsToPlot } from './chart-totals.js';
-import {
-  axesOf,
-  distributionsAlong,
-  factAt,
-  fieldLabel,
-  isOfDice,
-  isTotal,
-  rowsName,
-  type Series,
-  type Sweep,
-  sweep,
-  TOTAL_READINGS,
-} from './sweep.js';
+import { factAt, fieldLabel, type Series, type Sweep, sweep, TOTAL_READINGS } from './sweep.js';
 
 export interface ChartSweep extends Sweep {
   /** Says what a series measures, such as "Average total". */

@@ -1,14 +1,13 @@
 import { spellRange } from '../../dice/range.js';
 import type { Distribution } from '../../dice/weighted.js';
-import { isOpen, possibleTotals } from './sweep.js';
+import { gcd } from '../../dice/weighted.js';
+import { isOpen, possibleTotals } from './axes.js';
 
 const MAX_BARS = 100;
 /** Up to this many totals, each has its own bar however rare it is. */
 const FEW_TOTALS = 30;
 /** A tail that comes up less than once in this many rolls is too thin to see. */
 const THIN_TAIL = 10_000n;
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** The last total from one end that still belongs to the thin tail, or else the end itself. */
 function tailEnd({ outcomes, weights, total }: Distribution, from: 'low' | 'high'): number {

@@ -6,8 +6,9 @@ import { type Fact, numberOf } from '../fact.js';
 import { formatFact, readFormat } from '../format.js';
 import type { Query } from '../query.js';
 import { limitWork } from '../work.js';
+import { type Axis, isTotal, pointLabel } from './axes.js';
 import { type ChartSweep, chartSweep, isChance } from './chart-sweep.js';
-import { type Axis, isTotal, pointLabel, type Series } from './sweep.js';
+import type { Series } from './sweep.js';
 
 export const CHART_OPTIONS = ['kind', 'rows', 'columns', 'show', 'headings', 'as', 'digits'];
 

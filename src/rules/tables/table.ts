@@ -6,9 +6,10 @@ import { numberOf } from '../fact.js';
 import { type Mention, printed } from '../mention.js';
 import type { Query } from '../query.js';
 import { limitWork } from '../work.js';
+import { pointLabel } from './axes.js';
 import { type Cell, checkFields, factCells, heading, type Table } from './cells.js';
 import { listTable } from './list-table.js';
-import { pointLabel, type Sweep, sweep } from './sweep.js';
+import { type Sweep, sweep } from './sweep.js';
 
 export const TABLE_OPTIONS = [
   'rows',
