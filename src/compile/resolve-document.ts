@@ -1,5 +1,5 @@
 import type { Note } from '../book/outline/note.js';
-import { addClass, classesOf, eachElement, headingDepth, wordsOf } from '../html/elements.js';
+import { addClass, eachElement, hasClass, headingDepth, wordsOf } from '../html/elements.js';
 import { withinLimits } from '../html/limits.js';
 import { tidyTable } from '../html/tidy-table.js';
 import { openDetails } from '../markdown/details.js';
@@ -57,7 +57,7 @@ function resolve(
     if (node.tagName === 'table') tidyTable(node);
     if (headingDepth(node) > 0) wordSymbolsIn(node);
     // A short box reads better whole; a long one must be free to break.
-    if (classesOf(node).includes('box') && wordsOf(node).length < 700) addClass(node, 'short');
+    if (hasClass(node, 'box') && wordsOf(node).length < 700) addClass(node, 'short');
     if (node.tagName === 'img' || node.tagName === 'image')
       embedPicture(node, sourceOf(whole, node), context, true);
   });

@@ -19,6 +19,9 @@ export const headingDepth = (node: Nodes): number =>
 export const classesOf = (node: Element): string[] =>
   node.properties.className ? [node.properties.className].flat().map(String) : [];
 
+export const hasClass = (node: Nodes, name: string): boolean =>
+  isElement(node) && classesOf(node).includes(name);
+
 export function addClass(node: Element, name: string): void {
   node.properties.className = [...classesOf(node), name];
 }

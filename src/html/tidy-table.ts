@@ -1,5 +1,5 @@
 import type { Element } from 'hast';
-import { addClass, childElements, classesOf, wordsOf } from './elements.js';
+import { addClass, childElements, hasClass, wordsOf } from './elements.js';
 import { gridOf, rowsOf, transpose } from './grid.js';
 
 const FIGURE =
@@ -8,7 +8,7 @@ const FIGURE =
 const isPicture = (node: Element): boolean => node.tagName === 'img' || node.data?.meaning?.kind === 'symbol';
 
 /** Its digits are filled in when the pages are known. */
-const isPageNumber = (node: Element): boolean => classesOf(node).includes('page-alone');
+const isPageNumber = (node: Element): boolean => hasClass(node, 'page-alone');
 
 const isBlank = (node: Element): boolean =>
   wordsOf(node) === '' && childElements(node).every((child) => !isPicture(child) && isBlank(child));

@@ -2,7 +2,7 @@ import type { Element } from 'hast';
 import { NotFetched } from '../book/assets/not-fetched.js';
 import type { Source } from '../book/files.js';
 import { Problem } from '../diagnostics/problem.js';
-import { classesOf } from '../html/elements.js';
+import { hasClass } from '../html/elements.js';
 import type { BookContext } from './document.js';
 import { placeOf } from './document.js';
 import { withMeaning } from './meaning.js';
@@ -16,7 +16,7 @@ export const isDecoration = ({ properties: { role, ariaHidden } }: Element): boo
 
 function isDescribed(image: Element, typed: string): boolean {
   const { alt, ariaLabel } = image.properties;
-  if (classesOf(image).includes('decorative') || ariaLabel || isDecoration(image)) return true;
+  if (hasClass(image, 'decorative') || ariaLabel || isDecoration(image)) return true;
   // Only in HTML does an empty description mark a picture as decoration.
   if (!typed.startsWith('!')) return alt !== undefined;
   return String(alt ?? '').trim() !== '' && !UNLABELLED_EMBED.test(typed);
@@ -31,7 +31,7 @@ export function embedPicture(
 ): void {
   const [attribute, place] = [node.tagName === 'img' ? 'src' : 'href', placeOf(source, node)];
   const typed = source.text.slice(node.position?.start.offset ?? 0, node.position?.end.offset ?? 0);
-  if (classesOf(node).includes('decorative')) node.properties.alt = '';
+  if (hasClass(node, 'decorative')) node.properties.alt = '';
   if (node.tagName === 'img') sizePicture(node, place, report, inText);
   try {
     node.properties[attribute] = embed(String(node.properties[attribute] ?? ''), source.path);

@@ -1,9 +1,11 @@
 // Gives a file its title, and sets its headings at the level where it stands.
+
 import type { Heading, Nodes, Root, RootContent } from 'mdast';
 import { toString as toText } from 'mdast-util-to-string';
 import { propertiesOf, textIn } from '../book/front-matter.js';
 import type { Note } from '../book/outline/note.js';
 import { nameFrom } from '../book/paths.js';
+import { lettersOf } from '../schema/data.js';
 import { eachParent } from './dialects/dialect.js';
 import { plain } from './nodes.js';
 
@@ -11,9 +13,6 @@ const START = { line: 1, column: 1, offset: 0 };
 
 export const prints = ({ type }: RootContent): boolean =>
   !/^(yaml|toml|definition|footnoteDefinition)$/.test(type);
-
-/** Obsidian drops or changes punctuation in the names of files and in links to headings. */
-export const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 const givenTitle = ({ text, title }: Note): string | undefined =>
   textIn(propertiesOf(text), 'title') ?? title;

@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Properties } from 'hast';
-import { classesOf, eachElement, isElement, wordsOf } from '../html/elements.js';
+import { classesOf, eachElement, hasClass, isElement, wordsOf } from '../html/elements.js';
 import { hyphenatorFor } from '../locale/hyphenation.js';
 import { isKind } from '../markdown/meaning.js';
 import { ICON_PICTURE } from './symbols/pictures.js';
@@ -12,7 +12,7 @@ const KEPT_WHOLE = /^(h[1-6]|table|pre|code|kbd|samp|svg|style|summary|figcaptio
 const isBoldTitle = ({ tagName, children }: Element): boolean =>
   tagName === 'p' && children.length === 1 && isElement(children[0], 'strong', 'b');
 
-const isInLine = (node: Element): boolean => isKind(node, 'symbol') || classesOf(node).includes(ICON_PICTURE);
+const isInLine = (node: Element): boolean => isKind(node, 'symbol') || hasClass(node, ICON_PICTURE);
 
 /** Chromium splits three lines into two and one, whatever `widows` says. Moving a tall block would leave a hole. */
 function isFewLines(node: Element): boolean {

@@ -22,7 +22,8 @@ export const isNameField = (key: string): boolean => /^(name|title)$/i.test(key)
 export const bare = (name: string | undefined): string | undefined =>
   name?.toLowerCase().replace(/[\s_-]/g, '');
 
-const plainest = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+/** For comparing names whose case and punctuation may differ, as Obsidian's do in files and links. */
+export const lettersOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 const positions = new WeakMap<object, Map<string, number>>();
 
@@ -34,13 +35,13 @@ function positionIn(list: readonly Data[], key: string): number {
     known = new Map();
     for (const [index, item] of list.entries()) {
       const name = itemName(item);
-      for (const spelt of name === undefined ? [] : [`=${bare(name)}`, plainest(name)])
+      for (const spelt of name === undefined ? [] : [`=${bare(name)}`, lettersOf(name)])
         known.set(spelt, known.has(spelt) ? -1 : index);
     }
     // Only a list that cannot change may be remembered.
     if (Object.isFrozen(list)) positions.set(list, known);
   }
-  return known.get(`=${bare(key)}`) ?? known.get(plainest(key)) ?? -1;
+  return known.get(`=${bare(key)}`) ?? known.get(lettersOf(key)) ?? -1;
 }
 
 const itemOf = (list: readonly Data[], key: string): Data | undefined => list[positionIn(list, key)];

@@ -7,11 +7,7 @@ const pairwiseCost = (a: Distribution, b: Distribution): number =>
   a.outcomes.length * b.outcomes.length * (100 + (costOf(a.total) * costOf(b.total)) / 60);
 
 /** Any function of two independent rolls. */
-export function combine(
-  a: Distribution,
-  b: Distribution,
-  join: (x: number, y: number) => number,
-): Distribution {
+function combine(a: Distribution, b: Distribution, join: (x: number, y: number) => number): Distribution {
   spend(pairwiseCost(a, b));
   const weights = new Map<number, bigint>();
   each(a, (x, ways) => {

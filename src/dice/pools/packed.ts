@@ -3,7 +3,7 @@
 import { type Distribution, each } from '../weighted.js';
 
 export const lowest = (odds: Distribution): number => odds.outcomes[0] as number;
-export const highest = (odds: Distribution): number => odds.outcomes.at(-1) as number;
+const highest = (odds: Distribution): number => odds.outcomes.at(-1) as number;
 export const span = (odds: Distribution): number => highest(odds) - lowest(odds);
 
 /** The slot size, in hex digits, that holds any weight up to `total`. */

@@ -1,5 +1,5 @@
 import type { Asset } from '../../book/assets/assets.js';
-import { classesOf } from '../../html/elements.js';
+import { hasClass } from '../../html/elements.js';
 import { accessibilityPhrases } from '../../locale/phrases/accessibility.js';
 import { filled } from '../../locale/tags.js';
 import { hasHiddenFrames } from '../../render/pictures/header.js';
@@ -18,9 +18,9 @@ export function accessibilityOf(
   eachIn(parts, (node, { kind }) => {
     if (node.tagName === 'svg' && node.properties.ariaLabel) described++;
     if (node.tagName !== 'img' || kind === 'cover') return;
-    if (classesOf(node).includes('undescribed')) undescribed++;
+    if (hasClass(node, 'undescribed')) undescribed++;
     else if (node.properties.alt) described++;
-    charts ||= classesOf(node).includes('chart-picture');
+    charts ||= hasClass(node, 'chart-picture');
   });
   const pictures = described + undescribed;
   const moves = assets.some(mayMove);

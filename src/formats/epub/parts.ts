@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
-import { childElements, classesOf, eachElement, headingDepth, wordsOf } from '../../html/elements.js';
+import { childElements, eachElement, hasClass, headingDepth, wordsOf } from '../../html/elements.js';
 import type { Words } from '../../locale/languages.js';
 import { isKind } from '../../markdown/meaning.js';
 import type { Manuscript } from '../../render/manuscript/manuscript.js';
@@ -41,7 +41,7 @@ function doWithoutPages(parts: readonly Part[]): void {
     (term) => {
       const seen = new Set<string>();
       term.children = term.children.filter((place) => {
-        if (place.type !== 'element' || !classesOf(place).includes('index-place')) return true;
+        if (place.type !== 'element' || !hasClass(place, 'index-place')) return true;
         return !seen.has(wordsOf(place)) && seen.add(wordsOf(place));
       });
     },

@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
-import { addClass, classesOf, eachElement, wordsOf } from '../../html/elements.js';
+import { addClass, eachElement, hasClass, wordsOf } from '../../html/elements.js';
 import { isKind, meaningOf } from '../../markdown/meaning.js';
 import { isDecoration } from '../../markdown/pictures.js';
 import type { Metadata } from '../../render/manuscript/metadata.js';
@@ -19,7 +19,7 @@ export type Copy = Pick<Drawn, 'address'> & Partial<Drawn>;
 
 const PIXELS_AN_EM = 16;
 
-const isChart = (node: Element): boolean => classesOf(node).includes('chart-panel');
+const isChart = (node: Element): boolean => hasClass(node, 'chart-panel');
 
 /** Charts and SVG in the text lean on CSS that e-readers lack, so they go in as pictures. Icons and dice need none. */
 const drawingsIn = (nodes: readonly ElementContent[]): Element[] =>

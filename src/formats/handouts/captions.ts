@@ -1,7 +1,7 @@
 // The words beside a control of an HTML form, which name it if its author has not.
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
-import { childElements, classesOf, isElement, wordsOf } from '../../html/elements.js';
+import { childElements, hasClass, isElement, wordsOf } from '../../html/elements.js';
 import { BLOCK_TAG } from '../../html/tags.js';
 import { copyWith } from './copies.js';
 
@@ -32,7 +32,7 @@ const plainWords = (nodes: readonly ElementContent[]): string =>
   wordsOf(
     h(
       'span',
-      copyWith(nodes, (node) => (classesOf(node).includes('page-note') || isControl(node) ? [] : node)),
+      copyWith(nodes, (node) => (hasClass(node, 'page-note') || isControl(node) ? [] : node)),
     ),
   )
     .replace(/[‘’]/g, "'")

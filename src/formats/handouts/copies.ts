@@ -1,7 +1,7 @@
 // A handout's nodes are shared by every format. Each use of them takes a copy with changes of its own.
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
-import { classesOf, isElement } from '../../html/elements.js';
+import { childElements, classesOf, hasClass, isElement } from '../../html/elements.js';
 import { valueAddress } from '../../pdf/form/form.js';
 
 /** Copies each element, inner ones first, and puts what `change` gives in its place. */
@@ -15,20 +15,17 @@ export const copyWith = (
       : node,
   );
 
-const hasClass = (node: ElementContent, name: string): node is Element =>
-  isElement(node) && classesOf(node).includes(name);
-
 /** For paper alone: the values are printed, and nothing can be typed in. */
 export const withoutForm = (nodes: readonly ElementContent[]): ElementContent[] =>
-  copyWith(nodes, (node) => (classesOf(node).includes('field-place') ? [] : node));
+  copyWith(nodes, (node) => (hasClass(node, 'field-place') ? [] : node));
 
 /** For a form, whose fields show the values. A tick is left to its field, and a link marks the text that moves there. */
 export function forForm(nodes: readonly ElementContent[]): ElementContent[] {
   return copyWith(nodes, (node) => {
-    const place = node.children.find((child) => hasClass(child, 'field-place'));
+    const place = childElements(node).find((child) => hasClass(child, 'field-place'));
     if (!place) return node;
     node.properties.className = classesOf(node).filter((name) => name !== 'ticked');
-    const value = node.children.find((child) => hasClass(child, 'field-value'));
+    const value = childElements(node).find((child) => hasClass(child, 'field-value'));
     const href = valueAddress(Number(String(place.properties.href).replace(/\D/g, '')));
     if (value) value.children = [h('a', { href, style: 'all:unset!important' }, value.children)];
     return node;

@@ -5,7 +5,7 @@ import type { Book } from '../../book/load.js';
 import { Problem } from '../../diagnostics/problem.js';
 import type { Report } from '../../diagnostics/report.js';
 import { suggest } from '../../diagnostics/suggest.js';
-import { classesOf, eachElement, headingDepth } from '../../html/elements.js';
+import { eachElement, hasClass, headingDepth } from '../../html/elements.js';
 import type { Document } from '../../markdown/document.js';
 import { type Meaning, meaningOf } from '../../markdown/meaning.js';
 import { points } from '../../render/page-setup.js';
@@ -18,7 +18,7 @@ const HANDOUT_MARGIN = 30;
 /** A copy that has no fields to fill in, and whose headings are none of the book's. */
 function stillCopy(node: ElementContent): ElementContent[] {
   if (node.type !== 'element') return [{ ...node, position: undefined }];
-  if (classesOf(node).includes('field-place')) return [];
+  if (hasClass(node, 'field-place')) return [];
   const { dataFits, dataLine, ...properties } = node.properties;
   if (headingDepth(node) > 0) Object.assign(properties, { id: undefined, role: 'presentation' });
   return [{ ...node, properties, position: undefined, children: node.children.flatMap(stillCopy) }];

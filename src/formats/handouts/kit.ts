@@ -1,5 +1,5 @@
 import { homePaper, parsePaper, type Size } from '../../book/measures.js';
-import { classesOf, isElement } from '../../html/elements.js';
+import { hasClass, isElement } from '../../html/elements.js';
 import { downloadPhrases } from '../../locale/phrases/downloads.js';
 import { type KitPhrases, kitPhrases } from '../../locale/phrases/kit.js';
 import { filled, intlTag } from '../../locale/tags.js';
@@ -58,10 +58,8 @@ function workOn({ kind, nodes }: Handout, phrases: KitPhrases): string {
   if (kind === 'screen') return phrases.hinge;
   if (kind !== 'cards') return '';
   const sheets = nodes.filter((node) => isElement(node));
-  if (sheets.some((sheet) => classesOf(sheet).includes('folded'))) return phrases.fold;
-  const hasBacks = sheets[1]?.children.some(
-    (card) => isElement(card) && classesOf(card).includes('card-back'),
-  );
+  if (sheets.some((sheet) => hasClass(sheet, 'folded'))) return phrases.fold;
+  const hasBacks = sheets[1]?.children.some((card) => hasClass(card, 'card-back'));
   return hasBacks ? phrases.glue : phrases.cut;
 }
 

@@ -3,7 +3,7 @@ import type { Element, ElementContent } from 'hast';
 import { readSource } from '../../book/files.js';
 import { MARKDOWN, tidyPath } from '../../book/paths.js';
 import { resolveDocument } from '../../compile/resolve-document.js';
-import { classesOf, isElement } from '../../html/elements.js';
+import { hasClass, isElement } from '../../html/elements.js';
 import type { Document } from '../../markdown/document.js';
 import { linkDocuments } from '../../markdown/links/link-documents.js';
 import { renderDocument } from '../../render/document.js';
@@ -70,7 +70,7 @@ function splitAtBreaks(nodes: readonly ElementContent[]): ElementContent[][] {
       pages.at(-1)?.push(node);
       continue;
     }
-    const before = classesOf(node).includes('page-break') || breaksAt(node, 'before');
+    const before = hasClass(node, 'page-break') || breaksAt(node, 'before');
     const after = breaksAt(node, 'after');
     const pieces = splitAtBreaks(node.children);
     if (before) pages.push([]);

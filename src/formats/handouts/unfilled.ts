@@ -4,7 +4,7 @@ import type { Yaml } from '../../book/yaml.js';
 import { startOf } from '../../diagnostics/diagnostic.js';
 import type { Report } from '../../diagnostics/report.js';
 import { nearest, suggest } from '../../diagnostics/suggest.js';
-import { classesOf, wordsOf } from '../../html/elements.js';
+import { hasClass, wordsOf } from '../../html/elements.js';
 import type { RenderContext } from '../../render/context.js';
 import { type FieldPath, isWithin, keyLike, locate, valueAt, wholeOf } from '../../rules/characters/paths.js';
 import { PLAYBOOK_KEY } from '../../rules/characters/playbooks.js';
@@ -32,7 +32,7 @@ const wordsOutsideFields = (sheets: readonly Handout[]): string =>
   wordsOf({
     type: 'root',
     children: sheets.flatMap(({ nodes }) =>
-      copyWith(nodes, (node) => (classesOf(node).includes('field-value') ? [] : node)),
+      copyWith(nodes, (node) => (hasClass(node, 'field-value') ? [] : node)),
     ),
   });
 

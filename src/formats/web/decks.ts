@@ -1,6 +1,6 @@
 import type { Element } from 'hast';
 import { h } from 'hastscript';
-import { classesOf, eachElement, isElement } from '../../html/elements.js';
+import { classesOf, eachElement, hasClass, isElement } from '../../html/elements.js';
 import type { Handout } from '../handouts/handout.js';
 
 export interface WebDeck {
@@ -14,7 +14,7 @@ function deckOf({ label, family, nodes }: Handout): WebDeck | [] {
   const copies = new Map<unknown, Element[]>();
   eachElement({ type: 'root', children: nodes }, (node) => {
     const key = node.children[0] ?? node;
-    if (classesOf(node).includes('card-front') && !copies.get(key)?.push(node)) copies.set(key, [node]);
+    if (hasClass(node, 'card-front') && !copies.get(key)?.push(node)) copies.set(key, [node]);
   });
   const cards = [...copies.values()].map((same) => {
     const [card] = same as [Element];

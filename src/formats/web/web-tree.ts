@@ -1,5 +1,5 @@
 import type { Element, ElementContent } from 'hast';
-import { childElements, classesOf, eachElement, headingDepth, wordsOf } from '../../html/elements.js';
+import { childElements, eachElement, hasClass, headingDepth, wordsOf } from '../../html/elements.js';
 import { isKind } from '../../markdown/meaning.js';
 import type { RollTables } from './roll-tables.js';
 import { inBothSchemes, type Scheme } from './schemes.js';
@@ -37,7 +37,7 @@ export class WebTree {
         const copy = this.copyElement(node, within, before);
         before = node;
         // Two marks in one section would read alike in the index.
-        const place = classesOf(copy).includes('index-place') ? wordsOf(copy) : '';
+        const place = hasClass(copy, 'index-place') ? wordsOf(copy) : '';
         if (!listed.has(place)) copies.push(copy);
         if (place) listed.add(place);
       }
@@ -95,7 +95,7 @@ export class WebTree {
 
 /** The box of a task list takes its name from the item. */
 function labelTick(item: Element): void {
-  if (!classesOf(item).includes('task-list-item')) return;
+  if (!hasClass(item, 'task-list-item')) return;
   eachElement(item, ({ tagName, properties }) => {
     if (tagName === 'input') properties.ariaLabel ??= wordsOf(item);
   });

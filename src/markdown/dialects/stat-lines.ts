@@ -1,9 +1,7 @@
 import type { PhrasingContent } from 'mdast';
 import type { Lines } from '../../diagnostics/lines.js';
 import { at, type Dialect, eachParent, splitAtLineEnd, trimEnd } from './dialect.js';
-
-const isTypedBreak = (node: PhrasingContent | undefined): boolean =>
-  node?.type === 'html' && /^<br\b/i.test(node.value);
+import { isTypedBreak } from './text/split.js';
 
 /** The nodes with their line ends kept, or nothing if they read as wrapped prose. */
 function keepLines(nodes: PhrasingContent[], lines: Lines): PhrasingContent[] | undefined {

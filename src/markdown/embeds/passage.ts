@@ -1,8 +1,10 @@
 // The part of a note that `![[Note#Heading]]` or `![[Note#^id]]` names.
+
 import type { Nodes, Parents, Root, RootContent } from 'mdast';
 import { toString as toText } from 'mdast-util-to-string';
 import { decodeAddress } from '../../book/files.js';
-import { lettersOf, prints } from '../title.js';
+import { lettersOf } from '../../schema/data.js';
+import { prints } from '../title.js';
 
 /** An embed's file, and the rest of its name without the first `#`. */
 export function splitTarget(target: string): [file: string, anchor: string] {

@@ -1,6 +1,6 @@
 import type { Element, Nodes } from 'hast';
 import type { Range } from '../../dice/range.js';
-import { childElements, classesOf, headingDepth } from '../../html/elements.js';
+import { childElements, hasClass, headingDepth } from '../../html/elements.js';
 import { shareCovered } from './coverage.js';
 import { type Die, diceIn, sameRange, usualDie } from './die.js';
 import { introductionOf, type Lead, modifies, type Naming } from './introduction.js';
@@ -29,7 +29,7 @@ interface Candidate extends Lead {
 }
 
 /** The author has said that this is a roll table, whatever its headings are. */
-export const asksToRoll = (table: Element): boolean => classesOf(table).includes('roll');
+export const asksToRoll = (table: Element): boolean => hasClass(table, 'roll');
 
 const MAX_FACES = 10_000;
 const entriesOf = ({ layouts }: Candidate): Entry[] => layouts.flatMap(({ entries }) => entries);

@@ -1,5 +1,5 @@
 import { spellRange } from '../../dice/range.js';
-import { classesOf } from '../../html/elements.js';
+import { hasClass } from '../../html/elements.js';
 import { coverageOf, shareCovered } from './coverage.js';
 import { asksToRoll, type RollTable } from './find.js';
 import { rangesOf } from './layout.js';
@@ -11,7 +11,7 @@ export function markRollTables(rollTables: readonly RollTable[]): void {
     const table = layouts[0]?.table;
     // A roller has one die for a table, and looks no further than that table.
     if (!table || layouts.length > 1 || table.properties.dataDie || misnamed || manner.isUnread) continue;
-    if (classesOf(table).includes('no-roll') || !(named || asksToRoll(table))) continue;
+    if (hasClass(table, 'no-roll') || !(named || asksToRoll(table))) continue;
     const { gaps, overlaps } = coverageOf(rollTable);
     if (gaps.length + overlaps.length > 0 || shareCovered(die, entries) < 1) continue;
     table.properties.dataDie = die.notation;

@@ -1,6 +1,4 @@
-import type { Box, Matrix } from '../read/page-content.js';
-
-export const NOWHERE: Box = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity };
+import { type Box, type Matrix, NOWHERE } from '../read/page-content.js';
 
 export const placed = (x: number, y: number, m: Matrix): [number, number] => [
   x * m[0] + y * m[2] + m[4],

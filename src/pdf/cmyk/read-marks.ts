@@ -1,7 +1,7 @@
 import { PdfDict, type PdfObject, PdfStream } from '@libpdf/core';
 import { type Resolver, textOf, valuesOf } from '../read/objects.js';
-import { type Box, IDENTITY, type Matrix, times } from '../read/page-content.js';
-import { around, corners, grown, NOWHERE, scaleOf, shared, union } from './boxes.js';
+import { type Box, IDENTITY, type Matrix, NOWHERE, times } from '../read/page-content.js';
+import { around, corners, grown, scaleOf, shared, union } from './boxes.js';
 import { written } from './draw.js';
 import { type Face, faceOf } from './fonts.js';
 import { type Glyph, isLettering, type Mark, type Rgb, type State, type Text } from './marks.js';

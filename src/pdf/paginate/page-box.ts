@@ -13,6 +13,8 @@ export interface PageBox {
   height: number;
 }
 
+export const heightOf = (node: Element): number => node.getBoundingClientRect().height;
+
 export const px = (length: number): string => `${length}px`;
 
 function pageRulesIn(rules: CSSRuleList): CSSPageRule[] {

@@ -1,5 +1,13 @@
 import { Overflow } from './overflow.js';
-import { type Bleeds, bleedPageName, bleedPageRule, type PageBox, px, type Side } from './page-box.js';
+import {
+  type Bleeds,
+  bleedPageName,
+  bleedPageRule,
+  heightOf,
+  type PageBox,
+  px,
+  type Side,
+} from './page-box.js';
 import { cutsIn } from './split.js';
 import type { Story } from './story.js';
 import { TextFrame } from './text-frame.js';
@@ -7,8 +15,6 @@ import { TextFrame } from './text-frame.js';
 export type Edge = 'top' | 'bottom';
 
 const div = (className: string): HTMLElement => Object.assign(document.createElement('div'), { className });
-
-const heightOf = (node: Element): number => node.getBoundingClientRect().height;
 
 /** One page: its floats, its text and its notes. It is laid out by itself, so it prints exactly as it measures. */
 export class Sheet {

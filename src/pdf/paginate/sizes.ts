@@ -1,7 +1,7 @@
 import { type Fault, isMuchCropped } from './faults.js';
 import { type Float, isOpener, pictureOf } from './floats.js';
 import { isCutOut } from './ink.js';
-import { type PageBox, px } from './page-box.js';
+import { heightOf, type PageBox, px } from './page-box.js';
 
 /** Of the text's height, the most that a picture at the top or foot takes. */
 const TALLEST_PICTURE = 0.68;
@@ -10,8 +10,6 @@ const TALLEST_OPENER = 0.38;
 /** A table that floats by itself is better broken in place than left to wait for a page of its own. */
 const TALLEST_AUTO = 0.72;
 const ZOOMS = [0.95, 0.9, 0.85, 0.8, 0.75];
-
-const heightOf = (node: Element): number => node.getBoundingClientRect().height;
 
 /** The height that a float takes from the text, with its margins. */
 export function roomTakenBy(holder: HTMLElement): number {

@@ -3,7 +3,7 @@ import { rectsOf } from './overflow.js';
 import { px } from './page-box.js';
 import type { Sheet } from './sheet.js';
 
-export const WRAPPED = '[data-place="left"], [data-place="right"]';
+const WRAPPED = '[data-place="left"], [data-place="right"]';
 
 const LINE = 24;
 /** In ems, with the figure's margin. */

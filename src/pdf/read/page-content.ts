@@ -54,7 +54,7 @@ interface Shown extends Letters {
   isUnknown: boolean;
 }
 
-const NOWHERE: Box = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity };
+export const NOWHERE: Box = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity };
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 const UNIT_SQUARE: Matrix = [0, 0, 1, 1, 0, 0];
 const LETTER_HEIGHT = 0.7;

@@ -1,7 +1,7 @@
 import type { Element, ElementContent, Root } from 'hast';
 import { h } from 'hastscript';
 import type { Report } from '../../diagnostics/report.js';
-import { addClass, classesOf, eachElement, isElement } from '../../html/elements.js';
+import { addClass, eachElement, hasClass, isElement } from '../../html/elements.js';
 import { type Document, placeOf } from '../../markdown/document.js';
 import type { IsStyled } from './own-classes.js';
 import { isPlaceable, type Placement, placementOf } from './places.js';
@@ -25,7 +25,7 @@ const captions = new WeakMap<ElementContent, ElementContent[]>();
 /** Such a caption stands just before its picture, and is printed only if that becomes a figure. */
 function takeCaptions(tree: Root): void {
   const isCaption = (node: ElementContent): node is Element =>
-    isElement(node) && classesOf(node).includes('rp-caption');
+    isElement(node) && hasClass(node, 'rp-caption');
   eachElement(tree, (parent) => {
     if (!parent.children.some(isCaption)) return;
     for (const [index, node] of parent.children.entries())
@@ -56,9 +56,9 @@ function figureOf(content: Element, picture: Element, placement: Placement | und
     width: undefined,
     style: [String(style).replace(WIDTH, ''), width && 'width:100%'].filter(Boolean).join(';') || undefined,
   });
-  if (classesOf(picture).includes('rp-opener')) addClass(figure, 'opener');
+  if (hasClass(picture, 'rp-opener')) addClass(figure, 'opener');
   if (placement) mark(figure, placement);
-  else if (classesOf(picture).includes('wide')) addClass(figure, 'wide');
+  else if (hasClass(picture, 'wide')) addClass(figure, 'wide');
   return { ...figure, children: caption ? [content, caption] : [content], position: picture.position };
 }
 
@@ -72,7 +72,7 @@ export function placeFigures(
   const texts = [document, ...document.inserts].map(({ text }) => text);
   if (!texts.some((text) => MAY_PLACE.test(text))) return;
   const placed = (node: Element): Placement | undefined => {
-    const asked = classesOf(node).includes('rp-opener')
+    const asked = hasClass(node, 'rp-opener')
       ? { place: 'top', bleeds: true }
       : placementOf(node, isStyled, document, report);
     if (within === 'book' || !asked || (isBeside(asked) && !asked.bleeds)) return asked;

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { Element } from 'hast';
 import type { Report } from '../../diagnostics/report.js';
-import { classesOf } from '../../html/elements.js';
+import { classesOf, hasClass } from '../../html/elements.js';
 import { type Document, placeOf } from '../../markdown/document.js';
 import type { IsStyled } from './own-classes.js';
 
@@ -15,7 +15,7 @@ export interface Placement {
 }
 
 export const isPlaceable = (node: Element): boolean =>
-  /^(img|table|figure|blockquote)$/.test(node.tagName) || classesOf(node).includes('box');
+  /^(img|table|figure|blockquote)$/.test(node.tagName) || hasClass(node, 'box');
 
 /** A short word is too easily near another. */
 const meantBy = (typed: string): string | undefined =>

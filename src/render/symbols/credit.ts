@@ -1,7 +1,7 @@
 // The icons are under CC BY 3.0, so whatever shows one must say whose they are.
 import type { Element, ElementContent } from 'hast';
 import { h } from 'hastscript';
-import { classesOf, isElement } from '../../html/elements.js';
+import { hasClass, isElement } from '../../html/elements.js';
 import type { Words } from '../../locale/languages.js';
 import { meaningOf } from '../../markdown/meaning.js';
 import type { Manuscript } from '../manuscript/manuscript.js';
@@ -31,7 +31,7 @@ export function creditIcons(manuscript: Manuscript, others: ElementContent[], wo
   const { cover, titlePage, contents, chapters, colophon, index } = manuscript;
   const parts = [cover, titlePage, contents, index, ...chapters.map(({ nodes }) => nodes), others];
   if (!parts.some((nodes) => hasIcon(nodes))) return false;
-  const box = colophon.findLast((node) => isElement(node, 'div') && classesOf(node).includes('colophon'));
+  const box = colophon.findLast((node) => isElement(node, 'div') && hasClass(node, 'colophon'));
   if (isElement(box)) box.children.push(iconCredit(words));
   else {
     const own = h('div.colophon', iconCredit(words));

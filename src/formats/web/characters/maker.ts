@@ -3,7 +3,7 @@ import type { Element, ElementContent } from 'hast';
 import { toString as textOf } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import type { Book } from '../../../book/load.js';
-import { classesOf } from '../../../html/elements.js';
+import { classesOf, hasClass } from '../../../html/elements.js';
 import { makerPhrases } from '../../../locale/phrases/characters.js';
 import type { RenderContext } from '../../../render/context.js';
 import { pageVariables } from '../../../render/page-setup.js';
@@ -49,7 +49,7 @@ const styleOf = (className: string, css: string): Element =>
 
 export function sealMaker(nodes: readonly ElementContent[]): void {
   for (const node of nodes) {
-    if (node.type !== 'element' || !classesOf(node).includes(INERT)) continue;
+    if (node.type !== 'element' || !hasClass(node, INERT)) continue;
     Object.assign(node, {
       tagName: 'template',
       children: [],

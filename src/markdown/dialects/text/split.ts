@@ -46,7 +46,7 @@ export function linesOf(nodes: PhrasingContent[], lines: Lines): Line[] {
   return found;
 }
 
-const isTypedBreak = (node: Nodes | undefined): boolean =>
+export const isTypedBreak = (node: Nodes | undefined): boolean =>
   node?.type === 'html' && /^<br\b/i.test(node.value);
 
 /** Puts lines together again. Those that `breaks` chooses start a new line in the book too. */

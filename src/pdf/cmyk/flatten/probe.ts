@@ -1,7 +1,7 @@
 // Text that is translucent, or under something, stays text, in the colour that each letter is seen to have.
 // To see it, the page is drawn with and without three dots of the text's paint in place of each letter.
-import { type Box, times } from '../../read/page-content.js';
-import { grown, holds, NOWHERE, placed, scaleOf, union } from '../boxes.js';
+import { type Box, NOWHERE, times } from '../../read/page-content.js';
+import { grown, holds, placed, scaleOf, union } from '../boxes.js';
 import { written } from '../draw.js';
 import type { Glyph, Mark, Rgb, Text } from '../marks.js';
 import type { Excerpt } from './excerpt.js';

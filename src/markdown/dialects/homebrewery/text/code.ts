@@ -1,7 +1,7 @@
 // Finds code before the text is parsed, since a brew's own syntax means nothing there.
 
 /** Stands for each character of code. */
-export const CODE = '\0';
+const CODE = '\0';
 
 export interface Fence {
   start: number;
