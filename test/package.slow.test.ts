@@ -1,8 +1,9 @@
 // Installs the package as its users do. Dependencies come from npm's cache where it has them.
 import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { ROOT, scratch, writeFiles } from './support/books.js';
 import { run, succeeds } from './support/cli.js';
 import { RULES } from './support/demo.js';
@@ -26,9 +27,16 @@ const env = {
 
 const must = async (cwd, program, ...args) => (await succeeds(run(program, args, { cwd, env }))).stdout;
 
+/** Installed packages take seconds to remove, and at the end of the run nothing else would go on meanwhile. */
+function folderForPackages() {
+  const folder = scratch();
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  return folder;
+}
+
 /** The working tree as a clone would have it: nothing built, nothing installed. */
 function copyOfProject() {
-  const copy = scratch();
+  const copy = folderForPackages();
   for (const name of [
     'package.json',
     'package-lock.json',
@@ -65,7 +73,7 @@ test.each([
 ])(
   'installed from %s, it builds a book that has a rules.ts',
   async (_, source) => {
-    const project = writeFiles(scratch(), { 'package.json': '{ "private": true }' });
+    const project = writeFiles(folderForPackages(), { 'package.json': '{ "private": true }' });
     writeFiles(path.join(project, 'content/demo'), {
       ...RULES,
       'text.md': '# Demo\n\nYou miss :value{of=move.miss stat=1} of the time.',

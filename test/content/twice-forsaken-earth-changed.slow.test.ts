@@ -57,7 +57,7 @@ describe('a change to the rules', () => {
         `troubles: [${entries('Feud', 4, 'level: 3, history: She bit a Baron.')}]`,
       ].join('\n'),
     });
-    const { file } = await build(book);
+    const { file } = await build(book, '--format=pdf');
     const textOf = async (name) => (await readPdf(file(`${name}.pdf`))).text;
     const valuesOf = async (name) => (await filledIn(await readPdf(file(`${name}.pdf`)))).text;
     expectRows(await flowOf(await readPdf(file(`${NAME}.pdf`))), chartRows('0 +4 +8'));

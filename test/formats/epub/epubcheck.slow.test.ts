@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { illustrated } from '../../render/pictures/illustrated.js';
+import { SYMBOLS } from '../../render/symbols/sample.js';
 import { makeBook, ROOT } from '../../support/books.js';
 import { build, run, succeeds } from '../../support/cli.js';
 import { SHORT_JAVA_RUN } from '../../support/programs.js';
@@ -18,6 +19,7 @@ const BOOKS = {
       ...soup(60, 7).files,
       'book.yaml': ODDITIES['book.yaml'].replace(/chapters.*/, ''),
     }),
+  'icons and dice': () => makeBook({ 'a.md': SYMBOLS }),
   elementary: () => path.join(ROOT, 'content/elementary'),
   'live-stock': () => path.join(ROOT, 'content/live-stock'),
   'twice-forsaken-earth': () => path.join(ROOT, 'content/twice-forsaken-earth'),

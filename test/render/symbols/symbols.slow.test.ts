@@ -1,26 +1,13 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { readEpub } from '../../formats/epub/read-epub.js';
 import { makeBook } from '../../support/books.js';
 import { readersBrowser } from '../../support/browsers.js';
 import { build } from '../../support/build.js';
-import { run } from '../../support/cli.js';
 import { readPdf } from '../../support/pdf.js';
+import { SYMBOLS } from './sample.js';
 
-const JAR = '/usr/share/java/epubcheck.jar';
-const TEXT = `# :icon[crossed-swords] Combat
-
-Spend :icon[crossed-swords] to reroll a :die[6], or a :die[17]{sides=20}.
-
-## Rolling :die[6]:die[6]
-
-| :icon[shield]{label=Armour} | Cost |
-|---|---|
-| :die[1] | Two |
-
-## :icon[shield]
-`;
 const LABELS = [
   ...['crossed swords', 'crossed swords', 'd6 showing 6', 'd20 showing 17'],
   ...['d6 showing 6', 'd6 showing 6', 'Armour', 'd6 showing 1', 'shield'],
@@ -32,7 +19,7 @@ async function figuresIn({ pages }) {
 }
 
 test('the PDF has tagged vectors, plain titles and the credit', async () => {
-  const { file, stderr } = await build(makeBook({ 'a.md': TEXT }), '--format', 'pdf');
+  const { file, stderr } = await build(makeBook({ 'a.md': SYMBOLS }), '--format', 'pdf');
   expect(stderr).toBe('');
   const pdf = await readPdf(file('demo.pdf'));
   expect(await figuresIn(pdf)).toEqual(LABELS);
@@ -58,16 +45,13 @@ test.for(['classic', 'grimoire', 'modern'])('the lines of %s keep their spacing'
   expect(Math.max(...inColumn) - Math.min(...inColumn)).toBeLessThan(0.8);
 });
 
-test('the EPUB keeps them as vectors, and is valid', async ({ skip }) => {
-  const { file } = await build(makeBook({ 'a.md': TEXT }), '--format', 'epub');
+test('the EPUB keeps them as vectors', async () => {
+  const { file } = await build(makeBook({ 'a.md': SYMBOLS }), '--format', 'epub');
   const { elements, text, files } = await readEpub(file('demo.epub'));
   const drawings = elements['chapter-1.xhtml'].filter(({ tag }) => tag === 'svg');
   expect(drawings.map((one) => one['aria-label'])).toEqual(LABELS);
   expect(Object.keys(files).filter((name) => name.endsWith('.png'))).toEqual([]);
   expect(text('chapter-1.xhtml')).toContain('CC BY 3.0');
-  skip(!existsSync(JAR), `there is no ${JAR}: apt-get install epubcheck`);
-  const { stdout } = await run('java', ['-XX:TieredStopAtLevel=1', '-jar', JAR, file('demo.epub')]);
-  expect(stdout).toContain('0 fatals / 0 errors / 0 warnings');
 });
 
 test('handouts alone show them, keep their text as text, and are credited', async () => {
