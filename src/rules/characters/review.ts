@@ -154,9 +154,13 @@ export function review(creation: Creation, typed: Group): Review {
   while (first.faults.length > 0 && characters.length < TRIALS)
     characters.push(new Trial(characters.length).character(creation, typed));
   const errors: unknown[] = [];
+  // Where little is unknown, many trials are the same character.
+  const judged = new Map<string, Review>();
   const reviews = characters.flatMap((character) => {
+    const key = JSON.stringify(character);
     try {
-      return judge(creation, structuredClone(character));
+      if (!judged.has(key)) judged.set(key, judge(creation, structuredClone(character)));
+      return judged.get(key) as Review;
     } catch (error) {
       errors.push(error);
       return [];
