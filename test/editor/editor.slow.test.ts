@@ -98,7 +98,8 @@ test('lists, boxes and breaks can be typed just as they are printed in the manua
   await tab.says('.cm-tooltip-autocomplete', 'pagebreak');
   await new Promise((resolve) => setTimeout(resolve, 150));
   const rest = '\n\n:::sidebar[Kit]\n- Rope\n  - Long\n- <b>Pole</b>\n:::\n\nNow.';
-  await tab.page.keyboard.type(`${rest}\t`);
+  await tab.page.keyboard.type(rest);
+  await tab.page.keyboard.press('Tab');
   await eventually(() =>
     expect(read('handouts/card.md')).toBe(`# Card\n\nA tin whistle.\n\n::pagebreak${rest}`),
   );
