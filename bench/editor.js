@@ -45,18 +45,23 @@ const says = (page, selector, words) =>
 /** Milliseconds from Ctrl-S until the new word is drawn, and until the whole book has followed. */
 async function timeEdits(page) {
   const [shown, settled] = [[], []];
+  // A picture of the old pages covers the new ones until they are drawn.
+  await page.evaluate(() => {
+    addEventListener('keydown', ({ timeStamp }) => Object.assign(window, { pressed: timeStamp }), true);
+    const note = () => Object.assign(window, { uncovered: performance.now() });
+    new MutationObserver(note).observe(document.querySelector('.stage'), { childList: true });
+  });
   for (let edit = 0; edit <= RUNS; edit++) {
     await says(page, '#status', 'Up to date');
     await setTimeout(500);
     await page.keyboard.sendCharacter(`Edit${edit}x `);
     await page.keyboard.down('Control');
-    const start = performance.now();
     await page.keyboard.press('s');
     await page.keyboard.up('Control');
     await says(page, '.stage:not(:has(> .cover)) .textLayer', `${edit}x`);
-    shown.push(performance.now() - start);
+    shown.push(await page.evaluate(() => window.uncovered - window.pressed));
     await says(page, '#status', 'Up to date');
-    settled.push(performance.now() - start);
+    settled.push(await page.evaluate(() => performance.now() - window.pressed));
   }
   return { shown: median(shown.slice(1)), settled: median(settled.slice(1)) };
 }

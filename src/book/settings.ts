@@ -5,7 +5,7 @@ import { handoutSchema, lengthSchema, paperSchema } from './handout-settings.js'
 export const MAX_PLAYERS = 20;
 export const THEMES: readonly string[] = ['classic', 'modern', 'grimoire', 'parchment', 'zine'];
 export const PRINTERS = ['lulu', 'drivethru', 'kdp'] as const;
-export const DIALECTS = ['homebrewery', 'markdown'] as const;
+const DIALECTS = ['homebrewery', 'markdown'] as const;
 
 export function parseLanguage(typed: string): string | undefined {
   try {

@@ -1,5 +1,5 @@
 // Checking a long book takes longer than printing one chapter. So an edited chapter is first printed by itself,
-// among the others as they last were. That nearly always gives the very pages that the whole book then finds in the cache.
+// among the others as they last were. Unless a heading has changed page, that gives the very pages that the whole book then finds in the cache.
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { Assets } from '../book/assets/assets.js';
@@ -40,7 +40,7 @@ const filesIn = (chapters: readonly Note[]): Note[] => withDescendants(chapters)
 function editedIn(
   book: Book,
   { prepared, parts }: Printed,
-): { names: Set<string>; files: Set<string> } | undefined {
+): { parts: ShownPart[]; files: Set<string> } | undefined {
   const texts = new Map(filesIn(book.chapters).map(({ path, text }) => [path, text]));
   const edited = prepared.book.chapters
     .filter((chapter) => filesIn([chapter]).some(({ path, text }) => text !== '' && texts.get(path) !== text))
@@ -48,9 +48,9 @@ function editedIn(
   const own = parts.filter(({ runs }) => runs.some(({ place }) => place && edited.includes(place.file)));
   const pagesIn = (some: readonly ShownPart[]): number =>
     some.reduce((sum, { pages }) => sum + pages.length, 0);
-  if (own.length === 0 || pagesIn(own) > pagesIn(parts) / 4) return undefined;
+  if (own.length === 0 || pagesIn(own) > pagesIn(parts) / 2) return undefined;
   return {
-    names: new Set(own.map(({ name }) => name)),
+    parts: own,
     files: new Set(own.flatMap(({ runs }) => runs.flatMap(({ place }) => place?.file ?? []))),
   };
 }
@@ -87,12 +87,14 @@ export async function printEditedFirst(
 
   const pages = pagesOfBook(prepared);
   const cited = [...(pages.cited ?? []), ...earlier.html.parts.flatMap(({ cites }) => cites)];
-  const fresh = htmlOfParts({ ...pages, cited }).parts.filter(({ name }) => edited.names.has(name));
+  const fresh = htmlOfParts({ ...pages, cited }).parts.filter(({ name }) =>
+    edited.parts.some((part) => part.name === name),
+  );
   const parts = earlier.html.parts.map((part) => fresh.find(({ name }) => name === part.name) ?? part);
   const job = { ...startJob(prepared, printer, cache), signal };
   const printed = await printParts(job, pages, BOOK, {
     html: { ...earlier.html, parts },
-    only: edited.names,
+    only: edited.parts,
   });
   return printed.parts.map((part) => ({ ...part, written: writtenIn(prepared) }));
 }

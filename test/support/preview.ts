@@ -4,8 +4,8 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { CLI } from './cli.js';
 
 /** Starts `rulepress serve` or `rulepress edit`. Gives `{ address, port, stop }`. */
-export async function serve(book, { command = 'serve', port = 0, flags = [], cwd, env } = {}) {
-  const args = [CLI, command, book, ...(port === null ? [] : [`--port=${port}`]), ...flags];
+export async function serve(book, { command = 'serve', port = 0, flags = [], cwd, env, cli = CLI } = {}) {
+  const args = [cli, command, book, ...(port === null ? [] : [`--port=${port}`]), ...flags];
   const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
   const [said] = await Promise.race([once(child.stdout, 'data'), once(child, 'close')]);
   const stop = async () => child.exitCode === null && child.kill('SIGINT') && once(child, 'close');

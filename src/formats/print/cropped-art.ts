@@ -1,4 +1,4 @@
-import { classesOf, eachElement } from '../../html/elements.js';
+import { eachElement, hasClass } from '../../html/elements.js';
 import { isMuchCropped } from '../../pdf/paginate/faults.js';
 import type { PrintJob } from '../print-job.js';
 
@@ -16,7 +16,7 @@ export async function reportCroppedArt({
   ];
   for (const { nodes, title } of manuscript.chapters.filter(({ kind }) => kind === 'part'))
     eachElement({ type: 'root', children: nodes }, (node) => {
-      if (classesOf(node).includes('part-art'))
+      if (hasClass(node, 'part-art'))
         art.push({
           address: String(node.properties.src),
           key: 'chapters',

@@ -40,6 +40,8 @@ export interface Draft extends Layout {
   /** The part with its tables and cards made to fit. */
   html: string;
   clipped: Clipped[];
+  /** Its lines are set closer, to be rid of a stub. */
+  isTightened?: boolean;
   pictures: Picture[];
   counters: CounterChanges;
 }
@@ -119,7 +121,7 @@ export class PartPrinter {
           return this.proofOf(page, true);
         });
         const { isStub: _, ...draft } = await read(closer);
-        if (draft.count < first.count) return { ...fitted, ...draft };
+        if (draft.count < first.count) return { ...fitted, ...draft, isTightened: true };
       }
       return { ...fitted, ...first };
     });

@@ -12,7 +12,7 @@ import { runningHeadStyle } from './running-heads.js';
 export interface PlacedPart
   extends PrintedPart,
     Pick<PartHtml, 'name' | 'lineOffset'>,
-    Pick<Draft, 'clipped'> {
+    Pick<Draft, 'clipped' | 'isTightened'> {
   /** The number of its first page in the whole. */
   first: number;
   /** That of its first page that is not blank. */
@@ -33,8 +33,8 @@ export interface PartsOptions {
   /** Told of each part as soon as it is printed, though its page numbers may move again. */
   onPart?(part: PlacedPart): void;
   html?: ReturnType<typeof htmlOfParts>;
-  /** The names of the only parts to print. The rest are just drafted. */
-  only?: ReadonlySet<string>;
+  /** The only parts to print, as they last came out. They are taken to have the same pages again, which saves finding them. */
+  only?: readonly PlacedPart[];
 }
 
 const MAX_ROUNDS = 6;
@@ -64,7 +64,12 @@ export async function printParts(
   job.progress(`laying out ${edition}`);
   const drafter = new PartPrinter(job, pictures.forDraft(shell), shelf, browser);
   const drafts = await Promise.all(
-    parts.map(({ html, css = '' }) => drafter.draft({ html: pictures.forDraft(html), css }, needsPages)),
+    parts.map(async ({ name, html, css = '' }) => {
+      const shown = { html: pictures.forDraft(html), css };
+      const earlier = only?.find((part) => part.name === name && !part.isTightened);
+      if (!earlier) return drafter.draft(shown, needsPages);
+      return { ...(await drafter.draft(shown, false)), count: earlier.count, anchors: earlier.anchors };
+    }),
   );
   await pictures.prepare(
     drafts.flatMap((draft) => draft.pictures),
@@ -73,7 +78,7 @@ export async function printParts(
 
   const printer = new PartPrinter(job, pictures.forPrint(shell), shelf, browser);
   const wanted = [...parts.entries()]
-    .filter(([, { name }]) => !only || only.has(name))
+    .filter(([, { name }]) => !only || only.some((part) => part.name === name))
     .map(([index, part]) => ({ ...part, index, runs: textRunsOf(part.body) }));
   const place = (layouts: readonly Layout[]) => {
     const { placements, pageCount } = placeParts(parts, drafts, layouts, pages.multiple, pages.endsBlank);
@@ -86,7 +91,7 @@ export async function printParts(
     job.progress(`printing ${edition}${round > 1 ? `, pass ${round}` : ''}`);
     const printed = await Promise.all(
       wanted.map(async ({ name, lineOffset, css = '', index, runs }) => {
-        const { html, clipped } = drafts[index] as Draft;
+        const { html, clipped, isTightened } = drafts[index] as Draft;
         const position = plan.placements[index] as Placement;
         const { first, skip, blanks, heads } = position;
         const numbering =
@@ -111,6 +116,7 @@ export async function printParts(
           heads,
           runs,
           clipped,
+          isTightened,
           unfound,
         };
         onPart?.(placed);
