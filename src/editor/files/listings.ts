@@ -93,7 +93,7 @@ export const has = (document: Document, keys: readonly string[]): boolean => {
 };
 
 /** The list or group at some keys, which is made if it is missing. A lone value becomes a list of one. */
-export function collectionAt<Kind extends Collection>(
+function collectionAt<Kind extends Collection>(
   document: Document,
   keys: readonly string[],
   empty: Kind,

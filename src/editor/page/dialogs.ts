@@ -75,7 +75,7 @@ export function openMenu(opener: HTMLElement, items: readonly MenuItem[]): void 
   choices[0]?.focus();
 }
 
-export function openDialog(title: string, ...content: HTMLElement[]): HTMLDialogElement {
+function openDialog(title: string, ...content: HTMLElement[]): HTMLDialogElement {
   const dialog = el(
     'dialog',
     { ariaLabel: title, onclose: () => dialog.remove() },
