@@ -28,6 +28,7 @@ function outlineOf(document: Document): Document {
   return {
     ...document,
     tree: { type: 'root', children: [...titles, ...targets] },
+    headings: document.headings.filter(({ depth }, index) => depth === 1 || index === 0),
     links: [],
     index: [],
     mentions: [],
