@@ -45,7 +45,7 @@ const says = (page, selector, words) =>
 /** Milliseconds from Ctrl-S until the new word is drawn, and until the whole book has followed. */
 async function timeEdits(page) {
   const [shown, settled] = [[], []];
-  // A picture of the old pages covers the new ones until they are drawn.
+  // The old pages cover the new ones until they are drawn.
   await page.evaluate(() => {
     addEventListener('keydown', ({ timeStamp }) => Object.assign(window, { pressed: timeStamp }), true);
     const note = () => Object.assign(window, { uncovered: performance.now() });

@@ -49,10 +49,10 @@ export class Stage {
     this.links.setViewer(this.viewer);
   }
 
-  /** Shows other pages with no flicker: a picture of the old ones covers them until they are drawn. */
+  /** Shows other pages with no flicker: the old ones cover them until they are drawn. */
   async replace(document: JoinedDocument, arrange: () => void): Promise<void> {
     await Promise.all([document.getPage(1), document.getOptionalContentConfig({})]);
-    const cover = this.snapshot();
+    const cover = this.lift();
     this.element.append(cover);
     this.document = document;
     const ready = this.next('pagesinit');
@@ -109,20 +109,20 @@ export class Stage {
     return new Promise((resolve) => this.events.on(event, () => resolve(true), { once: true }));
   }
 
-  private snapshot(): HTMLCanvasElement {
-    const { clientWidth, clientHeight } = this.scroller;
-    const cover = el('canvas', {
-      className: 'cover',
-      width: clientWidth * devicePixelRatio,
-      height: clientHeight * devicePixelRatio,
-    });
-    Object.assign(cover.style, { width: `${clientWidth}px`, height: `${clientHeight}px` });
-    const [context, frame] = [cover.getContext('2d'), this.scroller.getBoundingClientRect()];
-    context?.scale(devicePixelRatio, devicePixelRatio);
-    for (const canvas of this.scroller.querySelectorAll('canvas')) {
-      const { left, top, width, height } = canvas.getBoundingClientRect();
-      if (canvas.width > 0 && top < frame.bottom && top + height > frame.top)
-        context?.drawImage(canvas, left - frame.left, top - frame.top, width, height);
+  /** Takes the drawn pages out of the viewer, and leaves them standing where they were. */
+  private lift(): HTMLElement {
+    const frame = this.scroller.getBoundingClientRect();
+    const drawn = [...this.scroller.querySelectorAll('canvas')].map((canvas) => ({
+      canvas,
+      box: canvas.getBoundingClientRect(),
+    }));
+    const cover = el('div', { className: 'cover' });
+    cover.style.cssText = `width:${this.scroller.clientWidth}px;height:${this.scroller.clientHeight}px`;
+    for (const { canvas, box } of drawn.filter(
+      ({ box }) => box.top < frame.bottom && box.bottom > frame.top,
+    )) {
+      canvas.style.cssText = `left:${box.left - frame.left}px;top:${box.top - frame.top}px;width:${box.width}px;height:${box.height}px`;
+      cover.append(canvas);
     }
     return cover;
   }
