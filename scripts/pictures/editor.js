@@ -63,7 +63,7 @@ export const EDITOR = {
         await page.waitForSelector('#start img');
         await page.$eval('#start code', (folder) => folder.replaceChildren('Documents/my-game'));
       },
-      { ...WINDOW, width: 1100, height: 750 },
+      { ...WINDOW, width: 1100, height: 810 },
     ),
 
   'editor-fix'() {
