@@ -18,7 +18,7 @@ function checkSize(name: string, size: number, kind: keyof typeof MAX_MEGABYTES)
 const MAX_FILES = 20_000;
 /** Capped, because each "did you mean" suggestion is compared with every file. */
 const MAX_SUGGESTIONS = 100;
-const NOT_PART_OF_A_BOOK = /^(\.|node_modules$|dist$)/;
+export const NOT_PART_OF_A_BOOK = /^(\.|node_modules$|dist$)/;
 
 export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { Folder } from '../book/folder.js';
+import { Folder, NOT_PART_OF_A_BOOK } from '../book/folder.js';
 import { messageOf } from '../diagnostics/problem.js';
 
 const SHORTEST_PAUSE_MS = 80;
@@ -51,9 +51,13 @@ export class Watcher {
     clearTimeout(this.timer);
   }
 
-  include(folder: Folder): void {
-    const listed = new Set(folder.files().map((name) => path.join(folder.root, name)));
-    this.hidden = [...folder.filesRead].filter((file) => !listed.has(file)).sort();
+  include({ root, filesRead }: Folder): void {
+    const isHidden = (file: string): boolean =>
+      path
+        .relative(root, file)
+        .split(path.sep)
+        .some((name) => NOT_PART_OF_A_BOOK.test(name));
+    this.hidden = [...filesRead].filter(isHidden).sort();
   }
 
   private repeat(): void {
@@ -71,7 +75,8 @@ export class Watcher {
       const folder = new Folder(isFolder ? this.location : path.dirname(this.location));
       stamps.push(...folder.files().map((name) => stampOf(path.join(folder.root, name))), ...folder.locked);
     } catch (error) {
-      stamps.push(messageOf(error));
+      // A book that is one file is still followed in a folder that has too many others.
+      stamps.push(messageOf(error), stampOf(this.location));
     }
     return stamps.join('\n');
   }

@@ -58,7 +58,15 @@ export class Desk {
     const { path = usual, at = 0 } = this.last.get() ?? {};
     if (path && !this.path) await this.open(path);
     this.select(at);
-    this.drafts.adopt((draft) => this.resume(draft));
+    this.drafts.adopt((draft) =>
+      this.resume(draft).then(
+        () => true,
+        (error) => {
+          tell(`This browser still has unsaved text for ${draft.path}, but ${messageOf(error)}.`);
+          return false;
+        },
+      ),
+    );
   }
 
   async open(path: string): Promise<void> {
@@ -70,7 +78,7 @@ export class Desk {
     if (path !== this.path) return;
     const address = addressOf(`/picture/${encodeURIComponent(path)}`);
     if (file instanceof OpenFile) {
-      if (file !== shown) this.element.replaceChildren(file.view.dom);
+      if (!file.view.dom.isConnected) this.element.replaceChildren(file.view.dom);
       file.view.dispatch({ effects: this.scrolls.get(file) });
       file.view.focus();
     } else if (kind === 'picture') this.element.replaceChildren(el('img', { src: address, alt: path }));
@@ -156,7 +164,7 @@ export class Desk {
     tell(`Your unsaved text in ${draft.path} has been brought back.`);
     await this.open(draft.path);
     await file.save();
-    if (file.isDirty && !file.isKept) throw new Error('the draft must stay where it is');
+    if (file.isDirty && !file.isKept) throw new Error('it has no room for any more');
   }
 
   private select(offset: number): void {

@@ -40,15 +40,14 @@ export class Drafts {
     localStorage.removeItem(`${this.prefix}${TAB}\n${path}`);
   }
 
-  /** Hands over each draft of another page once that page has gone. It is deleted when `take` has resolved. */
-  adopt(take: (draft: Draft) => Promise<void>): void {
+  /** Hands over each draft of another page once that page has gone. It is deleted only if `take` says that it has it. */
+  adopt(take: (draft: Draft) => Promise<boolean>): void {
     for (const key of Object.keys(localStorage).filter((one) => one.startsWith(this.prefix))) {
       const [owner = ''] = key.slice(this.prefix.length).split('\n');
       if (owner === TAB) continue;
       void navigator.locks.request(owner, async () => {
         const kept = localStorage.getItem(key);
-        if (kept !== null) await take(JSON.parse(kept));
-        localStorage.removeItem(key);
+        if (kept !== null && (await take(JSON.parse(kept)))) localStorage.removeItem(key);
       });
     }
   }

@@ -78,12 +78,9 @@ export class Workspace {
       drawn,
     ]);
     this.draw();
-    if (
-      !this.state.problems.failed &&
-      JSON.stringify([state.views, state.busy]) !== JSON.stringify([before.views, before.busy]) &&
-      state.checked === state.revision
-    )
-      this.followCursor();
+    const hasNewPages =
+      JSON.stringify(state.views) !== JSON.stringify(before.views) || (before.busy && !state.busy);
+    if (hasNewPages && !state.problems.failed) this.followCursor();
   }
 
   lose(why: string): void {
