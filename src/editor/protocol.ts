@@ -33,7 +33,7 @@ export interface Entry {
 export interface Outline {
   entries: Entry[];
   /** The latest first. */
-  removed: { id: string; path: string }[];
+  removed: { id: string; path: string; time: number }[];
 }
 
 export const NEW_FILES = [

@@ -103,6 +103,11 @@ test('lists, boxes and breaks can be typed just as they are printed in the manua
   await eventually(() =>
     expect(read('handouts/card.md')).toBe(`# Card\n\nA tin whistle.\n\n::pagebreak${rest}`),
   );
+  await tab.page.keyboard.type('\n\n:::side');
+  await tab.says('.cm-tooltip-autocomplete', 'sidebar');
+  await new Promise((resolve) => setTimeout(resolve, 150));
+  await tab.page.keyboard.type('\nTides\nThey turn.');
+  await holds('handouts/card.md', /:::sidebar\[Tides\]\nThey turn\.\n:::$/);
   await tab.openFile('one.md');
 });
 

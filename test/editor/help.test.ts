@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { CompletionContext } from '@codemirror/autocomplete';
 import { EditorState } from '@codemirror/state';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { completeTemplate, completeText } from '../../src/editor/page/writing/complete-text.js';
 import { completeYaml } from '../../src/editor/page/writing/complete-yaml.js';
-import { insertBlock, insertBox, wrapIn } from '../../src/editor/page/writing/insert.js';
+import { insertBlock, insertBox, nestItem, wrapIn } from '../../src/editor/page/writing/insert.js';
 import { applyFix } from '../../src/editor/page/writing/underlines.js';
 import { check, makeBook, ROOT } from '../support/books.js';
 import { editing } from './server.js';
@@ -126,14 +126,15 @@ test("a stale number's fix keeps the author's way of saying it, and makes the bo
     [':is[Twenty-one hours]{of=hours}', 'Six hours'],
     [':is[**8**]{of=hours}', '**6**'],
     [':is[at least 8]{of=hours}', 'at least 6'],
-    [':is[more than 8]{of=hours}', '6'],
+    [':is[2nd Level]{of=hours}', '6th Level'],
     [':is[+1]{of=bonus}', '−2'],
     [':is[one time in six]{of=die.top}', 'one time in eight'],
     [':is[1 in 6]{of=die.top}', '1 in 8'],
     [':is[1/6]{of=die.top}', '1/8'],
     [':is[about 40%]{of=die.rest}', 'about 88%'],
     [':is[40.0%]{of=die.rest}', '87.5%'],
-    [':is[one hour]{of=hours}', 'six hours'],
+    [':is[1 HP]{of=hours}', '6 HP'],
+    [':is[one time in six]{of=dash.lost knack=0 pace=run}', '41.7%'],
     [':is[an eight]{of=hours}', 'a six'],
     [':is[EIGHT]{of=hours}', 'SIX'],
     [':is[2d6]{of=die.dice}', 'd8'],
@@ -154,16 +155,17 @@ test("a stale number's fix keeps the author's way of saying it, and makes the bo
 });
 
 test('no fix is offered where figures would make nonsense of the words', async () => {
-  const text = '# A\n\n:is[twice]{of=hours} :is[a pair]{of=hours} :is[never]{of=die.top}';
+  const text =
+    '# A\n\n:is[twice]{of=hours} :is[a pair]{of=hours} :is[never]{of=die.top} :is[one foot]{of=hours} :is[two more]{of=bonus}';
   const { book } = await editing({ 'a.md': text, 'rules.yaml': RULES });
   expect(book.state.problems.findings.map(({ code, fix }) => [code, fix])).toEqual(
-    new Array(3).fill(['stale-value', undefined]),
+    new Array(5).fill(['stale-value', undefined]),
   );
 });
 
 test.each([
   ['---\na: |1\n\nb: 2\n---\n# A', (view) => insertBlock(view, 'X'), '---\na: 1\n\nb: 2\n---\n\nX\n\n# A'],
-  ['- a\n- |b|\n- c', (view) => insertBox(view, 'sidebar', 'X'), ':::sidebar\n- a\n- b\n- c\n:::\n'],
+  ['- a\n- |b|\n- c', (view) => insertBox(view, 'sidebar', 'X'), ':::sidebar\n- a\n- b\n- c\n:::'],
   [
     ':::only\nA.\n\nB|.\n:::\n\nC|.',
     (view) => insertBox(view, 'sidebar', 'X'),
@@ -183,11 +185,17 @@ test.each([
     (view) => insertBox(view, 'sidebar', 'X'),
     ':::example\nA.\n:::\n\n:::sidebar\nX\n:::\n\nD.',
   ],
+  ['1. Roll\n2. Look|', nestItem, '1. Roll\n   1. Look'],
+  ['- Lamp\n|', nestItem, '- Lamp\n  '],
+  ['- Lamp\n\nProse|', nestItem, '- Lamp\n\nProse'],
   ['a |b| c', wrapIn('**'), 'a **b** c'],
   ['a **|b|** c', wrapIn('**'), 'a b c'],
   ['a **|b|** c', wrapIn('*'), 'a ***b*** c'],
 ])('inserting in %j', (marked, act, result) => {
   const view = viewOf(marked);
+  const steps = vi.spyOn(view, 'dispatch');
   act(view);
+  // One press of Undo takes it all back.
+  expect(steps.mock.calls.length).toBeLessThan(2);
   expect(view.state.doc.toString()).toBe(result);
 });

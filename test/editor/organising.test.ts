@@ -51,12 +51,12 @@ describe('book.yaml', () => {
       ...FILES,
       'book.yaml': SETTINGS.replaceAll('\n', '\r\n'),
       'a.md':
-        '# a\n\n[B](b.md#b), [[b]], [c](b), `[x](b.md)`, :page{to=b.md}, [not](https://example.org/b.md) and b.md.\n',
+        '# a\n\n[B](b.md#b), [[b]], [c](b), `[x](b.md)`, :page{to=b.md#b}, [not](https://example.org/b.md) and b.md.\n',
     });
     expect(await call('rename', { path: 'b.md', to: 'more/the bog' })).toBe('more/the bog.md');
     expect(read('book.yaml')).toBe(SETTINGS.replace('- b\n', '- more/the bog.md\n').replaceAll('\n', '\r\n'));
     expect(read('a.md')).toContain(
-      '[B](more/the%20bog.md#b), [[more/the bog|b]], [c](more/the%20bog.md), `[x](b.md)`, :page{to="more/the bog.md"}, [not](https://example.org/b.md) and b.md.',
+      '[B](more/the%20bog.md#b), [[more/the bog|b]], [c](more/the%20bog.md), `[x](b.md)`, :page{to="more/the bog.md#b"}, [not](https://example.org/b.md) and b.md.',
     );
     expect(await faults()).toEqual([]);
     await expect(call('rename', { path: 'a.md', to: 'C.md' })).rejects.toThrow('c.md already');
@@ -116,17 +116,19 @@ describe('book.yaml', () => {
   });
 
   test('takes removed chapters back in any order', async () => {
-    const { call, read } = await editing({ ...FILES, 'book.yaml': 'chapters: [a.md, b.md, c.md, d.md]\n' });
+    const settings =
+      'chapters: [a.md, { part: P, chapters: [b.md, c.md] }, d.md]\neditions: { gm: {}, player: { chapters: [c.md, a.md] } }';
+    const { call, read } = await editing({ ...FILES, 'book.yaml': settings });
     const holds = async (removed, order) => {
       const ids = [];
       for (const name of removed) ids.push((await call('remove', { path: name })).id);
       for (const index of order) await call('restore', { id: ids[index] });
-      expect(read('book.yaml')).toBe('chapters: [a.md, b.md, c.md, d.md]\n');
+      expect(parse(read('book.yaml'))).toEqual(parse(settings));
     };
     const three = (items) => fc.shuffledSubarray(items, { minLength: 3, maxLength: 3 });
     await fc.assert(fc.asyncProperty(three(['a.md', 'b.md', 'c.md', 'd.md']), three([0, 1, 2]), holds), {
       seed: 3,
-      numRuns: 12,
+      numRuns: 20,
     });
   });
 

@@ -10,7 +10,7 @@ const TARGET = new RegExp(
     String.raw`(?<=\]\(<)[^>#\n]+`,
     String.raw`(?<=\]\()[^<)#"\n]+?(?=[)#]| +")`,
     String.raw`(?<=\b(?:file|template|art|to|src|href)=["'])[^"'#\n]+`,
-    String.raw`(?<=\b(?:file|template|art|to)=)[^\s"'#}]+`,
+    String.raw`(?<=\b(?:file|template|art|to)=)[^\s"'}]+`,
     String.raw`(?<=\[\[)[^\]\\|#\n]+`,
     String.raw`(?<=^\[[^\]\n]{1,99}\]: )[^\s#]+`,
     String.raw`(?<=\burl\(["']?)[^"')#\n]+`,
@@ -26,21 +26,23 @@ export function withLinksMoved(
   to: string,
   paths: ReadonlySet<string>,
 ): string {
-  return text.replace(TARGET, (typed: string, code: string | undefined, offset: number) => {
-    if (code) return typed;
+  return text.replace(TARGET, (whole: string, code: string | undefined, offset: number) => {
+    if (code) return whole;
+    const typed = whole.replace(/#.*/, '');
     const before = text.slice(Math.max(0, offset - 2), offset);
     const isWiki = before === '[[';
     const name = decodeAddress(typed) + (/\.\w+$/.test(typed) ? '' : '.md');
     const [beside, fromTop] = [join(dirname(within), name), join('.', name)];
     const meant = [beside, fromTop].find((one) => paths.has(nameKey(one)));
     const isByName = isWiki && !meant && nameKey(`/${from}`).endsWith(nameKey(`/${name}`));
-    if (!isByName && nameKey(meant ?? '') !== nameKey(from)) return typed;
+    if (!isByName && nameKey(meant ?? '') !== nameKey(from)) return whole;
     // A wiki link with no words of its own prints its target.
     const words = text[offset + typed.length] === ']' && text[offset - 3] !== '!' ? `|${typed}` : '';
     const bar = /^\s*\|/.test(text.slice(text.lastIndexOf('\n', offset) + 1, offset)) && words ? '\\' : '';
     if (isWiki) return (name === typed ? to : to.replace(MARKDOWN, '')) + bar + words;
     const path = meant === beside ? relative(dirname(within), to) : to;
-    if (before.endsWith('=')) return /[\s}]/.test(path) ? `"${path}"` : path;
+    const value = path + whole.slice(typed.length);
+    if (before.endsWith('=')) return /[\s}]/.test(path) ? `"${value}"` : value;
     return /["'<]$/.test(before)
       ? path
       : path.replace(/[ ()#%]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);

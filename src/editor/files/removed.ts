@@ -4,6 +4,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { UsageError } from '../../diagnostics/problem.js';
 import { kindOf } from '../kinds.js';
+import type { Outline } from '../protocol.js';
 import { type Disk, moveFile, writeWhole } from './disk.js';
 
 const HIDDEN = '.rulepress';
@@ -23,10 +24,10 @@ export class Removed {
   constructor(private readonly disk: Disk) {}
 
   /** The latest first. */
-  list(): { id: string; path: string }[] {
+  list(): Outline['removed'] {
     return this.notes()
       .filter(({ id, note }) => lstatSync(this.fileOf(id, note), { throwIfNoEntry: false }))
-      .map(({ id, note }) => ({ id, path: note.path }));
+      .map(({ id, note }) => ({ id, path: note.path, time: Number.parseInt(id, 10) }));
   }
 
   /** What book.yaml or rules.yaml said before each of the last removals, also those that were undone. */
@@ -37,7 +38,7 @@ export class Removed {
 
   /** Moves a file here, or else keeps `text` under its name. Gives its id. */
   keep(removal: Removal, text?: string): string {
-    const id = `${new Date().toISOString().replace(/\D/g, '')}-${randomBytes(2).toString('hex')}`;
+    const id = `${Date.now()}-${randomBytes(2).toString('hex')}`;
     const [file, kept] = [this.disk.changeable(removal.path), this.fileOf(id, removal)];
     if (text !== undefined && kindOf(removal.path) !== 'text')
       throw new UsageError(`${removal.path} is not a text file of the book`);

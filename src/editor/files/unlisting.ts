@@ -33,39 +33,40 @@ function nameOf(item: unknown): string {
   return isMap(item) ? String(item.items.find((pair) => keyOf(pair) === 'part')?.value) : String(item);
 }
 
-/** The item that goes with a file, and those that hold it, the innermost first. */
-function slotsToRemove(listing: Listing): Slot[] {
+/** The item that goes with a file. */
+function slotToRemove(listing: Listing): Slot {
   const { slots, keys } = listing;
   // The book and its editions stay whatever they lose. So do their lists: with no list, every file would be a chapter.
   const own = slots.length - (keys[0] === 'editions' ? 3 : 1);
-  if (own === 0 && keys.at(-1) === 'chapters') return [itemOf(listing), ...slots];
+  if (own === 0 && keys.at(-1) === 'chapters') return itemOf(listing);
   const goes = slots.findIndex(({ holder, item }, index) => {
     if (index >= own - 1) return true;
     return isSeq(holder) ? holder.items.length > 1 : !ESSENTIAL.includes(keyOf(item as Pair));
   });
-  return slots.slice(goes);
+  return slots[goes] as Slot;
 }
 
 /** The rest of rules.yaml is the game's own data. */
-const removalsIn = (document: Document, path: string): Slot[][] =>
-  listingsOf(document, path)
-    .filter(({ keys }) => !/^(values|rolls|tables)$/.test(keys[0] ?? '') && !keys.includes('items'))
-    .map(slotsToRemove);
+const ownListings = (document: Document, path: string): Listing[] =>
+  listingsOf(document, path).filter(
+    ({ keys }) => !/^(values|rolls|tables)$/.test(keys[0] ?? '') && !keys.includes('items'),
+  );
 
 /** Gives the names of the parts, handouts and collections that went with it. Comments stay, as they may be about the neighbours too. */
 export function unlist(document: Document, path: string): string[] {
-  return removalsIn(document, path).flatMap((slots) => {
-    const [{ holder, item }] = slots as [Slot];
-    const index = itemsOf(holder).indexOf(item);
-    if (index < 0) return [];
-    const next = itemsOf(holder)[index + 1];
-    const heir = isPair(next) ? next.key : next;
-    if (isNode(heir)) heir.commentBefore = withLines(...commentsIn(item), heir.commentBefore);
-    else holder.comment = withLines(...commentsIn(item), holder.comment);
-    itemsOf(holder).splice(index, 1);
-    if (isMap(item)) return `the part “${nameOf(item)}”`;
-    return isPair(item) && isMap(item.value) ? `the settings of “${nameOf(item)}”` : [];
-  });
+  return ownListings(document, path)
+    .map(slotToRemove)
+    .flatMap(({ holder, item }) => {
+      const index = itemsOf(holder).indexOf(item);
+      if (index < 0) return [];
+      const next = itemsOf(holder)[index + 1];
+      const heir = isPair(next) ? next.key : next;
+      if (isNode(heir)) heir.commentBefore = withLines(...commentsIn(item), heir.commentBefore);
+      else holder.comment = withLines(...commentsIn(item), holder.comment);
+      itemsOf(holder).splice(index, 1);
+      if (isMap(item)) return `the part “${nameOf(item)}”`;
+      return isPair(item) && isMap(item.value) ? `the settings of “${nameOf(item)}”` : [];
+    });
 }
 
 /** The list or group that some names lead to. */
@@ -93,14 +94,34 @@ export function relist(
   history: readonly string[],
 ): boolean {
   const earlier = [before, ...history].map((text) => parseDocument(text));
-  const placed = removalsIn(earlier[0] as Document, path).map((slots) => {
-    const [{ item }, ...outer] = slots as [Slot, ...Slot[]];
-    const [name, way] = [nameOf(item), outer.map((slot) => nameOf(slot.item)).reverse()];
+  const listings = (): Listing[] => ownListings(parseDocument(before), path);
+  for (const listing of listings()) {
+    const slots =
+      listing.keys.at(-1) === 'chapters' && isPair(listing.slots[0]?.item)
+        ? [itemOf(listing), ...listing.slots]
+        : listing.slots;
+    const names = slots.map((slot) => nameOf(slot.item)).reverse();
+    // The outermost thing that is missing comes back, such as the part of a chapter. An edition does not.
+    const depth = names.findIndex(
+      (name, at) => !holderAt(document, names.slice(0, at))?.items.some((one) => nameOf(one) === name),
+    );
+    const [name = '', way, { item } = {} as Slot] = [
+      names[depth],
+      names.slice(0, depth),
+      slots.at(-1 - depth),
+    ];
     const holder = holderAt(document, way);
-    if (!holder || isMap(holder) !== isPair(item)) return false;
-    const now = itemsOf(holder).map(nameOf);
-    if (now.includes(name)) return true;
+    if (
+      depth < 0 ||
+      !holder ||
+      isMap(holder) !== isPair(item) ||
+      (listing.keys[0] === 'editions' && depth < 2)
+    )
+      continue;
+    const [inner] = slots as [Slot];
+    if (isSeq(inner.holder)) inner.holder.items = [inner.item];
 
+    const now = itemsOf(holder).map(nameOf);
     const [order = []] = earlier
       .map((one) => holderAt(one, way)?.items.map(nameOf) ?? [])
       .filter((names) => names.includes(name))
@@ -117,7 +138,6 @@ export function relist(
       0,
       isPair(item) ? document.createPair(name, plain(item.value)) : plain(item),
     );
-    return true;
-  });
-  return placed.every(Boolean);
+  }
+  return ownListings(document, path).length >= listings().length;
 }

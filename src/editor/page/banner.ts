@@ -41,6 +41,8 @@ export class Banner {
   readonly element = el('div', { id: 'banner', role: 'alert', hidden: true });
   private shown = '';
 
+  constructor(private readonly onActed: () => void) {}
+
   show(desk: Desk, lost: string | undefined, otherwise?: News): void {
     const news = newsOf(desk, lost) ?? otherwise;
     const now = JSON.stringify([desk.path, news]);
@@ -50,7 +52,7 @@ export class Banner {
     this.element.hidden = !news;
     this.element.replaceChildren(
       el('span', {}, words),
-      ...actions.map(([label, act]) => button(label, () => attempt(act))),
+      ...actions.map(([label, act]) => button(label, () => attempt(act).then(this.onActed))),
     );
   }
 }

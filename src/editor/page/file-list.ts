@@ -45,11 +45,16 @@ export class FileList {
     const focused = document.activeElement?.closest<HTMLElement>('[data-path]')?.dataset.path;
     this.rows.clear();
     this.marked = '';
-    const restorers = outline.removed.slice(0, MAX_REMOVED).map(({ id, path }) =>
+    const restorers = outline.removed.slice(0, MAX_REMOVED).map(({ id, path, time }) =>
       el(
         'li',
         {},
-        el('span', { className: 'name', title: path }, path),
+        el(
+          'span',
+          { className: 'name', title: path },
+          path,
+          el('small', {}, new Date(time).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' })),
+        ),
         button('Put back', () => attempt(() => this.actions.restore(id)), { className: 'link' }),
       ),
     );

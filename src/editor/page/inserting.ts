@@ -65,6 +65,8 @@ export function takeFiles(desk: Desk, actions: FileActions): void {
     if (files.length === 0 && !(own && desk.element.contains(target))) return;
     event.preventDefault();
     event.stopPropagation();
+    // CodeMirror is not told of the drop, and would go on showing where it might land.
+    desk.file?.view.contentDOM.dispatchEvent(new DragEvent('dragend'));
     const at = point && file?.view.posAtCoords(point, false);
     if (at !== undefined) file?.view.dispatch({ selection: EditorSelection.cursor(at) });
     const pictures = file ? files.filter(({ type }) => type.startsWith('image/')) : [];

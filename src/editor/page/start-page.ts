@@ -55,7 +55,7 @@ export function startPage(folder: string, themes: readonly string[]): HTMLElemen
       'label',
       { className: 'title' },
       'Title',
-      el('input', { name: 'title', placeholder: 'Night Post', autocomplete: 'off' }),
+      el('input', { name: 'title', placeholder: 'Night Post', autocomplete: 'off', autofocus: true }),
     ),
     el('fieldset', { className: 'themes' }, el('legend', {}, 'Theme'), ...looks),
     el('fieldset', {}, el('legend', {}, 'Paper'), ...papers),

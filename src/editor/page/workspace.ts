@@ -24,7 +24,7 @@ export class Workspace {
   private readonly fileActions: FileActions;
   private readonly preview: Preview;
   private readonly builds: BuildPanel;
-  private readonly banner = new Banner();
+  private readonly banner = new Banner(() => this.files.refresh());
   private readonly title = el('h1');
   private readonly path = el('span', { id: 'path' });
   private readonly saved = el('span', { id: 'saved' });

@@ -26,6 +26,7 @@ export function pageBox({ stage: { events, viewer } }: Reader): HTMLElement {
     show();
   };
   box.onfocus = () => box.select();
+  box.onclick = () => isTyping || box.select();
   box.oninput = () => {
     isTyping = true;
   };

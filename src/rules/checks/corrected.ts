@@ -59,28 +59,22 @@ export function correctedLabel(
   };
   const reworded = spans
     .filter(([, end]) => kind !== 'chance' || end === spans[0]?.[1])
-    .flatMap(([start, end]) =>
-      formsFor(label.slice(start, end)).map((form) => {
-        const [before, after] = [label.slice(0, start), label.slice(end)];
-        return words.fallback
-          ? before + form + after
-          : agreeing(before, label.slice(start, end), form, after);
-      }),
-    );
-  // Digits in the place of "never" or "twice" would make nonsense of the sentence.
-  const isFigure = /\d/.test(label) || spans.length > 0;
-  return [...reworded, ...(isFigure ? plain : [])].find(isTrue);
-}
-
-/** In English, the article before a number and the noun after it change with it. */
-function agreeing(before: string, old: string, form: string, after: string): string {
-  const article = /^(8|1[18]$|eight|eleven)/i.test(form) ? '$1n ' : '$1 ';
-  const [was, is] = [old, form].map((number) => /^(one|1)$/i.test(number));
-  const noun =
-    was === is
-      ? after
-      : is
-        ? after.replace(/^ dice$/, ' die').replace(/^( \p{L}+[^s])s$/u, '$1')
-        : after.replace(/^ die$/, ' dice').replace(/^ (?!dice$)\p{L}+$/u, '$&s');
-  return before.replace(/\b(a)n? $/i, article) + form + noun;
+    .flatMap(([start, end]) => {
+      const [before, old, after] = [label.slice(0, start), label.slice(start, end), label.slice(end)];
+      const isOrdinal = /^(st|nd|rd|th)\b/.test(after) && value.d === 1n;
+      if (isOrdinal)
+        return before + formatData(value.valueOf(), { as: 'ordinal', language }) + after.slice(2);
+      // No rule tells "1 hour" from "1 damage", so a noun that may have to change is left to the author.
+      const isOne = (number: string): boolean => number === '1' || words.cardinals.get(spaced(number)) === 1;
+      const fits = (form: string): boolean =>
+        !/^\p{L}/u.test(after) && (isOne(form) === isOne(old) || !/\p{Ll}/u.test(after));
+      const article = (form: string): string =>
+        words.fallback ? '$&' : /^(8|1[18]$|eight|eleven)/i.test(form) ? '$1n ' : '$1 ';
+      return formsFor(old)
+        .filter(fits)
+        .map((form) => before.replace(/\b(a)n? $/i, article(form)) + form + after);
+    });
+  // Bare figures can stand for a number or a ratio, but not for "never", "twice" or "two more".
+  const isBare = isOneIn || spans.some(([start, end]) => end - start === label.length);
+  return [...reworded, ...(isBare ? plain : [])].find(isTrue);
 }

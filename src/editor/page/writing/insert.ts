@@ -18,10 +18,15 @@ export function insertBlock(view: EditorView, block: string, at = view.state.sel
   while (!isEmpty(line.number) && !endsAt(line.number)) line = doc.line(line.number + 1);
   const lead = isEmpty(line.number) ? (isEmpty(line.number - 1) ? '' : '\n') : '\n\n';
   const tail = line.number === doc.lines || !isEmpty(line.number + 1) ? '\n' : '';
-  const [head = '', chosen = '', rest = ''] = block.split('\0');
-  const anchor = line.to + lead.length + head.length;
+  replace(view, { from: line.to, to: line.to }, lead + block + tail);
+}
+
+/** It is one step to undo. */
+function replace(view: EditorView, { from, to }: { from: number; to: number }, text: string): void {
+  const [head = '', chosen = '', rest = ''] = text.split('\0');
+  const anchor = from + head.length;
   view.dispatch({
-    changes: { from: line.to, insert: lead + head + chosen + rest + tail },
+    changes: { from, to, insert: head + chosen + rest },
     selection: { anchor, head: anchor + chosen.length },
     scrollIntoView: true,
     userEvent: 'input',
@@ -60,16 +65,16 @@ function blocksSelected({ doc, selection: { main } }: EditorState): { from: numb
 export function insertBox(view: EditorView, opening: string, words: string): void {
   const { doc, selection } = view.state;
   const chosen = blocksSelected(view.state);
-  const own = chosen && doc.sliceString(chosen.from, chosen.to);
-  if (chosen) view.dispatch({ changes: chosen, userEvent: 'input' });
-  const body = own ?? (opening.includes('\0') ? words : toTypeOver(words));
+  const body = chosen
+    ? doc.sliceString(chosen.from, chosen.to)
+    : opening.includes('\0')
+      ? words
+      : toTypeOver(words);
   // A box that holds another needs a longer fence.
   const fence = ':'.repeat(Math.max(2, ...(body.match(/^:{3,}/gm) ?? []).map(({ length }) => length)) + 1);
-  insertBlock(
-    view,
-    `${fence}${opening}\n${body}\n${fence}`,
-    own === undefined ? outsideBoxes(doc, selection.main.head) : undefined,
-  );
+  const box = `${fence}${opening}\n${body}\n${fence}`;
+  if (chosen) replace(view, chosen, box);
+  else insertBlock(view, box, outsideBoxes(doc, selection.main.head));
 }
 
 /** Puts marks around the selection, or takes them away. */
@@ -104,3 +109,27 @@ export const wrapIn =
     view.dispatch(change, { userEvent: 'input' });
     return true;
   };
+
+const LIST_ITEM = /^( *)(?:[-*+]|\d+[.)]) +/;
+
+/** Puts a line of a list under the item above it. Any other line stays, since an indented paragraph would print as code. */
+export const nestItem: Command = (view) => {
+  const { doc, selection, readOnly } = view.state;
+  const { from, number, text } = doc.lineAt(selection.main.head);
+  const indent = text.search(/[^ ]|$/);
+  if (readOnly || !(LIST_ITEM.test(text) || indent === text.length)) return true;
+  for (let above = number - 1; above > 0 && doc.line(above).text !== ''; above--) {
+    const [mark, own] = LIST_ITEM.exec(doc.line(above).text) ?? [];
+    if (mark === undefined || (own?.length ?? 0) > indent) continue;
+    // A list within another must start at 1.
+    const [digits = ''] = (above === number - 1 && /^\d+/.exec(text.slice(indent))) || [];
+    const changes = view.state.changes({
+      from,
+      to: from + indent + digits.length,
+      insert: ' '.repeat(mark.length) + (digits && '1'),
+    });
+    view.dispatch({ changes, selection: selection.map(changes, 1), userEvent: 'input' });
+    break;
+  }
+  return true;
+};

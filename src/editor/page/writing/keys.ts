@@ -3,6 +3,7 @@ import {
   acceptCompletion,
   closeCompletion,
   hasNextSnippetField,
+  nextSnippetField,
   selectedCompletion,
 } from '@codemirror/autocomplete';
 import {
@@ -16,7 +17,7 @@ import {
 import { searchKeymap } from '@codemirror/search';
 import { type Extension, Prec } from '@codemirror/state';
 import { type Command, EditorView, keymap } from '@codemirror/view';
-import { wrapIn } from './insert.js';
+import { nestItem, wrapIn } from './insert.js';
 
 /** Enter after a word that is whole already starts a new line, whatever is on offer. */
 const closeIfWhole: Command = (view) => {
@@ -41,18 +42,19 @@ const typeOverBracket = EditorView.inputHandler.of((view, from, to, typed) => {
   return true;
 });
 
-const newLine: Command = (view) => view.state.readOnly || insertNewline(view);
-
-/** An indented paragraph would print as code. */
-const indentList: Command = (view) => {
-  const { text } = view.state.doc.lineAt(view.state.selection.main.from);
-  return /^\s*([-*+]|\d+[.)]) /.test(text) ? indentMore(view) : true;
+/** In a completed directive, Enter goes on to what is still to be filled in. */
+const newLine: Command = (view) => {
+  const { state } = view;
+  const line = state.doc.lineAt(state.selection.main.head);
+  const isWithin =
+    line.text.startsWith(':::') || /^["\]}]/.test(state.sliceDoc(state.selection.main.to, line.to));
+  return state.readOnly || (isWithin && nextSnippetField(view)) || insertNewline(view);
 };
 
 export function keysFor(path: string): Extension {
   const isMarkdown = /\.(md|markdown)$/i.test(path);
   const tab = isMarkdown
-    ? indentList
+    ? nestItem
     : /\.[ct]sv$/i.test(path)
       ? (view: EditorView) => view.state.readOnly || insertTab(view)
       : indentMore;
