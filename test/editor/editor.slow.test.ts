@@ -133,7 +133,7 @@ test('the pages follow the cursor, also into a handout, and a click on a word go
   await tab.shows('heron waits');
   await tab.settled();
   await tab.press('.textLayer', 'ferryman');
-  await tab.page.waitForSelector('.cm-focused');
+  await tab.page.waitForFunction(() => document.activeElement.ariaLabel === 'two.md');
   await tab.page.keyboard.type('old ');
   await holds('two.md', 'blinks at the old ferryman');
 
@@ -142,7 +142,7 @@ test('the pages follow the cursor, also into a handout, and a click on a word go
   await tab.openFile('rules.yaml');
   await tab.settled();
   await tab.press('.textLayer', 'returns');
-  await tab.page.waitForSelector('.cm-focused [aria-label="end.md"]');
+  await tab.page.waitForFunction(() => document.activeElement.ariaLabel === 'end.md');
   await tab.page.keyboard.type('soon ');
   await holds('end.md', 'The tide soon returns');
 });
