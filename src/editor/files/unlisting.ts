@@ -94,8 +94,9 @@ export function relist(
   history: readonly string[],
 ): boolean {
   const earlier = [before, ...history].map((text) => parseDocument(text));
-  const listings = (): Listing[] => ownListings(parseDocument(before), path);
-  for (const listing of listings()) {
+  // These are changed below, so they are from a copy of their own.
+  const listings = ownListings(parseDocument(before), path);
+  for (const listing of listings) {
     const slots =
       listing.keys.at(-1) === 'chapters' && isPair(listing.slots[0]?.item)
         ? [itemOf(listing), ...listing.slots]
@@ -139,5 +140,5 @@ export function relist(
       isPair(item) ? document.createPair(name, plain(item.value)) : plain(item),
     );
   }
-  return ownListings(document, path).length >= listings().length;
+  return ownListings(document, path).length >= listings.length;
 }

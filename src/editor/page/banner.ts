@@ -31,7 +31,7 @@ function newsOf(desk: Desk, lost: string | undefined): News | undefined {
       `${file.isDirty ? 'This is not saved: ' : ''}${file.failure}. ${safety}`,
       ['Try again', () => file.refresh()],
     ];
-  const stuck = unsaved.find(({ rival, failure }) => rival !== undefined || failure);
+  const stuck = unsaved.find(({ isStuck }) => isStuck);
   if (stuck) return [`${stuck.path} is not saved.`, ['Open it', () => desk.open(stuck.path)]];
   return file?.locked ? [`You can only read this here: ${file.locked}.`] : undefined;
 }

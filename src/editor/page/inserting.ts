@@ -1,5 +1,7 @@
 // The Insert menu, and files that are dropped or pasted.
+
 import { EditorSelection } from '@codemirror/state';
+import { MARKDOWN } from '../../book/paths.js';
 import { kindOf } from '../kinds.js';
 import type { Group, Help } from '../protocol.js';
 import type { Desk } from './desk.js';
@@ -10,7 +12,7 @@ import type { OpenFile } from './open-file.js';
 import { insertBlock, insertBox, toTypeOver } from './writing/insert.js';
 
 export const takesBlocks = (file: OpenFile | undefined): file is OpenFile =>
-  file !== undefined && !file.locked && /\.(md|markdown)$/i.test(file.path);
+  file !== undefined && !file.locked && MARKDOWN.test(file.path);
 
 /** Its name stands as its description, until the author types a better one. */
 function placePicture({ view, path: within }: OpenFile, path: string): void {

@@ -56,6 +56,11 @@ export class OpenFile {
     return !this.view.state.doc.eq(this.saved);
   }
 
+  /** Saving waits for the author's choice, or has failed. */
+  get isStuck(): boolean {
+    return this.rival !== undefined || Boolean(this.failure);
+  }
+
   /** Puts the unsaved text in the browser's own store. */
   keep(): void {
     const { path, base, sent } = this;

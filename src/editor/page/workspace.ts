@@ -103,7 +103,7 @@ export class Workspace {
 
   private behind(): string | undefined {
     const unsaved = this.desk.unsaved();
-    if (unsaved.some(({ rival, failure }) => rival !== undefined || failure)) return 'Not up to date';
+    if (unsaved.some(({ isStuck }) => isStuck)) return 'Not up to date';
     const isAhead = [...this.desk.files.values()].some(({ revision }) => revision > this.state.revision);
     return unsaved.length > 0 || isAhead ? 'Printing…' : undefined;
   }
@@ -111,9 +111,7 @@ export class Workspace {
   private draw(): void {
     const { desk, state, lost } = this;
     const unsaved = desk.unsaved();
-    const isStuck =
-      unsaved.some(({ rival, failure }) => lost || rival !== undefined || failure) ||
-      desk.file?.rival === null;
+    const isStuck = unsaved.some((file) => lost || file.isStuck) || desk.file?.rival === null;
     this.title.textContent = state.title;
     this.path.textContent = desk.path ?? '';
     this.saved.textContent = isStuck ? 'Not saved' : unsaved.length > 0 ? 'Saving…' : 'Saved';

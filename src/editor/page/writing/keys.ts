@@ -1,4 +1,5 @@
 // A key types what it says. Nothing is indented, continued or closed by itself, so text can be typed as the manual prints it.
+
 import {
   acceptCompletion,
   closeCompletion,
@@ -17,6 +18,7 @@ import {
 import { searchKeymap } from '@codemirror/search';
 import { type Extension, Prec } from '@codemirror/state';
 import { type Command, EditorView, keymap } from '@codemirror/view';
+import { MARKDOWN } from '../../../book/paths.js';
 import { nestItem, wrapIn } from './insert.js';
 
 /** Enter after a word that is whole already starts a new line, whatever is on offer. */
@@ -52,7 +54,7 @@ const newLine: Command = (view) => {
 };
 
 export function keysFor(path: string): Extension {
-  const isMarkdown = /\.(md|markdown)$/i.test(path);
+  const isMarkdown = MARKDOWN.test(path);
   const tab = isMarkdown
     ? nestItem
     : /\.[ct]sv$/i.test(path)

@@ -1,4 +1,5 @@
 // CodeMirror as it is set up for each kind of file.
+
 import { autocompletion, type Completion, type CompletionSource } from '@codemirror/autocomplete';
 import { history } from '@codemirror/commands';
 import { css } from '@codemirror/lang-css';
@@ -21,6 +22,7 @@ import {
   ViewPlugin,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { MARKDOWN } from '../../../book/paths.js';
 import { drawing } from '../../../preview/page/dom.js';
 import { call, currentHelp } from '../server.js';
 import { completeTemplate, completeText, type IconCompletion } from './complete-text.js';
@@ -70,7 +72,7 @@ const plainHtml = html({ autoCloseTags: false, matchClosingTags: false });
 
 function languageOf(path: string): Extension {
   const [, schema] = /^(book|rules)\.ya?ml$/.exec(path.toLowerCase()) ?? [];
-  if (/\.(md|markdown)$/i.test(path))
+  if (MARKDOWN.test(path))
     return [
       markdown({
         base: markdownLanguage,
